@@ -1,0 +1,33 @@
+"""The ways Furball says no. Each message is fit to show to a player as it stands."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+
+class FurballError(Exception):
+    """A refusal with a known cause: show its message, never a traceback."""
+
+
+class FileError(FurballError):
+    """A file cannot be used. The cause should say how to mend it."""
+
+    def __init__(self, path: Path | str, cause: str, line: int | None = None) -> None:
+        super().__init__(path, cause, line)
+        self.path, self.cause, self.line = Path(path), cause, line
+
+    def __str__(self) -> str:
+        place = f"{self.path}, line {self.line}" if self.line else self.path
+        return f"{place}: {self.cause}"
+
+
+class IllegalActionError(FurballError):
+    """The rules do not allow this now. The match is as it was."""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name or, if none is near, all of them."""
+    names = sorted(known)
+    if nearest := get_close_matches(name.casefold(), names, n=1):
+        return f"Did you mean '{nearest[0]}'?"
+    return f"Choose from: {', '.join(names)}."

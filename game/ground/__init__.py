@@ -1,0 +1,1 @@
+"""Drawing a map: painted from its terrain, or from its own tiles."""
