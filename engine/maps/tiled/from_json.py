@@ -1,0 +1,86 @@
+"""Rewrites Tiled's JSON as the elements that its XML would have had."""
+
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+
+Json = dict[str, Any]
+
+_LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object", "animation": "frame"}
+_SINGLES = ("tileset", "object", "tileoffset")
+_NOT_ATTRIBUTES = {"data", "image", "properties"}
+_IMAGE_ATTRIBUTES = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
+
+
+def element_from_json(document: object) -> Element:
+    match document:
+        case {"layers": _}:
+            return _element("map", document)
+        case {"object": _}:
+            return _element("template", document)
+        case {"tilewidth": _}:
+            return _element("tileset", document)
+    return Element("unknown")
+
+
+def _element(tag: str, source: Any) -> Element:
+    scalars = {key: value for key, value in source.items() if isinstance(value, str | int | float)}
+    element = Element(tag, {key: _text(value) for key, value in scalars.items() if key not in _NOT_ATTRIBUTES})
+    element.extend(_children(source))
+    if tag == "layer":
+        element.append(_layer_data(source))
+    return element
+
+
+def _text(value: object) -> str:
+    return str(int(value) if isinstance(value, bool) else value)
+
+
+def _children(source: Json) -> Iterator[Element]:
+    if "properties" in source:
+        yield _properties(source["properties"])
+    if "image" in source:
+        yield Element("image", {name: _text(source[key]) for key, name in _IMAGE_ATTRIBUTES.items() if key in source})
+    source = source | {"tiles": _tiles(source)}
+    for key, tag in _LISTS.items():
+        members = [_element(tag, member) for member in source.get(key) or ()]
+        yield from [_holding("animation", members)] if key == "animation" and members else members
+    yield from (_element(tag, source[tag]) for tag in _SINGLES if tag in source)
+    for layer in source.get("layers", ()):
+        yield _element("layer" if layer["type"] == "tilelayer" else layer["type"], layer)
+    for shape in source.keys() & {"polygon", "polyline"}:
+        yield Element(shape, points=" ".join(f"{point['x']},{point['y']}" for point in source[shape]))
+
+
+def _holding(tag: str, children: list[Element]) -> Element:
+    element = Element(tag)
+    element.extend(children)
+    return element
+
+
+def _tiles(tileset: Json) -> list[Json]:
+    tiles = tileset.get("tiles", {})
+    if isinstance(tiles, list):
+        return tiles
+    # Before Tiled 1.2, tiles and their properties were kept apart, each by id.
+    properties = tileset.get("tileproperties", {})
+    return [tiles.get(key, {}) | {"id": key, "properties": properties.get(key, {})} for key in tiles | properties]
+
+
+def _properties(source: Json | list[Json]) -> Element:
+    values = source if isinstance(source, dict) else {entry["name"]: entry.get("value") for entry in source}
+    plain = {name: value for name, value in values.items() if isinstance(value, str | int | float)}
+    texts = {name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in plain.items()}
+    return _holding("properties", [Element("property", name=name, value=text) for name, text in texts.items()])
+
+
+def _layer_data(layer: Json) -> Element:
+    data = _holding("data", [_with_tiles(_element("chunk", chunk), chunk) for chunk in layer.get("chunks", ())])
+    data.attrib = {"encoding": layer.get("encoding") or "csv", "compression": layer.get("compression") or ""}
+    return _with_tiles(data, layer)
+
+
+def _with_tiles(element: Element, source: Json) -> Element:
+    tiles = source.get("data", "")
+    element.text = tiles if isinstance(tiles, str) else ",".join(map(str, tiles))
+    return element

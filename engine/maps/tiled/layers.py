@@ -1,0 +1,53 @@
+"""Flattens a map's groups into one list of layers, each with the look that it inherits."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from engine.maps.tiled.documents import MapError, linked_file
+from engine.maps.tiled.model import Image, ImageLayer, Look
+
+
+def visible_layers(parent: Element, look: Look) -> Iterator[tuple[Element, Look]]:
+    """Bottom first. An image layer whose image is yet to be chosen shows nothing, so it is left out."""
+    for element in parent:
+        if not _is_on(element, "visible", default=True):
+            continue
+        if element.tag == "group":
+            yield from visible_layers(element, _look(element, look))
+        elif element.tag in ("layer", "objectgroup") or (element.tag == "imagelayer" and _images(element)):
+            yield element, _look(element, look)
+
+
+def image_layer(element: Element, look: Look) -> ImageLayer:
+    source = _images(element)[0]
+    image = Image(linked_file(source, "source", "image"), transparent_colour(source.get("trans")))
+    return ImageLayer(look, image, (_is_on(element, "repeatx"), _is_on(element, "repeaty")))
+
+
+def transparent_colour(text: str | None) -> tuple[int, int, int] | None:
+    return _colour(text)[:3] if text else None
+
+
+def _images(layer: Element) -> list[Element]:
+    return layer.findall("image[@source]")
+
+
+def _is_on(element: Element, switch: str, default: bool = False) -> bool:
+    return element.attrib[switch] not in ("0", "false") if switch in element.attrib else default
+
+
+def _look(element: Element, outer: Look) -> Look:
+    offset = float(element.get("offsetx", 0)), float(element.get("offsety", 0))
+    tint = _colour(element.get("tintcolor", "#ffffff"))
+    red, green, blue, alpha = (share * part / 255 for share, part in zip(outer.wash, tint, strict=True))
+    opacity = min(max(float(element.get("opacity", 1)), 0), 1)
+    return Look(outer.offset, (red, green, blue, alpha * opacity)).moved(offset)
+
+
+def _colour(text: str) -> tuple[int, int, int, int]:
+    """Red, green, blue and alpha, from Tiled's #RRGGBB or #AARRGGBB."""
+    if not re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text):
+        raise MapError(f"'{text}' is not a colour. Write it as #RRGGBB.")
+    alpha, red, green, blue = bytes.fromhex(text.removeprefix("#").rjust(8, "f"))
+    return red, green, blue, alpha

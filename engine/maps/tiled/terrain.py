@@ -1,0 +1,67 @@
+"""Charts the terrain from tile properties.
+
+Each field of `Terrain` is set by the tile property of the same name, read as the field's type, so a new field needs
+no code here. For each one separately, the topmost layer that sets it wins.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import get_args
+
+import msgspec
+import numpy as np
+from msgspec.structs import FieldInfo, fields, replace
+from numpy.typing import NDArray
+
+from engine.errors import suggestion
+from engine.maps.chart import Chart, Grid, Terrain
+from engine.maps.tiled.documents import MapError
+
+_PROPERTY_NAMES = {"kind": "terrain"}  # where the property is not named after its field
+_LARGEST_LEGEND = 256  # a chart keeps one byte for each cell
+
+
+class Survey:
+    """The terrain so far, as layers are laid on it from the bottom up."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._legend = [Terrain()]
+        self._ground: NDArray[np.intp] = np.zeros((height, width), np.intp)
+
+    def lay(self, tiles: Sequence[Mapping[str, str]], cells: NDArray[np.integer]) -> None:
+        """Add a layer, given its tiles' properties and the index of the tile in each cell."""
+        changes = [dict(_changes(properties)) for properties in tiles]
+        if not any(changes):
+            return
+        # Work once for each pairing of old terrain and new tile, not once for each cell.
+        pairs, pair_at = np.unique(self._ground * len(tiles) + cells, return_inverse=True)
+        results = [replace(self._legend[pair // len(tiles)], **changes[pair % len(tiles)]) for pair in pairs.tolist()]
+        places = {terrain: place for place, terrain in enumerate(dict.fromkeys(results))}
+        self._legend = list(places)
+        self._ground = np.array([places[terrain] for terrain in results])[pair_at].reshape(cells.shape)
+
+    def chart(self, grid: Grid) -> Chart:
+        if len(self._legend) > _LARGEST_LEGEND:
+            raise MapError(f"It has {len(self._legend)} different sorts of terrain. Use at most {_LARGEST_LEGEND}.")
+        height, width = self._ground.shape
+        return Chart(grid, width, height, tuple(self._legend), self._ground.astype(np.uint8).tobytes())
+
+
+def _changes(properties: Mapping[str, str]) -> Iterator[tuple[str, object]]:
+    for field in fields(Terrain):
+        name = _PROPERTY_NAMES.get(field.name, field.name)
+        if text := properties.get(name):
+            yield field.name, _value(name, text, field)
+
+
+def _value(name: str, text: str, field: FieldInfo) -> object:
+    try:
+        return msgspec.convert(text.casefold(), field.type, strict=False)
+    except msgspec.ValidationError as error:
+        mend = suggestion(text, words) if (words := list(_words(field.type))) else f"{error}."
+        raise MapError(f"A tile has '{text}' as its {name} property, which the game does not know. {mend}") from None
+
+
+def _words(annotation: object) -> Iterator[str]:
+    """The words that a type allows, however deep its Literal lies."""
+    for part in get_args(annotation):
+        yield from [part] if isinstance(part, str) else _words(part)

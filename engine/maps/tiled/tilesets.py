@@ -1,0 +1,79 @@
+"""Looks up what a tile's number stands for: its picture and its properties."""
+
+from pathlib import Path
+from typing import Any
+
+from engine.maps.tiled.documents import MapError
+from engine.maps.tiled.layers import transparent_colour
+from engine.maps.tiled.model import GID_MASK, Box, Flip, Image, Slot, Tile
+from engine.maps.tiled.parser import Parsed
+from engine.maps.tiled.tidy import own_properties
+
+
+class Tilesets:
+    """Every gid here is a number as Tiled wrote it, flips and all."""
+
+    def __init__(self, parsed: Parsed) -> None:
+        self._parsed = parsed
+
+    def properties(self, gid: int) -> dict[str, str]:
+        return own_properties(self._details(gid))
+
+    def alignment(self, gid: int) -> str:
+        """The point of the tile by which an object made from it is placed."""
+        alignment = getattr(self._tileset(gid), "objectalignment", "unspecified")
+        return "bottomleft" if alignment == "unspecified" else alignment
+
+    def tile(self, gid: int) -> Tile:
+        tileset = self._tileset(gid)
+        image, cut, size = self._picture(self._first_frame(gid), tileset)
+        return Tile(
+            image,
+            cut,
+            size,
+            offset=(float(tileset.offset[0]), float(tileset.offset[1])),
+            flip=Flip(gid & ~GID_MASK),
+            fills_cell=getattr(tileset, "tilerendersize", None) == "grid",
+            keeps_shape=getattr(tileset, "fillmode", None) == "preserve-aspect-fit",
+        )
+
+    def _picture(self, gid: int, tileset: Parsed) -> tuple[Image, Slot | Box | None, tuple[int, int]]:
+        details, index = self._details(gid), gid - tileset.firstgid
+        if details.get("source"):
+            image = Image(Path(details["source"]), transparent_colour(details["trans"]))
+            if "cut" in details:
+                box = Box(*map(int, details["cut"].split()))
+                return image, box, (box.width, box.height)
+            return (
+                image,
+                None,
+                (int(details["width"] or tileset.tilewidth), int(details["height"] or tileset.tileheight)),
+            )
+        if not tileset.source or 0 < tileset.tilecount <= index:
+            raise MapError(
+                f"It uses tile {index} of the tileset '{tileset.name}', which has no such tile. "
+                "Save the tileset in Tiled, or paint over the cells marked with a red cross."
+            )
+        if min(tileset.tilewidth, tileset.tileheight) < 1 or min(tileset.margin, tileset.spacing) < 0:
+            raise MapError(f"The tileset '{tileset.name}' has an impossible tile size or spacing. Set them in Tiled.")
+        sheet = Image(Path(tileset.source), transparent_colour(tileset.trans))
+        return sheet, Slot(index, tileset.margin, tileset.spacing), (tileset.tilewidth, tileset.tileheight)
+
+    def _first_frame(self, gid: int) -> int:
+        frames = self._details(gid).get("frames")
+        return int(self._parsed.tiledgidmap[frames[0].gid]) if frames else gid & GID_MASK
+
+    def _details(self, gid: int) -> dict[str, Any]:
+        return self._parsed.get_tile_properties_by_gid(self._renumbered(gid)) or {}
+
+    def _tileset(self, gid: int) -> Parsed:
+        try:
+            return self._parsed.get_tileset_from_gid(self._renumbered(gid))
+        except ValueError:
+            raise MapError(
+                f"It uses tile {gid & GID_MASK}, which is in no tileset. Add the tileset in Tiled."
+            ) from None
+
+    def _renumbered(self, gid: int) -> int:
+        """pytmx's own number for the tile."""
+        return int(self._parsed.register_gid(gid & GID_MASK))
