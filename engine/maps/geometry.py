@@ -2,11 +2,15 @@
 
 from functools import cached_property
 from math import floor
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.maps.chart import Grid
 
 Point = tuple[float, float]
+Index = TypeVar("Index", int, NDArray[np.intp])
 
 
 class TileSize(NamedTuple):
@@ -42,7 +46,8 @@ class Geometry:
         corners = [(0, bottom), (0, top), (left, 0), (right, 0), (width, top), (width, bottom), (right, height)]
         return tuple((x - width / 2, y - height / 2) for x, y in dict.fromkeys([*corners, (left, height)]))
 
-    def top_left(self, col: int, row: int) -> tuple[int, int]:
+    def top_left(self, col: Index, row: Index) -> tuple[Index, Index]:
+        """The corner of the box round a cell; or of many cells, given arrays."""
         x, y = col * self.pitch[0], row * self.pitch[1]
         if self.grid.shape == "square":
             return x, y
