@@ -229,6 +229,7 @@ def _smoothly_scaled(picture: Surface, size: tuple[int, int]) -> Surface:
     """Colours are weighed by their alpha, or clear pixels would leave a dark fringe."""
     scaled = transform.smoothscale(picture.premul_alpha(), size)
     colours, alpha = surfarray.pixels3d(scaled), surfarray.pixels_alpha(scaled)
+    alpha[alpha >= 250] = 255  # smoothscale rounds down, which leaves solid pixels faintly see-through
     partly = (alpha > 0) & (alpha < 255)
     colours[partly] = np.minimum(255, colours[partly] * (255 / alpha[partly, np.newaxis]))
     return scaled

@@ -53,7 +53,7 @@ def open_document(path: Path, kind: str) -> Element:
     with blaming(path):
         content = path.read_bytes()
         if path.suffix.casefold() in _JSON_SUFFIXES:
-            root = element_from_json(json.loads(content))
+            root = element_from_json(content)
         else:
             root = ElementTree.fromstring(content)
         if root.tag != kind:

@@ -1,19 +1,20 @@
 """Rewrites Tiled's JSON as the elements that its XML would have had."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
 Json = dict[str, Any]
 
-_LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object", "animation": "frame"}
+_LISTS = {"tilesets": "tileset", "objects": "object"}
 _SINGLES = ("tileset", "object", "tileoffset")
 _NOT_ATTRIBUTES = {"data", "image", "properties"}
 _IMAGE_ATTRIBUTES = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
 
 
-def element_from_json(document: object) -> Element:
-    match document:
+def element_from_json(content: bytes) -> Element:
+    match document := json.loads(content, parse_float=_number):
         case {"layers": _}:
             return _element("map", document)
         case {"object": _}:
@@ -21,6 +22,12 @@ def element_from_json(document: object) -> Element:
         case {"tilewidth": _}:
             return _element("tileset", document)
     return Element("unknown")
+
+
+def _number(text: str) -> float:
+    """JSON does not tell 32 from 32.0, and scripts write either."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _element(tag: str, source: Any) -> Element:
@@ -41,10 +48,10 @@ def _children(source: Json) -> Iterator[Element]:
         yield _properties(source["properties"])
     if "image" in source:
         yield Element("image", {name: _text(source[key]) for key, name in _IMAGE_ATTRIBUTES.items() if key in source})
-    source = source | {"tiles": _tiles(source)}
-    for key, tag in _LISTS.items():
-        members = [_element(tag, member) for member in source.get(key) or ()]
-        yield from [_holding("animation", members)] if key == "animation" and members else members
+    if "animation" in source:
+        yield _holding("animation", [_element("frame", frame) for frame in source["animation"]])
+    yield from (_element("tile", tile) for tile in _tiles(source))
+    yield from (_element(tag, member) for key, tag in _LISTS.items() for member in source.get(key, ()))
     yield from (_element(tag, source[tag]) for tag in _SINGLES if tag in source)
     for layer in source.get("layers", ()):
         yield _element("layer" if layer["type"] == "tilelayer" else layer["type"], layer)

@@ -74,8 +74,8 @@ def _checked(box: Box, what: str) -> Box:
 
 def _patches(layer: Element) -> Iterator[_Patch]:
     data = layer.find("data")
-    if data is None:
-        return
+    if data is None or not (len(data) or (data.text or "").strip()):
+        return  # an empty layer, whose stated size may be anything
     chunks = data.findall("chunk")
     for holder, box in [(chunk, _box(chunk)) for chunk in chunks] or [(data, _box(layer))]:
         try:
@@ -84,12 +84,10 @@ def _patches(layer: Element) -> Iterator[_Patch]:
             raise MapError(
                 f"The tiles of layer '{layer.get('name', '')}' are damaged ({error}). {SAVE_AGAIN}"
             ) from None
-        if gids.size:
-            yield _Patch(box, gids.reshape(box.height, box.width))
+        yield _Patch(box, gids.reshape(box.height, box.width))
 
 
 def _decode(holder: Element, data: Element, count: int) -> Gids:
-    """That many tile numbers, or none from a layer with nothing in it."""
     text = (holder.text or "").strip()
     match data.get("encoding"):
         case None if not text:
@@ -100,7 +98,7 @@ def _decode(holder: Element, data: Element, count: int) -> Gids:
             gids = np.frombuffer(_unpack(b64decode(text), data.get("compression"), 4 * count), "<u4")
         case other:
             raise ValueError(f"unknown encoding '{other or ''}'")
-    if gids.size not in (0, count):
+    if gids.size != count:
         raise ValueError(f"there are {gids.size} for a size of {count} cells")
     return gids
 
@@ -116,6 +114,6 @@ def _unpack(packed: bytes, compression: str | None, size: int) -> bytes:
             unpacked = zstandard.ZstdDecompressor().stream_reader(packed).read(size + 1)
         case _:
             raise ValueError(f"unknown compression '{compression}'")
-    if packed and len(unpacked) != size:
+    if len(unpacked) != size:
         raise ValueError(f"they unpack to {'more' if len(unpacked) > size else 'less'} than the layer's size")
     return unpacked
