@@ -1,6 +1,6 @@
 """The lines between cells, the map's border, and the gloom beyond it."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import pairwise
 from math import hypot
 
@@ -9,13 +9,15 @@ from pygame import FRect, Surface
 
 from engine.maps.chart import Chart
 from engine.maps.geometry import Geometry
-from game.ground.lattice import Run, lattices, pixel_centres
-from game.ground.noise import Axis, Field
+from game.ground.lattice import Run, lattices
 from game.ground.paints import Ramp
+from game.ground.pixels import Axis, Field, Patch
+
+BORDER = 0.3  # pixels: clear of the lines between cells
 
 # Both are keyed by pixels outside the nearest cell of the map.
-LINES = Ramp({-1.1: "#dceaf500", -0.1: "#dceaf522", 0.5: "#dceaf522", 1: "#dceaf500"})
-BEYOND = Ramp({0.3: "#9db2c800", 1.1: "#9db2c890", 2.2: "#080c12e0", 12: "#0b1017c0", 48: "#0e131ab0"})
+LINES = Ramp({-1.1: "#dceaf500", -0.2: "#dceaf524", BORDER: "#dceaf524", 1: "#dceaf500"})
+BEYOND = Ramp({BORDER: "#9db2c800", 1.1: "#9db2c890", 2.2: "#080c12e0", 12: "#0b1017c0", 48: "#0e131ab0"})
 
 NO_LINES, FULL_LINES = 9, 36  # a cell's width in pixels
 
@@ -25,19 +27,23 @@ class Gridlines:
         self._size = chart.width, chart.height
         self._cell_width = min(geometry.cell_size)
         self._lattices = [
-            each for each in lattices(geometry) if each.across.first < chart.width and each.down.first < chart.height
+            each
+            for each in lattices(chart.grid, geometry.pitch)
+            if each.across.first < chart.width and each.down.first < chart.height
         ]
+        self._first_cell = geometry.centre(0, 0)
         self._sides = _lower_right_sides(geometry)
 
     def draw(self, picture: Surface, area: FRect, *, lines: bool) -> None:
         zoom = picture.width / area.width
-        outside = self._outside(*pixel_centres(area, picture.size)) * np.float32(zoom)
+        x, y = self._first_cell
+        outside = self._outside(*Patch.of(area, picture.size).moved(-x, -y)) * np.float32(zoom)
         strength = min((self._cell_width * zoom - NO_LINES) / (FULL_LINES - NO_LINES), 1)
         if lines and strength > 0:
             layer = LINES(outside)
             layer.set_alpha(round(255 * strength))
             picture.blit(layer)
-        if outside.max() > 0.3:
+        if outside.max() > BORDER:
             picture.blit(BEYOND(outside))
 
     def _outside(self, xs: Axis, ys: Axis) -> Field:
@@ -47,7 +53,8 @@ class Gridlines:
             x, y = _from_centre(across, xs, self._size[0]), _from_centre(down, ys, self._size[1])[:, None]
             beyond_sides = [(x * right - reach) + y * below for right, below, reach in self._sides]
             distances.append(reduce(np.maximum, beyond_sides))
-        return reduce(np.minimum, distances)
+        nearest: Field = reduce(np.minimum, distances)
+        return nearest
 
 
 def _lower_right_sides(geometry: Geometry) -> list[tuple[float, float, float]]:
@@ -61,8 +68,10 @@ def _lower_right_sides(geometry: Geometry) -> list[tuple[float, float, float]]:
     return sides
 
 
-def _from_centre(run: Run, places: Axis, count: int) -> Field:
+@lru_cache(maxsize=128)  # chunks share their columns and rows
+def _from_centre(run: Run, axis: Axis, count: int) -> Field:
     """How far each place is from the nearest line of centres that is on the map."""
+    places = axis.places
     nearest = np.rint((places - run.start) / run.step).clip(0, (count - 1 - run.first) // run.stride)
     gaps: Field = abs(places - run.start - nearest * run.step).astype(np.float32)
     return gaps

@@ -3,12 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-import numpy as np
-from pygame import FRect
-
 from engine.maps.chart import Grid
-from engine.maps.geometry import Geometry
-from game.ground.noise import Axis
 
 
 class Run(NamedTuple):
@@ -25,18 +20,23 @@ class Lattice(NamedTuple):
     down: Run
 
 
-def lattices(geometry: Geometry, scale: tuple[float, float] = (1, 1)) -> list[Lattice]:
-    """One for squares. Two for hexes: the shifted lines and the others."""
-    grid = geometry.grid
+def lattices(grid: Grid, pitch: tuple[float, float]) -> list[Lattice]:
+    """One for squares; two for hexes, the shifted lines and the others. Cell (0, 0) is centred on the origin."""
     cols, rows = (1, 1) if grid.shape == "square" else (1, 2) if grid.pointy else (2, 1)
     return [
         Lattice(
-            Run(col, cols, geometry.centre(col, row)[0] * scale[0], cols * geometry.pitch[0] * scale[0]),
-            Run(row, rows, geometry.centre(col, row)[1] * scale[1], rows * geometry.pitch[1] * scale[1]),
+            Run(col, cols, centre(grid, col, row)[0] * pitch[0], cols * pitch[0]),
+            Run(row, rows, centre(grid, col, row)[1] * pitch[1], rows * pitch[1]),
         )
         for col in range(cols)
         for row in range(rows)
     ]
+
+
+def centre(grid: Grid, col: int, row: int) -> tuple[float, float]:
+    """In columns and rows from the centre of cell (0, 0)."""
+    shift = 0 if grid.shape == "square" else -0.5 if grid.even else 0.5
+    return (col + row % 2 * shift, row) if grid.pointy else (col, row + col % 2 * shift)
 
 
 def regular_pitch(grid: Grid) -> tuple[float, float]:
@@ -44,9 +44,3 @@ def regular_pitch(grid: Grid) -> tuple[float, float]:
     if grid.shape == "square":
         return 1, 1
     return (1, sqrt(3) / 2) if grid.pointy else (sqrt(3) / 2, 1)
-
-
-def pixel_centres(area: FRect, size: tuple[int, int], border: int = 0) -> tuple[Axis, Axis]:
-    """Where each column and each row of a picture of the area lies in the world."""
-    cols, rows = (np.arange(-border, count + border, dtype=np.float64) + 0.5 for count in size)
-    return area.x + cols * (area.width / size[0]), area.y + rows * (area.height / size[1])

@@ -1,33 +1,14 @@
 """Patterns that repeat without a seam and can be read smoothly at any scale."""
 
+from functools import lru_cache
 from math import floor, log2
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Field = NDArray[np.float32]
-"""A number for each pixel, row by row."""
-
-Axis = NDArray[np.float64]
-"""Evenly spaced places, one for each column or each row of pixels."""
+from game.ground.pixels import Axis, Field, Lines, Patch
 
 SIDE = 512  # texels
 TEXELS_PER_PIXEL = 1.5  # at most; any more would sparkle
-
-
-class Patch(NamedTuple):
-    """Where some pixels lie, in a space where neighbouring cells are 1 apart."""
-
-    xs: Axis
-    ys: Axis
-
-    @property
-    def pixel(self) -> float:
-        return float(self.xs[1] - self.xs[0])
-
-    def moved(self, x: float, y: float) -> "Patch":
-        return Patch(self.xs + x, self.ys + y)
 
 
 class Texture:
@@ -44,31 +25,27 @@ class Texture:
         width, height = self._period
         crowding = len(self._levels[0]) * patch.pixel / width / TEXELS_PER_PIXEL
         texels = self._levels[min(max(floor(log2(crowding)) + 1, 0), len(self._levels) - 1)]
-        xs, ys = patch.xs * (len(texels) / width), patch.ys * (len(texels) / height)
-        if len(texels) == 1:
-            return np.full((len(ys), len(xs)), texels[0, 0])
-        (cols, xs), (rows, ys) = _span(xs, len(texels)), _span(ys, len(texels))
-        block = texels.take(rows, axis=0).take(cols, axis=1)
-        return _spline(np.ascontiguousarray(_spline(np.ascontiguousarray(block.T), xs).T), ys)
+        side = len(texels)
+        cols, col_taps, col_weights = _taps(patch.across.scaled(side / width), side)
+        rows, row_taps, row_weights = _taps(patch.down.scaled(side / height), side)
+        block = texels.take(rows, axis=0).T[cols]
+        return _blend(_blend(block, col_taps, col_weights).T, row_taps, row_weights)
 
 
-def _span(places: Axis, side: int) -> tuple[NDArray[np.intp], Axis]:
-    """The texels that the places touch, and the places measured from the first of them."""
-    first = floor(places[0]) - 1
-    return np.arange(first, floor(places[-1]) + 2) % side, places - first
+@lru_cache(maxsize=256)  # chunks share their columns and rows
+def _taps(axis: Axis, side: int) -> tuple[Lines, Lines, Field]:
+    """The lines of texels that the axis touches; which three of those each pixel blends; and by how much."""
+    places = axis.places
+    nearest = np.floor(places).astype(np.intp)
+    past = (places - nearest).astype(np.float32)
+    # A quadratic spline, since straight blends would show as facets once lit.
+    weights = np.stack([(1 - past) ** 2 / 2, 0.5 + past * (1 - past), past**2 / 2], axis=1)
+    return np.arange(nearest[0] - 1, nearest[-1] + 2) % side, (nearest - nearest[0])[:, None] + np.arange(3), weights
 
 
-def _spline(rows: Field, places: Axis) -> Field:
-    """Read between rows along a quadratic spline, since straight lines would show as facets once lit."""
-    nearest = places.astype(np.intp)
-    past = (places - nearest).astype(np.float32)[:, None]
-    steps = rows[1:] - rows[:-1]
-    before, after = steps.take(nearest - 1, axis=0), steps.take(nearest, axis=0)
-    before *= (1 - past) ** 2 * -0.5
-    after *= past**2 * 0.5
-    after += before
-    after += rows.take(nearest, axis=0)
-    return after
+def _blend(rows: Field, taps: Lines, weights: Field) -> Field:
+    blended: Field = np.einsum("it,itj->ij", weights, rows.take(taps, axis=0))
+    return blended
 
 
 def fractal(seed: int, longest: float, shortest: float, smoothness: float) -> Field:

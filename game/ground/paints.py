@@ -5,7 +5,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Color, Surface
 
-from game.ground.noise import Field
+from game.ground.pixels import Field
 
 RAMP_STEPS = 1024
 SUN = (-0.62, -0.78)  # the way to it: up and to the left
@@ -16,8 +16,9 @@ class Ramp:
 
     def __init__(self, stops: dict[float, str]) -> None:
         places = list(stops)
-        self._low, self._scale = places[0], (RAMP_STEPS - 1) / (places[-1] - places[0])
-        steps = np.linspace(places[0], places[-1], RAMP_STEPS)
+        self.low, self.high = places[0], places[-1]
+        self._scale = (RAMP_STEPS - 1) / (self.high - self.low)
+        steps = np.linspace(self.low, self.high, RAMP_STEPS)
         red, green, blue, alpha = (
             np.interp(steps, places, channel).round().astype(np.uint32)
             for channel in zip(*map(Color, stops.values()), strict=True)
@@ -26,10 +27,11 @@ class Ramp:
 
     def __call__(self, field: Field, opacity: Field | None = None) -> Surface:
         """A layer coloured by the field. An opacity from 0 to 1 replaces the ramp's own."""
-        steps = ((field - self._low) * self._scale).clip(0, RAMP_STEPS - 1).astype(np.intp)
-        colours = self._colours.take(steps)
+        steps = ((field - self.low) * self._scale).astype(np.int32)
+        colours = self._colours.take(steps, mode="clip")
         if opacity is not None:
-            colours.view(np.uint8)[:, 3::4] = opacity * 255
+            colours &= 0xFFFFFF
+            colours |= (opacity * 255).astype(np.int32).view(np.uint32) << 24
         return pygame.image.frombuffer(colours.data, colours.shape[::-1], "BGRA")
 
 
