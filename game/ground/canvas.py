@@ -4,10 +4,12 @@ from math import floor, log2
 
 from pygame import Rect, Vector2
 
-from game.ground.chunks import SIDE, Chunk, Chunks, chunks_in
+from game.ground.chunks import DRAFT_SIDE, SIDE, Chunk, Chunks, chunks_in
 from game.ground.sheet import Sheet, rescaled, without
 
 DRAFT_SHARE = 0.45  # of the view's zoom, at most
+OPENING_SHARE = 0.3  # the same for the very first picture
+SMOOTH_AREA = 500_000  # pixels that there is time to stretch smoothly in one frame
 LEAST_STRETCH, MOST_STRETCH = 0.3, 4  # of an earlier view; beyond these a draft serves better
 
 
@@ -15,9 +17,9 @@ class Canvas:
     def __init__(self, chunks: Chunks) -> None:
         self._chunks = chunks
         self.sheet = Sheet.blank(1, Rect())
-        self._earlier: Sheet | None = None  # the last good view, at another zoom
+        self._earlier = self.sheet  # the last good view, at another zoom
         self._rough: set[Chunk] = set()  # where the view shows a stand-in
-        self._hasty = False  # whether those stand-ins are worth making again
+        self._hasty: set[Chunk] = set()  # those of them whose stand-in is worth making again
         self._drafts: list[Chunk] = []  # still to paint, the most urgent last
         self._nearby: list[Chunk] = []  # the same, for when the view is sharp
         self._zooming = False
@@ -29,25 +31,24 @@ class Canvas:
     def show(self, zoom: float, rect: Rect) -> None:
         """Move the view, using only what is already painted."""
         old = self.sheet
-        self._zooming = zoom != old.zoom
+        self._zooming = bool(old.rect) and zoom != old.zoom
         if not old.rect:
             self._open(zoom, rect)
         elif self._zooming or rect.size != old.rect.size:
             self._start_afresh(zoom, rect)
         elif rect != old.rect:
             self._pan(rect)
-        elif self._rough and self._hasty and not self._drafts:
-            self._fill(rect, smooth=True)
-            self._hasty = False
         if (zoom, rect) != (old.zoom, old.rect):
             self._plan()
 
     def paint_next(self) -> bool:
-        """Paint the chunk that is most wanted, if any is."""
+        """Do the small piece of work that is most wanted, if any is."""
         if self._rough and self._drafts:
             self._chunks.picture(self._drafts.pop())
         elif self._zooming:
-            return False  # a sharp chunk would be out of date by the next frame
+            return False  # anything finer would be out of date by the next frame
+        elif self._hasty:
+            self._smooth_a_row()
         elif self._rough:
             self._sharpen(min(self._rough, key=self._remoteness))
         elif self._nearby:
@@ -63,33 +64,37 @@ class Canvas:
     def _sharpen(self, chunk: Chunk) -> None:
         self.sheet.paste(self._chunks.picture(chunk), chunk.rect)
         self._rough.discard(chunk)
+        self._hasty.discard(chunk)
+
+    def _smooth_a_row(self) -> None:
+        first = min(self._hasty, key=self._remoteness)
+        row = {chunk for chunk in self._hasty if chunk.row == first.row}
+        self._hasty -= row
+        self._fill(first.rect.unionall([chunk.rect for chunk in row]).clip(self.sheet.rect), smooth=True)
 
     def _open(self, zoom: float, rect: Rect) -> None:
-        """For the very first view, a short wait is better than a blur."""
+        """For the very first view, there is no earlier one to stretch, so paint a small one."""
         self.sheet = Sheet.blank(zoom, rect)
-        for chunk in self._unpainted(self._draft_zoom, rect):
-            self._chunks.picture(chunk)
+        self._earlier = self._chunks.painted(zoom * OPENING_SHARE, rescaled(rect, OPENING_SHARE, margin=4))
         self._fill(rect, smooth=True)
 
     def _start_afresh(self, zoom: float, rect: Rect) -> None:
-        old = self.sheet
+        """Keep the old view to stretch if it was mostly sharp. Surfaces are reused, as a new one is slow to touch."""
+        old, spare = self.sheet, self.sheet.surface
         if len(self._rough) < len(chunks_in(old.zoom, old.rect)) / 2:
-            self._earlier, self.sheet = old, Sheet.blank(zoom, rect)
-        elif rect.size == old.rect.size:
-            self.sheet = Sheet(old.surface, zoom, rect)
-        else:
-            self.sheet = Sheet.blank(zoom, rect)
-        self._rough.clear()
+            self._earlier, spare = old, self._earlier.surface
+        self.sheet = Sheet(spare, zoom, rect) if spare.size == rect.size else Sheet.blank(zoom, rect)
+        self._rough, self._hasty = set(), set()
         self._fill(rect, smooth=False)
-        self._hasty = True
 
     def _pan(self, rect: Rect) -> None:
         surface, zoom, old = self.sheet
         surface.scroll(old.x - rect.x, old.y - rect.y)
         self.sheet = Sheet(surface, zoom, rect)
         self._rough = {chunk for chunk in self._rough if chunk.rect.colliderect(rect)}
+        self._hasty &= self._rough
         for strip in without(rect, old):
-            self._fill(strip, smooth=True)
+            self._fill(strip, smooth=strip.width * strip.height < SMOOTH_AREA)
 
     def _fill(self, part: Rect, *, smooth: bool) -> None:
         wanted = chunks_in(self.sheet.zoom, part)
@@ -97,20 +102,26 @@ class Canvas:
         if missing:
             self._stand_in(part, smooth=smooth)
         self._rough |= missing
+        if not smooth:
+            self._hasty |= missing
         for chunk in wanted:
             if chunk not in missing:
                 self._sharpen(chunk)
 
     def _stand_in(self, part: Rect, *, smooth: bool) -> None:
         """Stretch the earlier view as far as it reaches, and a draft over the rest."""
-        zoom, covered = self.sheet.zoom, Rect()
-        if self._earlier and LEAST_STRETCH < zoom / self._earlier.zoom < MOST_STRETCH:
-            covered = self._earlier.covers(zoom).clip(part)
-            if covered:
-                self.sheet.fill_from(self._earlier, covered, smooth=smooth)
+        zoom, covered = self.sheet.zoom, self._seen_earlier.clip(part)
+        fill = self.sheet.fill_from if smooth else self.sheet.fill_hastily_from
+        if covered:
+            fill(self._earlier, covered)
         for rest in without(part, covered):
             draft = self._chunks.draft(self._draft_zoom, rescaled(rest, self._draft_zoom / zoom, margin=1))
-            self.sheet.fill_from(draft, rest, smooth=smooth)
+            fill(draft, rest)
+
+    @property
+    def _seen_earlier(self) -> Rect:
+        useful = self._earlier.rect and LEAST_STRETCH < self.sheet.zoom / self._earlier.zoom < MOST_STRETCH
+        return self._earlier.covers(self.sheet.zoom) if useful else Rect()
 
     @property
     def _draft_zoom(self) -> float:
@@ -118,14 +129,16 @@ class Canvas:
         return 2.0 ** floor(log2(self.sheet.zoom * DRAFT_SHARE))
 
     def _plan(self) -> None:
-        view, around = self.sheet.rect, self.sheet.rect.inflate(2 * SIDE, 2 * SIDE)
-        draft = self._draft_zoom
-        self._drafts = self._unpainted(draft, view) + self._unpainted(draft / 4, around)
-        self._nearby = self._unpainted(draft, around) + self._unpainted(self.sheet.zoom, around)
-        self._hasty |= bool(self._drafts)
+        """List the drafts that this view lacks, and what a pan or a zoom out would want next."""
+        view, draft = self.sheet.rect, self._draft_zoom
+        wide, around = view.scale_by(2), view.inflate(2 * SIDE, 2 * SIDE)
+        self._drafts = [chunk for part in without(view, self._seen_earlier) for chunk in self._unpainted(draft, part)]
+        self._drafts += self._unpainted(draft / 4, view)
+        self._nearby = self._unpainted(draft / 2, wide) + self._unpainted(self.sheet.zoom, around, SIDE)
+        self._nearby += self._unpainted(draft, around)
 
-    def _unpainted(self, zoom: float, part: Rect) -> list[Chunk]:
-        wanted = chunks_in(zoom, rescaled(part, zoom / self.sheet.zoom, margin=0))
+    def _unpainted(self, zoom: float, part: Rect, side: int = DRAFT_SIDE) -> list[Chunk]:
+        wanted = chunks_in(zoom, rescaled(part, zoom / self.sheet.zoom, margin=0), side)
         return [chunk for chunk in wanted if chunk not in self._chunks]
 
     def _remoteness(self, chunk: Chunk) -> float:

@@ -55,8 +55,8 @@ def _mountain(rng: Generator, xs: Field, ys: Field) -> Field:
     bearing = ((np.arctan2(ys, xs) + pi) * ((SIDE - 1) / tau)).astype(np.intp)
     hollows, gullies = (_scallops(rng, int(rng.integers(*counts))).take(bearing) for counts in (SPURS, GULLIES))
     fall = distance * (0.75 + 0.8 * hollows + 0.4 * distance * gullies)
-    height: Field = np.minimum(1.7 / (1 + fall) - 0.7, 2.5 * (1 - distance)) * rng.uniform(0.88, 1.12)
-    return height
+    height: Field = np.minimum(1.7 / (1 + fall) - 0.7, 2.5 * (1 - distance))
+    return height * np.float32(rng.uniform(0.9, 1.12))
 
 
 def _scallops(rng: Generator, count: int) -> Field:

@@ -16,8 +16,8 @@ from game.ground.pixels import Axis, Field, Patch
 BORDER = 0.3  # pixels: clear of the lines between cells
 
 # Both are keyed by pixels outside the nearest cell of the map.
-LINES = Ramp({-1.1: "#dceaf500", -0.2: "#dceaf524", BORDER: "#dceaf524", 1: "#dceaf500"})
-BEYOND = Ramp({BORDER: "#9db2c800", 1.1: "#9db2c890", 2.2: "#080c12e0", 12: "#0b1017c0", 48: "#0e131ab0"})
+LINES = Ramp({-1.1: "#94a8b800", -0.2: "#94a8b83e", BORDER: "#94a8b83e", 1: "#94a8b800"})
+BEYOND = Ramp({BORDER: "#9db2c800", 1.1: "#9db2c890", 2.2: "#080c12e0", 6: "#0b1017c0", 20: "#0e131ab0"})
 
 NO_LINES, FULL_LINES = 9, 36  # a cell's width in pixels
 

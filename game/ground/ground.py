@@ -10,13 +10,14 @@ from engine.maps.chart import Chart
 from engine.maps.geometry import Geometry
 from game.ground.camera import Camera
 from game.ground.canvas import Canvas
-from game.ground.chunks import SIDE, Chunks
+from game.ground.chunks import Chunks
 from game.ground.gridlines import Gridlines
 from game.ground.relief import Relief
 
 BACKGROUND = "#1e2835"  # behind a map's own tiles
 PAINTING_TIME = 0.004  # seconds into a draw, by when its last chunk should be done
-LONGEST_GUESS = 0.003  # seconds for a chunk; any more and a slow machine would never start one
+OPENING_TIME = 0.2  # seconds for construction and the first draw together
+MEMORY = 0.93  # of the time that a slow chunk took, from one frame to the next
 
 
 class Painter(Protocol):
@@ -27,11 +28,13 @@ class Painter(Protocol):
 class Ground:
     def __init__(self, chart: Chart, geometry: Geometry, art: Painter | None = None, *, grid: bool = True) -> None:
         """Without `art`, the ground is painted as relief from the chart."""
+        start = perf_counter()
         painter, gridlines = art or Relief(chart, geometry), Gridlines(chart, geometry)
         self._paint = partial(_paint, painter, gridlines)
-        whole_map_in_a_chunk = SIDE / max(geometry.size(chart.width, chart.height))
-        self._canvas = Canvas(Chunks(partial(self._paint, lines=grid), coarsest=whole_map_in_a_chunk))
+        world = FRect((0, 0), geometry.size(chart.width, chart.height))
+        self._canvas = Canvas(Chunks(partial(self._paint, lines=grid), world))
         self._chunk_time = 0.0
+        self._allowance = OPENING_TIME - (perf_counter() - start)
 
     @property
     def sharpening(self) -> bool:
@@ -40,7 +43,7 @@ class Ground:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         """Fill the camera's view, and spend a little time on sharpening it."""
-        deadline = perf_counter() + PAINTING_TIME
+        deadline, self._allowance = perf_counter() + self._allowance, PAINTING_TIME
         self._follow(camera)
         self._paint_until(deadline)
         surface.blit(self._canvas.sheet.surface, camera.view)
@@ -49,15 +52,17 @@ class Ground:
         """Sharpen this view fully now."""
         self._follow(camera)
         self._canvas.finish()
+        self._allowance = PAINTING_TIME
 
     def picture(self, area: FRect, size: tuple[int, int]) -> Surface:
         """That part of the world, with no grid."""
         return self._paint(area, size, lines=False)
 
     def _paint_until(self, deadline: float) -> None:
+        """Mountains take far longer than sea, so leave room for the slowest of the recent chunks."""
+        self._chunk_time = min(self._chunk_time, PAINTING_TIME) * MEMORY
         while (start := perf_counter()) + self._chunk_time < deadline and self._canvas.paint_next():
-            # Mountains take far longer than sea, so the guess remembers a slow chunk for a while.
-            self._chunk_time = min(max(perf_counter() - start, 0.9 * self._chunk_time), LONGEST_GUESS)
+            self._chunk_time = max(self._chunk_time, perf_counter() - start)
 
     def _follow(self, camera: Camera) -> None:
         corner = camera.to_world(camera.view.topleft) * camera.zoom

@@ -6,17 +6,19 @@ from pygame import FRect, Surface
 
 from engine.maps.chart import Chart
 from engine.maps.geometry import Geometry
+from game.ground.crags import crags
 from game.ground.lattice import regular_pitch
 from game.ground.pixels import Patch
 from game.ground.scenery import Scenery
 from game.ground.survey import Survey
+from game.ground.textures import shared_textures
 
 SHIFTS = 83  # each way, so that different maps get different woods and bays
 
 
 class Relief:
     def __init__(self, chart: Chart, geometry: Geometry) -> None:
-        self._grid = chart.grid
+        self._textures, self._crags = shared_textures(), crags(chart.grid)
         across, down = regular_pitch(chart.grid)
         self._scale = across / geometry.pitch[0], down / geometry.pitch[1]
         self._first_cell = geometry.centre(0, 0)
@@ -28,6 +30,6 @@ class Relief:
         x, y = self._first_cell
         cells = patch.moved(-x, -y).scaled(*self._scale)
         picture = Surface(size, depth=32)
-        for layer in Scenery(self._survey, self._grid, cells, self._shift).layers():
+        for layer in Scenery(self._survey, self._textures, self._crags, cells, self._shift).layers():
             picture.blit(layer, (-1, -1))
         return picture

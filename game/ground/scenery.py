@@ -10,12 +10,11 @@ from functools import cached_property
 import numpy as np
 from pygame import Surface
 
-from engine.maps.chart import Grid
-from game.ground import textures
-from game.ground.crags import crags
+from game.ground.noise import Texture
 from game.ground.paints import SUN, Ramp, fade, sunlight
 from game.ground.pixels import Field, Patch
 from game.ground.survey import Survey
+from game.ground.textures import Textures
 
 SEA = Ramp({-0.15: "#10273d", 0.05: "#14314a", 0.3: "#183e58", 0.55: "#1d5064", 0.8: "#276870", 1.1: "#45867f"})
 SHORE = Ramp(
@@ -40,18 +39,21 @@ SHADOW = Ramp({0.08: "#050b1600", 0.3: "#050b1630", 0.6: "#050b166c", 1: "#050b1
 CLOUD = Ramp({-1.1: "#6c7c94", -0.5: "#8e9bae", 0: "#adb7c4", 0.45: "#c5cbd3", 1: "#dadbdc"})
 
 SNOW_LINE = 0.66
+FAR = 36, 10  # a cell's width in pixels when the view starts to be remote, and when it fully is
 SHADOW_LENGTH = 0.34
 TRACE = 0.03  # of a field: too little to show, so its layers are skipped
 
 
 class Scenery:
-    def __init__(self, survey: Survey, grid: Grid, patch: Patch, shift: tuple[int, int]) -> None:
-        self._survey, self._grid, self._patch = survey, grid, patch
+    def __init__(
+        self, survey: Survey, textures: Textures, crags: Texture, patch: Patch, shift: tuple[int, int]
+    ) -> None:
+        self._survey, self._textures, self._crags, self._patch = survey, textures, crags, patch
         self._shifted = patch.moved(*shift)
         self._fields = survey.fields(patch)
-        self._regions = textures.regions()(self._shifted)
-        self._swells = textures.swells()(self._shifted)
-        self._grain = textures.grain()(self._shifted)
+        self._regions = textures.regions(self._shifted)
+        self._swells = textures.swells(self._shifted)
+        self._grain = textures.grain(self._shifted)
 
     def layers(self) -> Iterator[Surface]:
         """From the bottom up."""
@@ -67,7 +69,7 @@ class Scenery:
 
     @cached_property
     def _hills(self) -> Field:
-        return textures.hills()(self._shifted)
+        return self._textures.hills(self._shifted)
 
     @cached_property
     def _coast(self) -> Field:
@@ -89,36 +91,53 @@ class Scenery:
         hills, swells, grain = self._hills, self._swells, self._grain
         wildness = 0.7 * swells - 0.55 * self._regions + 2 * self._fields.upland
         tilled = fade(wildness, 0.6, 0)
-        crops = tilled * textures.farms()(self._shifted)
+        crops = tilled * self._textures.farms(self._shifted)
         yield MEADOW(0.45 * self._regions - 0.35 * wildness + 0.1 * hills + 0.13 * grain + 1.05 * crops)
         woods = fade(wildness - 0.35 * hills + 0.17 * grain, 0.65, 1.05)
         yield WOOD(grain, 0.7 * woods)
         rolling = hills * (0.022 - 0.014 * tilled) + 0.035 * swells + 0.03
-        heights = rolling * (self._coast + 0.2).clip(0, 1) * 1.4 + woods * (0.004 + 0.0012 * grain)
+        heights = rolling * (self._coast + 0.2).clip(0, 1) * (1.4 - 0.7 * self._remoteness) + woods * (
+            0.004 + 0.0012 * grain
+        )
         if self._fields.height.max() > TRACE:
-            mountains = self._mountains()
+            mountains, ranges = self._mountains(), self._ranges()
             yield ROCK(mountains * (1 + 0.05 * grain))
-            yield SNOW(mountains + 0.022 * grain - 0.015 * self._regions - SNOW_LINE)
-            heights += mountains * (0.62 + 0.004 * grain)
-        yield LIGHT(sunlight(heights, self._patch.pixel))
+            yield SNOW(mountains + 0.17 * ranges + 0.022 * grain - SNOW_LINE)
+            heights += mountains * (0.62 + 0.004 * grain) + ranges * (0.15 + 0.9 * self._remoteness)
+        yield LIGHT(sunlight(heights + 0.12 * self._remoteness * self._regions, self._patch.pixel))
+
+    @property
+    def _remoteness(self) -> float:
+        """From 0 to 1 as cells shrink. From afar, broad shapes take over from single hills and summits."""
+        return min(max((FAR[0] - 1 / self._patch.pixel) / (FAR[0] - FAR[1]), 0), 1)
 
     def _mountains(self) -> Field:
+        """One on each peak cell."""
         foot = fade(self._fields.height * (1 + 0.1 * self._hills), TRACE, 0.72) * fade(self._coast, -0.15, 0.25)
-        massif = 0.22 * self._fields.upland + 0.02 * self._swells - 0.022 * self._hills
-        mountains: Field = foot * (crags(self._grid)(self._patch) + massif)
+        upland = self._fields.upland
+        crags = self._crags(self._patch)
+        crags += (0.45 - crags) * upland * (0.7 * self._remoteness)
+        mountains: Field = foot * (crags + 0.04 + 0.1 * upland - 0.022 * self._hills)
         return mountains
+
+    def _ranges(self) -> Field:
+        """Ridges and vales many cells long, where many peaks stand together."""
+        folds = self._textures.regions(self._shifted.scaled(0.4, 0.4)) + 0.12 * self._regions
+        ridges = 3 * np.reciprocal(1 + abs(folds)) - 1.8
+        ranges: Field = ridges * fade(self._fields.upland * self._fields.height, 0.15, 1)
+        return ranges
 
     def _clouds(self) -> Iterator[Surface]:
         cloud = self._fields.cloud
         sunward = self._survey.cloud(self._patch.moved(SUN[0] * SHADOW_LENGTH, SUN[1] * SHADOW_LENGTH))
         if max(cloud.max(), sunward.max()) < TRACE:
             return
-        billows = textures.billows()(self._shifted)
+        billows = self._textures.billows(self._shifted)
         yield SHADOW(_roughened(sunward, 0.35 * billows))
-        body = _roughened(cloud, 0.55 * billows + 0.07 * self._grain)
-        light = sunlight(0.058 * billows + 0.07 * self._swells, self._patch.pixel)
-        tone = 0.6 * light + 1.2 * (cloud - sunward) + 0.14 * billows + 0.03 * self._grain + 0.05
-        yield CLOUD(tone, 0.95 * fade(body, 0.16, 0.62))
+        body = _roughened(cloud, 0.55 * billows + 0.07 * self._grain, swelling=0.25)
+        light = sunlight(0.06 * billows + 0.07 * self._swells + 0.0009 * self._grain, self._patch.pixel)
+        tone = 0.6 * light + 1.2 * (cloud - sunward) + 0.17 * billows + 0.03 * self._grain
+        yield CLOUD(tone, 0.95 * fade(body, 0.2, 0.64))
 
 
 def _roughened(field: Field, noise: Field, swelling: Field | float = 0) -> Field:

@@ -18,6 +18,9 @@ class Sheet(NamedTuple):
     def local(self, rect: Rect) -> Rect:
         return rect.move(-self.rect.x, -self.rect.y)
 
+    def part(self, rect: Rect) -> Surface:
+        return self.surface.subsurface(self.local(rect))
+
     def paste(self, picture: Surface, at: Rect) -> None:
         self.surface.blit(picture, self.local(at))
 
@@ -25,17 +28,20 @@ class Sheet(NamedTuple):
         """The pixels at another zoom that this can be stretched to fill."""
         return rescaled(self.rect.inflate(-4, -4), zoom / self.zoom, margin=-1)
 
-    def fill_from(self, source: "Sheet", part: Rect, *, smooth: bool) -> None:
-        """Fill a part of this with a picture at another zoom."""
+    def fill_from(self, source: "Sheet", part: Rect) -> None:
+        """Fill a part of this, smoothly, with a picture at another zoom."""
         ratio = self.zoom / source.zoom
         cut = rescaled(part, 1 / ratio, margin=1).clip(source.rect)
-        # A smooth enlargement runs from the middle of the first pixel to the middle of the last.
-        inset = 0.5 if smooth and ratio > 1 else 0
+        # An enlargement runs from the middle of the first pixel to the middle of the last.
+        inset = 0.5 if ratio > 1 else 0
         left, top = round((cut.left + inset) * ratio), round((cut.top + inset) * ratio)
-        lands = Rect(left, top, round((cut.right - inset) * ratio) - left, round((cut.bottom - inset) * ratio) - top)
-        scale = transform.smoothscale if smooth else transform.scale
-        stretched = scale(source.surface.subsurface(source.local(cut)), lands.size)
-        self.surface.blit(stretched, self.local(part), part.move(-left, -top))
+        size = round((cut.right - inset) * ratio) - left, round((cut.bottom - inset) * ratio) - top
+        self.surface.blit(transform.smoothscale(source.part(cut), size), self.local(part), part.move(-left, -top))
+
+    def fill_hastily_from(self, source: "Sheet", part: Rect) -> None:
+        """The same in a third of the time, with jagged edges."""
+        cut = rescaled(part, source.zoom / self.zoom, margin=0).clip(source.rect)
+        transform.scale(source.part(cut), part.size, self.part(part))
 
 
 def rescaled(rect: Rect, ratio: float, margin: int) -> Rect:

@@ -17,7 +17,7 @@ Cells = NDArray[np.uint8]
 FULL = 255
 BLUR = 0.4  # cells: enough to round off the corners of a coast
 REACH = 4  # blurs, beyond which a cell has no say
-SMALLEST_CELL = 1.4  # pixels; with smaller cells, only some are read
+SMALLEST_CELL = 1.8  # pixels; with smaller cells, only some are read
 SMALL_PRODUCT = 2**18  # multiplications
 
 
@@ -61,7 +61,7 @@ class Survey:
             cols, across = _bells(lattice.across, patch.across, skip, width)
             rows, down = _bells(lattice.down, patch.down, skip, height)
             downs.append(down)
-            acrosses.append(_product(layers[:, rows[:, None], cols].astype(np.float32), across.T))
+            acrosses.append(_product(layers.take(rows, axis=1).take(cols, axis=2).astype(np.float32), across.T))
         sums = _product(np.concatenate(downs, axis=1), np.concatenate(acrosses, axis=1))
         sums[:-1] *= 1 / sums[-1]
         return list(sums[:-1])
@@ -69,13 +69,13 @@ class Survey:
 
 @lru_cache(maxsize=128)  # chunks share their columns and rows
 def _bells(run: Run, axis: Axis, skip: int, count: int) -> tuple[Lines, Field]:
-    """The map's columns or rows near the axis, and the weight of each at each pixel."""
-    places, step = (axis.places - run.start) / (BLUR * skip), run.step / BLUR
+    """Every `skip`-th of the run's columns or rows near the axis, and the weight of each at each pixel."""
+    places, step = (axis.places / skip - run.start) / BLUR, run.step / BLUR
     lines = np.arange(ceil((places[0] - REACH) / step), floor((places[-1] + REACH) / step) + 1)
     gaps = (places[:, None] - lines * step).astype(np.float32)
     # Exactly nothing at full reach, or leaving out the cells beyond it would make a seam.
     weights = np.exp(np.minimum(gaps * gaps, REACH**2) / -2) - np.exp(np.float32(REACH**2 / -2))
-    return _mirrored(run.first + lines * (run.stride * skip), count), weights
+    return _mirrored((run.first + lines * run.stride) * skip, count), weights
 
 
 def _mirrored(lines: Lines, count: int) -> Lines:
@@ -110,4 +110,5 @@ def _softened(cells: Cells) -> Cells:
     """The mean of each cell and the eight around it."""
     padded = np.pad(cells, 1, mode="edge").astype(np.uint16)
     rows = padded[:-2] + padded[1:-1] + padded[2:]
-    return ((rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]) // 9).astype(np.uint8)
+    means: Cells = ((rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]) // 9).astype(np.uint8)
+    return means
