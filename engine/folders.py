@@ -16,3 +16,10 @@ def home() -> Path:
 def data_folders(name: str) -> tuple[Path, Path]:
     """The user's folder of that name, then the shipped one."""
     return home() / name, SHIPPED / name
+
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if path.suffix.casefold() in YAML_SUFFIXES)

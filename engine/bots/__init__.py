@@ -1,0 +1,54 @@
+"""Computer players."""
+
+from collections import deque
+from random import Random
+from typing import Any
+
+from engine.bots.search import LEVELS, View, think
+from engine.errors import FurballError, suggestion
+from engine.match import Match
+from engine.state import Action, P, State
+
+__all__ = ["LEVELS", "Bot", "make_bot"]
+
+
+class Bot:
+    """Does a fixed amount of work, so a seed gives the same game on any machine."""
+
+    def __init__(self, level: str, seed: int | None = None) -> None:
+        if level not in LEVELS:
+            raise FurballError(f"There is no bot called '{level}'. {suggestion(level, LEVELS)}")
+        self.level = level
+        self._chance = Random(seed)
+        self._plan: deque[Action[Any]] = deque()
+        self._last: tuple[State[Any], str] | None = None
+
+    def choose(self, match: Match[P]) -> Action[P]:
+        if match.outcome:
+            raise FurballError("The game is over, so there is nothing to choose.")
+        if not self.has_plan(match):
+            self.adopt(think(*self.problem(match)))
+        return self.follow(match)
+
+    def has_plan(self, match: Match[P]) -> bool:
+        """Whether its last choice was played, threw no die, and has a sequel."""
+        if not self._plan or match.rolled or match.question:
+            return False
+        return self._last == (match.steps[-2].state, match.steps[-1].label)
+
+    def problem(self, match: Match[P]) -> tuple[str, int, View[P]]:
+        """The arguments for `think`, which may be run in another process."""
+        view = View(match.ruleset, match.position, match.question, match.actions())
+        return self.level, self._chance.getrandbits(64), view
+
+    def adopt(self, plan: tuple[Action[Any], ...]) -> None:
+        self._plan = deque(plan)
+
+    def follow(self, match: Match[P]) -> Action[P]:
+        action = self._plan.popleft()
+        self._last = match.state, str(action)
+        return action
+
+
+def make_bot(level: str, seed: int | None = None) -> Bot:
+    return Bot(level, seed)

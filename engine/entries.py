@@ -1,0 +1,169 @@
+"""YAML as people type it, read into typed records. Every entry knows its file and line, so that a refusal can."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar
+
+import msgspec
+import yaml
+from msgspec import inspect
+
+from engine.errors import FileError, suggestion
+
+T = TypeVar("T")
+
+MOST_ENTRIES = 100_000  # with aliases written out
+DEEPEST = 20
+LARGEST_FILE = 2_000_000  # bytes
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def slug(name: str) -> str:
+    """A name without what people vary: "Steady Hands" and "steady_hands" are both "steady-hands"."""
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Text, a list or a mapping. Text stays text until a type asks for more, so a pilot may be called No."""
+
+    path: Path
+    line: int | None
+    label: str
+    value: str | list[Entry] | dict[str, Entry]
+
+    def refuse(self, cause: str) -> NoReturn:
+        raise FileError(self.path, cause, self.line)
+
+    def __getitem__(self, key: str) -> Entry:
+        """The entry under a key, or an empty one in this one's place."""
+        return self.mapping().get(slug(key)) or Entry(self.path, self.line, key, "")
+
+    def mapping(self) -> dict[str, Entry]:
+        if self.value and not isinstance(self.value, dict):
+            self.refuse(f"{self.label} should be lines of 'key: value'.")
+        return self.value if isinstance(self.value, dict) else {}
+
+    def items(self) -> list[Entry]:
+        """A list. One thing on its own is a list of one."""
+        return self.value if isinstance(self.value, list) else [self] if self.value else []
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            self.refuse(f"{self.label} should be a single value.")
+        return self.value.strip()
+
+    def one_of(self, names: Iterable[str], default: str = "") -> str:
+        """The name that this entry spells."""
+        spellings = {slug(name): name for name in names}
+        text = self.text() or default
+        if slug(text) not in spellings:
+            fault = f"'{text}' is not a known {self.label}" if text else f"{self.label} is missing"
+            self.refuse(f"{fault}. {suggestion(text, spellings.values())}")
+        return spellings[slug(text)]
+
+    def read(self, kind: type[T]) -> T:
+        value: T = _read(self, _described(kind))
+        return value
+
+
+def read_yaml(path: Path) -> Entry:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise FileError(path, f"is over {LARGEST_FILE:,} bytes, which is more than any data file needs.")
+        root = yaml.compose(path.read_bytes(), yaml.CSafeLoader)
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        mend = "Indent with spaces, and put quotes round text that holds a colon."
+        raise FileError(path, f"is not valid YAML: {error.problem}. {mend}", line) from error
+    except yaml.YAMLError as error:
+        raise FileError(path, "is not text that YAML can read. Save it as UTF-8.") from error
+    if root is None:
+        raise FileError(path, "is empty.")
+    return _entry(path, root, "the file", count(), 0)
+
+
+def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: int) -> Entry:
+    line = node.start_mark.line + 1
+    if next(made) > MOST_ENTRIES or depth > DEEPEST:
+        raise FileError(path, f"holds over {MOST_ENTRIES:,} values, or nests them over {DEEPEST} deep.", line)
+    if isinstance(node, yaml.ScalarNode):
+        return Entry(path, line, label, "" if node.value in ("~", "null") and not node.style else node.value)
+    if isinstance(node, yaml.SequenceNode):
+        return Entry(path, line, label, [_entry(path, item, label, made, depth + 1) for item in node.value])
+    merged: dict[str, Entry] = {}
+    own: dict[str, Entry] = {}
+    for key_node, value_node in node.value:
+        key = _entry(path, key_node, "a key", made, depth + 1)
+        value = _entry(path, value_node, key.text(), made, depth + 1)
+        if key.text() == "<<":
+            merged = {name: entry for base in reversed(value.items()) for name, entry in base.mapping().items()}
+        elif slug(key.text()) in own:
+            key.refuse(f"'{key.text()}' is given twice. Remove one.")
+        else:
+            own[slug(key.text())] = Entry(path, key.line, value.label, value.value)
+    return Entry(path, line, label, merged | own)
+
+
+_described: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+
+
+def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
+    match kind:
+        case inspect.Metadata():
+            return _read(entry, kind.type, (kind.extra_json_schema or {}).get("description", ""))
+        case inspect.UnionType():
+            return _read(entry, kind.types[0], about) if entry.value else None
+        case inspect.StructType():
+            return _record(entry, kind)
+        case inspect.VarTupleType():
+            return tuple(_read(item, kind.item_type) for item in entry.items())
+        case inspect.TupleType():
+            if len(entry.items()) != len(kind.item_types):
+                entry.refuse(f"{entry.label} should be {len(kind.item_types)} values in brackets, with commas.")
+            return tuple(map(_read, entry.items(), kind.item_types))
+        case inspect.LiteralType():
+            values = {str(value): value for value in kind.values}
+            return values[entry.one_of(values)]
+        case inspect.BoolType():
+            return _TRUTH[entry.one_of(_TRUTH)]
+        case inspect.IntType():
+            return _whole_number(entry, kind)
+        case inspect.StrType():
+            if kind.pattern and not re.match(kind.pattern, entry.text()):
+                entry.refuse(f"{entry.label} is '{entry.text()}', but should be {about}.")
+            if kind.max_length and len(entry.text()) > kind.max_length:
+                entry.refuse(f"{entry.label} is longer than {kind.max_length} letters. Shorten it.")
+            return entry.text()
+    raise NotImplementedError(kind)
+
+
+def _record(entry: Entry, kind: inspect.StructType) -> msgspec.Struct:
+    fields = {slug(field.name): field for field in kind.fields}
+    given = entry.mapping()
+    for key, value in given.items():
+        if key not in fields:
+            value.refuse(f"'{value.label}' is not a key here. {suggestion(key, (field.name for field in kind.fields))}")
+    filled = {key: value for key, value in given.items() if value.value != ""}
+    for key, field in fields.items():
+        if field.required and key not in filled:
+            entry[key].refuse(f"'{field.name}' is missing from {entry.label}. Add it.")
+    return kind.cls(**{fields[key].name: _read(value, fields[key].type) for key, value in filled.items()})
+
+
+def _whole_number(entry: Entry, kind: inspect.IntType) -> int:
+    found = re.fullmatch(r"([-+]?\d{1,9})(\.0+)?", entry.text().replace("−", "-"))
+    if found is None:
+        entry.refuse(f"{entry.label} is '{entry.text()}', but should be a whole number, in digits alone.")
+    number = int(found[1])
+    if kind.ge is not None and kind.le is not None and not kind.ge <= number <= kind.le:
+        entry.refuse(f"{entry.label} is {number}, but should be from {kind.ge} to {kind.le}.")
+    return number

@@ -1,0 +1,34 @@
+"""A ruleset's data files: one file for each aircraft, and tables such as its weapons."""
+
+from functools import cached_property
+from pathlib import Path
+
+from engine.entries import Entry, read_yaml, slug
+from engine.folders import data_folders, yaml_files
+
+TABLES = ("weapons", "pilots")
+
+
+class Hangar:
+    def __init__(self, ruleset: str) -> None:
+        # The user's files come last, so that they win.
+        self._files = [
+            path for folder in reversed(data_folders("aircraft_data")) for path in yaml_files(folder / ruleset)
+        ]
+        self._tables: dict[str, dict[str, Entry]] = {}
+
+    @cached_property
+    def aircraft(self) -> dict[str, Path]:
+        return {slug(path.stem): path for path in self._files if slug(path.stem) not in TABLES}
+
+    def find_aircraft(self, name: Entry) -> tuple[str, Entry]:
+        """The key and the file of the aircraft that an entry names."""
+        key = name.one_of(self.aircraft)
+        return key, read_yaml(self.aircraft[key])
+
+    def look_up(self, table: str, name: Entry, default: str = "") -> Entry:
+        """The row that an entry names."""
+        if table not in self._tables:
+            files = (read_yaml(path) for path in self._files if slug(path.stem) == table)
+            self._tables[table] = {key: row for file in files for key, row in file.mapping().items()}
+        return self._tables[table][name.one_of(self._tables[table], default)]

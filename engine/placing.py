@@ -1,0 +1,92 @@
+"""Where units start on a map: as the scenario lists them, as the map's objects place them, or by default."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct
+
+from engine.entries import Entry, slug
+from engine.events import SIDES, Side
+from engine.maps.chart import Chart
+from engine.scenario import Setting
+
+MOST_UNITS = 200
+
+
+class Placement(Struct, frozen=True, kw_only=True):
+    side: Side
+    aircraft: str
+    at: tuple[int, int]  # column and row, as Tiled shows them
+    name: Annotated[str, Meta(max_length=40)] = ""
+    pilot: str = ""
+    facing: str = ""
+
+
+T = TypeVar("T", bound=Placement)
+
+
+def placements(setting: Setting, kind: type[T], fighters: dict[Side, str]) -> Iterator[tuple[Entry, T]]:
+    """Every unit's entry, and that entry as read. A side with no unit gets two of its `fighters`."""
+    assert setting.map
+    chart = setting.map.chart
+    entries = [*setting.entry["units"].items(), *_from_map(setting, kind)]
+    if len(entries) > MOST_UNITS:
+        setting.entry["units"].refuse(f"there are {len(entries)} units, and at most {MOST_UNITS} can play.")
+    placed = [(entry, entry.read(kind)) for entry in entries]
+    for side in SIDES:
+        if all(placement.side != side for _, placement in placed):
+            for col, row in _near_edge(chart, side, {placement.at for _, placement in placed}):
+                entry = _entry(setting, {"side": side, "aircraft": fighters[side]}, col, row)
+                placed.append((entry, entry.read(kind)))
+    for entry, placement in placed:
+        if not chart.at(chart.grid.cell(*placement.at)):
+            limits = f"Columns run from 0 to {chart.width - 1}, and rows from 0 to {chart.height - 1}."
+            entry["at"].refuse(f"{placement.name or placement.aircraft} is off the map. {limits}")
+        yield entry, placement
+
+
+def _from_map(setting: Setting, kind: type[Placement]) -> Iterator[Entry]:
+    assert setting.map
+    keys = {slug(key) for key in kind.__struct_fields__}
+    for thing in setting.map.objects:
+        # A map may carry properties for other programs, so unknown ones are no fault.
+        known = {slug(key): value for key, value in thing.properties.items() if slug(key) in keys}
+        yield _entry(setting, {"name": thing.name} | known, thing.col, thing.row)
+
+
+def _entry(setting: Setting, keys: dict[str, str], col: int, row: int) -> Entry:
+    assert setting.map
+    path = setting.map.path
+    at = Entry(path, None, "at", [Entry(path, None, "at", str(number)) for number in (col, row)])
+    entries = {key: Entry(path, None, key, text) for key, text in keys.items()}
+    return Entry(path, None, f"the unit at column {col}, row {row}", entries | {"at": at})
+
+
+def _near_edge(chart: Chart, side: Side, taken: set[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Two free cells: blue starts in the south and red in the north."""
+    inset = min(2, chart.height // 4)
+    home_row = chart.height - 1 - inset if side == "blue" else inset
+    rows = range(max(0, home_row - 3), min(chart.height, home_row + 4))
+    free = [(col, row) for row in rows for col in range(chart.width) if (col, row) not in taken]
+
+    def awkwardness(place: tuple[int, int]) -> tuple[bool, int]:
+        on_peak = chart.holds(chart.grid.cell(*place), "peak")
+        return on_peak, 3 * abs(place[1] - home_row) + abs(abs(place[0] - chart.width // 2) - 1)
+
+    return sorted(free, key=awkwardness)[:2]
+
+
+def unique_names(names: Iterable[str]) -> list[str]:
+    """Names that repeat are numbered."""
+    names = list(names)
+    repeated = {name for name, times in Counter(names).items() if times > 1}
+    used, unique = set(names), []
+    for name in names:
+        if name in repeated:
+            name = next(
+                numbered for number in range(1, 2 * len(names) + 1) if (numbered := f"{name} #{number}") not in used
+            )
+            used.add(name)
+        unique.append(name)
+    return unique

@@ -1,0 +1,57 @@
+"""What a ruleset gives the engine. Shared code knows rulesets through this alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic
+
+from engine.errors import FurballError, suggestion
+from engine.state import Action, P
+
+if TYPE_CHECKING:
+    from engine.bots.search import Tactics
+    from engine.scenario import Setting
+    from engine.table import Table
+
+FOLDER = Path(__file__).parent / "rulesets"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[P]):
+    key: str
+    title: str
+    blurb: str
+    grid: str | None  # a map of this shape that names no ruleset is played by this one
+    position_type: type[P]
+    action_types: tuple[type[Action[P]], ...]
+    set_up: Callable[[Setting], P]
+    begin: Callable[[Table[P]], None]  # from the set-up to the first decision
+    actions: Callable[[P], Sequence[Action[P]]]
+    carry_on: Callable[[Table[P]], None]  # from the end of an action to the next decision
+    obvious: Callable[[P], Action[P] | None]  # what a person need not be asked about
+    tactics: Callable[[P], Tactics[P]]
+
+    def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:
+        """Worker processes look a ruleset up by its key."""
+        return ruleset_named, (self.key,)
+
+
+@cache
+def packages() -> dict[str, Path]:
+    """Each ruleset's folder, by key."""
+    return {book.parent.name.replace("_", "-"): book.parent for book in sorted(FOLDER.glob("*/rulebook.md"))}
+
+
+def ruleset_named(key: str) -> Ruleset[Any]:
+    if key not in packages():
+        raise FurballError(f"There is no ruleset '{key}'. {suggestion(key, packages())}")
+    ruleset: Ruleset[Any] = import_module(f"engine.rulesets.{packages()[key].name}").RULESET
+    return ruleset
+
+
+def all_rulesets() -> list[Ruleset[Any]]:
+    return [ruleset_named(key) for key in packages()]

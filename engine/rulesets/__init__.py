@@ -1,0 +1,1 @@
+"""One package for each ruleset. Each has a `RULESET` and a `rulebook.md`."""

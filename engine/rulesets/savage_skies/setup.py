@@ -1,0 +1,121 @@
+"""From a scenario file and its map to the opening position."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from engine.entries import Entry
+from engine.events import Side
+from engine.hangar import Hangar
+from engine.maps.chart import Cell, Chart
+from engine.maps.hexes import compass, facing_toward
+from engine.placing import Placement, placements, unique_names
+from engine.rulesets.savage_skies.data import PINTLES, Craft, Few, Grade, Options, Weapon
+from engine.rulesets.savage_skies.state import Battery, Exits, Sky, Unit
+from engine.scenario import Briefing, Setting
+
+Points = Annotated[int, Meta(ge=0, le=100)]
+DEFAULT_GRADE = "veteran"
+DEFAULT_FIGHTERS: dict[Side, str] = {"blue": "spitfire", "red": "bf-109"}
+
+
+class Deployment(Placement, frozen=True, kw_only=True):
+    wounds: Few = 0
+    engine_hits: Few = 0
+    exit_points: Points | None = None
+    bounty: Points = 0
+
+
+class Mission(Briefing, frozen=True, kw_only=True):
+    options: Options = Options()
+    exits: Exits = Exits()
+    units: tuple[Deployment, ...] = ()
+
+
+def set_up(setting: Setting) -> Sky:
+    mission = setting.entry.read(Mission)
+    chart = setting.chart("hex")
+    units: list[Unit] = []
+    for entry, deployment in placements(setting, Deployment, DEFAULT_FIGHTERS):
+        unit = _unit(len(units), entry, deployment, chart, setting.hangar)
+        if not unit.flies and chart.holds(unit.hex, "peak"):
+            entry["at"].refuse(f"{unit.name} is a ground unit, and cannot stand on a peak (SS-48). Move it.")
+        if other := next((other for other in units if (other.hex, other.flies) == (unit.hex, unit.flies)), None):
+            entry["at"].refuse(f"{unit.name} starts in the same hex as {other.name}. Move one of them.")
+        units.append(unit)
+    named = (
+        replace(unit, name=name) for unit, name in zip(units, unique_names(unit.name for unit in units), strict=True)
+    )
+    return Sky(units=tuple(named), options=mission.options, chart=chart, exits=mission.exits)
+
+
+def _unit(number: int, entry: Entry, deployment: Deployment, chart: Chart, hangar: Hangar) -> Unit:
+    key, file = hangar.find_aircraft(entry["aircraft"])
+    craft = file.read(Craft)
+    if craft.kind == "ground":
+        crew = Grade(name="Ground crew", gunners=craft.gunners)
+    else:
+        crew = hangar.look_up("pilots", entry["pilot"], DEFAULT_GRADE).read(Grade)
+    _check(craft, file)
+    cell = chart.grid.cell(*deployment.at)
+    bomb = _weapon(hangar, file["bomb"], craft.bomb) if craft.bombs else None
+    return Unit(
+        id=number,
+        name=deployment.name or craft.name,
+        side=deployment.side,
+        craft=replace(craft, sprite=craft.sprite or key),
+        crew=crew,
+        hex=cell,
+        facing=_facing(entry["facing"], chart, cell),
+        batteries=_batteries(craft, file, hangar),
+        rack=Battery(name=bomb.name, weapon=bomb) if bomb else None,
+        bombs=craft.bombs,
+        bennies=crew.bennies if crew.wild_card else 0,
+        wounds=deployment.wounds,
+        engine_hits=deployment.engine_hits,
+        exit_points=deployment.exit_points,
+        bounty=deployment.bounty,
+    )
+
+
+def _check(craft: Craft, file: Entry) -> None:
+    if craft.armor > craft.toughness:
+        file["armor"].refuse("armor is more than toughness. Toughness includes it: 15 (2) is toughness 15, armor 2.")
+    if craft.kind != "ground" and not craft.mph:
+        file["mph"].refuse("an aircraft needs 'mph', its top speed.")
+    if craft.kind == "ground" and not craft.wounds:
+        file["wounds"].refuse("a ground unit needs 'wounds', the number that destroys it.")
+    if craft.kind == "ground" and any(guns.mount != "turret" for guns in craft.guns):
+        file["guns"].refuse("a ground unit has no facing, so its guns need 'mount: turret' (SS-48).")
+
+
+def _facing(entry: Entry, chart: Chart, cell: Cell) -> int:
+    if not entry.value:
+        return facing_toward(cell, chart.centre)
+    names = compass(chart.grid)
+    return names.index(entry.one_of(names))
+
+
+def _weapon(hangar: Hangar, name: Entry, default: str = "") -> Weapon:
+    row = hangar.look_up("weapons", name, default)
+    weapon = row.read(Weapon)
+    if list(weapon.range) != sorted(weapon.range):
+        row["range"].refuse("range should be Short, Medium and Long, in rising order.")
+    return weapon
+
+
+def _batteries(craft: Craft, file: Entry, hangar: Hangar) -> tuple[Battery, ...]:
+    weapons = [_weapon(hangar, entry["weapon"]) for entry in file["guns"].items()]
+    names = unique_names(guns.name or weapon.name for guns, weapon in zip(craft.guns, weapons, strict=True))
+    return tuple(
+        Battery(
+            name=name,
+            weapon=weapon,
+            count=guns.count,
+            mount=guns.mount,
+            offset=PINTLES.index(guns.faces) if guns.mount == "pintle" else 0,
+            reach=weapon.hex_ranges[-1],
+        )
+        for name, guns, weapon in zip(names, craft.guns, weapons, strict=True)
+    )

@@ -1,0 +1,128 @@
+"""A game at one moment, and the decisions that move it on. Everything here is a frozen value."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.dice import Dice
+from engine.events import Event, Side
+from engine.rolls import Roll
+
+if TYPE_CHECKING:
+    from engine.table import Table
+
+P = TypeVar("P", bound="Position")
+U = TypeVar("U", bound="Unit")
+V = TypeVar("V")
+
+
+class Outcome(Struct, frozen=True):
+    winner: Side | None
+    reason: str
+    margin: int  # by how many points; 0 for a draw
+
+
+class Unit(Struct, frozen=True, kw_only=True):
+    id: int  # its place in the position's units
+    name: str  # unique, so that actions and events can go by it
+    side: Side
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """All that lies on the table. Each ruleset adds its own fields."""
+
+    units: tuple[Unit, ...]
+    options: Struct
+    round: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def side(self) -> Side:
+        """Whose turn it is."""
+        raise NotImplementedError
+
+    def with_unit(self: P, unit: Unit) -> P:
+        return replace(self, units=(*self.units[: unit.id], unit, *self.units[unit.id + 1 :]))
+
+
+class Refusal(NamedTuple):
+    """Why an action is not offered."""
+
+    rule: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})"
+
+
+class Action(Struct, Generic[P], frozen=True, tag=True):
+    """One small decision. `str(action)` describes it."""
+
+    def refusal(self, position: P) -> Refusal | None:
+        return None
+
+    def forecast(self, position: P) -> tuple[Roll, ...]:
+        """The rolls that it calls for, in order."""
+        return ()
+
+    def perform(self, table: Table[P]) -> None:
+        raise NotImplementedError
+
+
+class Answer(Action[Any], frozen=True):
+    """The reply to a question that paused an action."""
+
+    label: str
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Choice(Struct, Generic[V], frozen=True):
+    label: str
+    value: V  # what the rule that asked gets back
+    rolls: tuple[Roll, ...] = ()
+
+
+class Question(Struct, Generic[V], frozen=True):
+    kind: str
+    rule: str
+    unit: Unit  # its side answers
+    prompt: str
+    choices: tuple[Choice[V], ...]  # the likeliest wish first
+
+    def choice(self, answer: Action[Any]) -> Choice[V] | None:
+        return next((choice for choice in self.choices if Answer(choice.label) == answer), None)
+
+
+class Pause(Struct, Generic[P], frozen=True):
+    """An action left half done. It goes on by being run again from `before`, with these dice and answers."""
+
+    before: P
+    action: Action[P]
+    faces: tuple[int, ...]
+    answers: tuple[Answer, ...]
+    told: int  # how many of its events have been reported
+    question: Question[Any]
+
+
+class State(Struct, Generic[P], frozen=True):
+    position: P
+    dice: Dice
+    pause: Pause[P] | None = None
+
+    @property
+    def side(self) -> Side:
+        return self.pause.question.unit.side if self.pause else self.position.side
+
+
+class Step(Struct, Generic[P], frozen=True):
+    """One decision and what came of it."""
+
+    side: Side | None  # None for the opening
+    label: str
+    events: tuple[Event, ...]
+    state: State[P]

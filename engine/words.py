@@ -1,0 +1,28 @@
+"""Numbers and lists as a player reads them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
+def plain(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never "0%" or "100%" unless it is certain."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
