@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -77,12 +77,13 @@ def read_yaml(path: Path) -> Entry:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise FileError(path, f"is over {LARGEST_FILE:,} bytes, which is more than any data file needs.")
-        root = yaml.compose(path.read_bytes(), yaml.CSafeLoader)
+        # Text pasted from a web page is full of no-break spaces, which YAML takes for letters.
+        root = yaml.compose(path.read_bytes().replace("\N{NO-BREAK SPACE}".encode(), b" "), yaml.CSafeLoader)
     except OSError as error:
         raise FileError(path, f"cannot be read: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        mend = "Indent with spaces, and put quotes round text that holds a colon."
+        mend = "Indent with spaces, not tabs, and put quotes round text that holds a colon or starts with a symbol."
         raise FileError(path, f"is not valid YAML: {error.problem}. {mend}", line) from error
     except yaml.YAMLError as error:
         raise FileError(path, "is not text that YAML can read. Save it as UTF-8.") from error
@@ -125,11 +126,12 @@ def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
         case inspect.StructType():
             return _record(entry, kind)
         case inspect.VarTupleType():
-            return tuple(_read(item, kind.item_type) for item in entry.items())
+            items = _parts(entry) if isinstance(kind.item_type, inspect.LiteralType) else entry.items()
+            return tuple(_read(item, kind.item_type) for item in items)
         case inspect.TupleType():
-            if len(entry.items()) != len(kind.item_types):
+            if len(items := _parts(entry)) != len(kind.item_types):
                 entry.refuse(f"{entry.label} should be {len(kind.item_types)} values in brackets, with commas.")
-            return tuple(map(_read, entry.items(), kind.item_types))
+            return tuple(map(_read, items, kind.item_types))
         case inspect.LiteralType():
             values = {str(value): value for value in kind.values}
             return values[entry.one_of(values)]
@@ -144,6 +146,13 @@ def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
                 entry.refuse(f"{entry.label} is longer than {kind.max_length} letters. Shorten it.")
             return entry.text()
     raise NotImplementedError(kind)
+
+
+def _parts(entry: Entry) -> list[Entry]:
+    """A list of numbers or keywords, which people also write without brackets: "12, 21" or "30/60/120"."""
+    if not (entry.value and isinstance(entry.value, str)):
+        return entry.items()
+    return [replace(entry, value=part) for part in re.split("[,/]", entry.value)]
 
 
 def _record(entry: Entry, kind: inspect.StructType) -> msgspec.Struct:

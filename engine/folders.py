@@ -22,4 +22,5 @@ YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if path.suffix.casefold() in YAML_SUFFIXES)
+    """Not the hidden ones, which editors and macOS leave beside a file."""
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.casefold() in YAML_SUFFIXES)

@@ -1,20 +1,30 @@
 """A ruleset's data files: one file for each aircraft, and tables such as its weapons."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from engine.entries import Entry, read_yaml, slug
+from engine.errors import FileError
 from engine.folders import data_folders, yaml_files
 
 TABLES = ("weapons", "pilots")
 
 
+def _files(top: Path, ruleset: str) -> list[Path]:
+    """Those in the ruleset's folder, and loose ones whose `ruleset` key names it."""
+    files = yaml_files(top / ruleset)
+    for path in yaml_files(top):
+        with suppress(FileError):  # one broken file must not ground every ruleset
+            if slug(read_yaml(path)["ruleset"].text()) == ruleset:
+                files.append(path)
+    return files
+
+
 class Hangar:
     def __init__(self, ruleset: str) -> None:
         # The user's files come last, so that they win.
-        self._files = [
-            path for folder in reversed(data_folders("aircraft_data")) for path in yaml_files(folder / ruleset)
-        ]
+        self._files = [path for folder in reversed(data_folders("aircraft_data")) for path in _files(folder, ruleset)]
         self._tables: dict[str, dict[str, Entry]] = {}
 
     @cached_property

@@ -86,6 +86,11 @@ def _check(craft: Craft, file: Entry) -> None:
         file["mph"].refuse("an aircraft needs 'mph', its top speed.")
     if craft.kind == "ground" and not craft.wounds:
         file["wounds"].refuse("a ground unit needs 'wounds', the number that destroys it.")
+    if craft.kind != "ground" and craft.wounds:
+        file["wounds"].refuse("an aircraft's Wound limit follows from its size (SS-4). Remove 'wounds'.")
+    for guns, entry in zip(craft.guns, file["guns"].items(), strict=True):
+        if guns.mount != "pintle" and guns.faces != "nose":
+            entry["faces"].refuse("only a pintle faces one way (SS-34). Write 'mount: pintle', or remove 'faces'.")
     if craft.kind == "ground" and any(guns.mount != "turret" for guns in craft.guns):
         file["guns"].refuse("a ground unit has no facing, so its guns need 'mount: turret' (SS-48).")
 
@@ -107,6 +112,9 @@ def _weapon(hangar: Hangar, name: Entry, default: str = "") -> Weapon:
 
 def _batteries(craft: Craft, file: Entry, hangar: Hangar) -> tuple[Battery, ...]:
     weapons = [_weapon(hangar, entry["weapon"]) for entry in file["guns"].items()]
+    for entry, weapon in zip(file["guns"].items(), weapons, strict=True):
+        if not any(weapon.range):
+            entry["weapon"].refuse(f"{weapon.name} could never fire. Give it a 'range' in the weapons file.")
     names = unique_names(guns.name or weapon.name for guns, weapon in zip(craft.guns, weapons, strict=True))
     return tuple(
         Battery(
