@@ -11,10 +11,10 @@ from contextlib import suppress
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.changes import Change, changed, changes
@@ -56,7 +56,7 @@ class _Save(_Header):
     map: str | None
     start: Any
     dice: Dice
-    steps: list[_SavedStep]
+    steps: Annotated[list[_SavedStep], Meta(min_length=1)]
 
 
 def write(path: Path, scenario: Scenario[P], steps: Sequence[Step[P]]) -> None:
@@ -74,7 +74,7 @@ def write(path: Path, scenario: Scenario[P], steps: Sequence[Step[P]]) -> None:
 
 def _replace_file(path: Path, content: bytes) -> None:
     """All or nothing: a crash or a full disk leaves the old file whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
         with draft.open("wb") as file:
             file.write(content)
@@ -117,6 +117,7 @@ def read(path: Path) -> tuple[Scenario[Any], list[Step[Any]]]:
 def _steps(scenario: Scenario[P], save: _Save) -> list[Step[P]]:
     steps: list[Step[P]] = []
     position = before = scenario.start
+    stranded: Step[P] | None = None
     for saved in save.steps:
         for place, plain in saved.changes:
             position = changed(position, place, plain)
@@ -125,13 +126,18 @@ def _steps(scenario: Scenario[P], save: _Save) -> list[Step[P]]:
             state = _picked_up(scenario, before, state, saved.paused)
         else:
             before = position
-        steps.append(Step(saved.side, saved.label, saved.events, state))
-    # An action that today's rules cannot pick up is dropped, and play resumes from just before it.
-    while save.steps[len(steps) - 1].paused and not steps[-1].state.pause:
-        steps.pop()
-        if not steps:
-            opening, events = run(scenario.ruleset, scenario.start, Begin(), replace(save.dice, drawn=0))
-            return [Step(None, "Begin", tuple(events), opening)]
+        if stranded:
+            step = replace(stranded, events=stranded.events + saved.events, state=state)
+        else:
+            step = Step(saved.side, saved.label, saved.events, state)
+        # Play must never resume, even by undoing, in the middle of an action that today's rules cannot pick up.
+        # So such a step is joined to the next one, or dropped if it is the last.
+        stranded = step if saved.paused and not state.pause else None
+        if not stranded:
+            steps.append(step)
+    if not steps:
+        opening, events = run(scenario.ruleset, scenario.start, Begin(), replace(save.dice, drawn=0))
+        return [Step(None, "Begin", tuple(events), opening)]
     return steps
 
 
