@@ -1,0 +1,189 @@
+"""What every ruleset promises the rest of the game. A ruleset joins by shipping scenarios."""
+
+import re
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import pytest
+from msgspec.structs import replace
+
+from engine import IllegalActionError, Match, load_scenario, make_bot
+from engine.bots import LEVELS
+from engine.folders import SHIPPED, yaml_files
+from engine.rulebook import find_rule, rulebook
+from engine.ruleset import packages
+from engine.state import Answer
+
+SCENARIOS = [path.stem for folder in sorted((SHIPPED / "maps").glob("*/")) for path in yaml_files(folder)]
+LONGEST_GAME = 20_000
+# Random pilots flee before they meet, and bots are slow. So bots open each game, and chance finishes it.
+BOT_DECISIONS = 110
+WHIMS = 0.05
+
+every_scenario = pytest.mark.parametrize("name", SCENARIOS)
+every_ruleset = pytest.mark.parametrize("key", packages())
+scenario = cache(load_scenario)
+
+
+class Game(NamedTuple):
+    match: Match
+    actions: list
+
+    def at(self, played):
+        """The match when so many actions had been played."""
+        return Match.from_steps(self.match.scenario, self.match.steps[: played + 1])
+
+    def moments(self, every=1):
+        """The match before an action, and that action."""
+        return [(self.at(played), self.actions[played]) for played in range(0, len(self.actions), every)]
+
+
+def play(name, seed, bot_decisions=0):
+    match, actions = Match(scenario(name), seed), []
+    bot, chance = make_bot("rookie", seed), Random(seed)
+    while not match.outcome and match.actions() and len(actions) < LONGEST_GAME:
+        by_bot = len(actions) < bot_decisions and chance.random() > WHIMS
+        actions.append(bot.choose(match) if by_bot else chance.choice(match.actions()))
+        match.play(actions[-1])
+    return Game(match, actions)
+
+
+@cache
+def game(name):
+    return play(name, 1, BOT_DECISIONS)
+
+
+@every_ruleset
+def test_a_ruleset_ships_a_duel(key):
+    assert scenario(f"{key}-duel").ruleset.key == key
+
+
+@every_scenario
+def test_a_game_has_an_action_until_it_ends_and_none_after(name):
+    for match, _ in [game(name), *(play(name, seed) for seed in range(4))]:
+        assert match.outcome and not match.actions() and not match.question
+        assert (match.outcome.winner is None) == (match.outcome.margin == 0)
+
+
+@every_scenario
+def test_every_offered_action_is_accepted_and_has_a_label_of_its_own(name):
+    for match, _ in game(name).moments(every=3):
+        offered = match.actions()
+        assert len({str(action) for action in offered}) == len(offered)
+        for action in offered:
+            trial = Match.from_steps(match.scenario, match.steps[-1:])
+            trial.play(action)
+            assert trial.outcome or trial.actions()
+
+
+@every_scenario
+def test_an_illegal_action_raises_and_changes_nothing(name):
+    tried = {Answer("Nonsense"), "not an action", *game(name).actions}
+    for match in [game(name).match, *(match for match, _ in game(name).moments(every=7))]:
+        state, steps = match.state, len(match.steps)
+        for action in tried - set(match.actions()):
+            with pytest.raises(IllegalActionError, match=re.escape(str(action))):
+                match.play(action)
+        assert (match.state, len(match.steps)) == (state, steps)
+
+
+@every_scenario
+def test_the_same_seed_gives_the_same_game(name):
+    match = Match(load_scenario(name), 1)
+    for action in game(name).actions:
+        match.play(action)
+    assert match.steps == game(name).match.steps
+
+
+@every_scenario
+def test_saving_and_loading_anywhere_changes_nothing(name, tmp_path):
+    whole, actions = game(name)
+    pauses = [played for played, step in enumerate(whole.steps) if step.state.pause]
+    for played in {0, len(actions) // 2, len(actions), *pauses[:1], *pauses[-1:]}:
+        match = game(name).at(played)
+        match.save(tmp_path / "fight.furball")
+        loaded = Match.load(tmp_path / "fight.furball")
+        assert (loaded.scenario, loaded.state, loaded.events) == (match.scenario, match.state, match.events)
+        for action in actions[played:]:
+            loaded.play(action)
+        assert loaded.steps == whole.steps
+
+
+@every_scenario
+def test_undo_works_exactly_until_a_die_is_thrown(name):
+    with pytest.raises(IllegalActionError):
+        game(name).at(0).undo()
+    for match, action in game(name).moments():
+        before, offered = match.state, match.actions()
+        events = match.play(action)
+        after = match.state
+        if after.dice != before.dice or any(event.throw for event in events):
+            with pytest.raises(IllegalActionError):
+                match.undo()
+            assert match.state == after
+        else:
+            match.undo()
+            assert (match.state, match.actions()) == (before, offered)
+
+
+@every_scenario
+def test_the_first_roll_forecast_is_the_first_roll_thrown(name):
+    compared = 0
+    for match, _ in game(name).moments(every=2):
+        for action in match.actions():
+            for roll in match.forecast(action)[:1]:
+                events = Match.from_steps(match.scenario, match.steps[-1:]).play(action)
+                throw = next(event.throw for event in events if event.throw)
+                assert (throw.name, throw.modifiers) == (roll.name, roll.modifiers)
+                assert throw.chance == (None if roll.target is None else float(roll.chance))
+                compared += 1
+    assert compared
+
+
+@every_scenario
+def test_every_rule_that_is_cited_is_in_the_rulebook(name):
+    match = game(name).match
+    modifiers = [modifier for event in match.events if event.throw for modifier in event.throw.modifiers]
+    questions = [step.state.pause.question for step in match.steps if step.state.pause]
+    assert {thing.rule for thing in [*match.events, *modifiers, *questions]} <= set(rulebook(match.ruleset.key))
+
+
+@every_scenario
+def test_every_event_fills_all_its_blanks(name):
+    for event in game(name).match.events:
+        assert set(re.findall(r"\{(\w+)", event.wording)) <= set(event.facts)
+        assert "{" not in str(event)
+
+
+@every_ruleset
+def test_every_rule_is_named_by_a_test(key):
+    sources = (path.read_text(encoding="utf-8") for path in Path(__file__).parents[1].rglob("test_*.py"))
+    names = " ".join(f"{name}_" for source in sources for name in re.findall(r"def (test_\w+)", source))
+    assert rulebook(key)
+    assert [rule for rule in rulebook(key) if f"_{rule.lower().replace('-', '_')}_" not in names] == []
+
+
+@every_ruleset
+def test_every_rule_has_words_and_can_be_looked_up(key):
+    for rule in rulebook(key).values():
+        assert rule.title and rule.chapter and rule.text
+        assert find_rule(rule.id.lower()) == rule
+
+
+@every_ruleset
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_hidden_dice_do_not_change_a_bots_choice(key, level):
+    duel = game(f"{key}-duel")
+    for match, _ in duel.moments(every=max(1, len(duel.actions) // 4)):
+        last = match.steps[-1]
+        other_dice = replace(last.state, dice=replace(last.state.dice, seed=99))
+        other = Match.from_steps(match.scenario, [*match.steps[:-1], replace(last, state=other_dice)])
+        assert make_bot(level, 5).choose(match) == make_bot(level, 5).choose(other)
+
+
+@every_scenario
+def test_a_state_is_hashable(name):
+    states = [step.state for step in game(name).match.steps]
+    assert Match(load_scenario(name), 1).state in set(states)

@@ -1,0 +1,73 @@
+"""Batches of games between bots."""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
+from multiprocessing import get_context
+
+import pytest
+
+from engine import FurballError, load_scenario, make_bot, simulate, tally
+from engine.dice import Dice
+from engine.simulation import Game, Tally, play_out
+from engine.state import Outcome
+
+
+@pytest.fixture(scope="module")
+def duel():
+    return load_scenario("savage-skies-duel")
+
+
+def random_games(duel, games, seed=7, **more):
+    return list(simulate(duel, games, seed, "random", "random", with_events=True, **more))
+
+
+def test_a_game_follows_from_the_seed_and_its_number_alone(duel):
+    games = random_games(duel, 5)
+    assert [game.number for game in games] == [1, 2, 3, 4, 5]
+    assert random_games(duel, 3) == games[:3]
+    assert all(game.events != games[0].events for game in [*games[1:], *random_games(duel, 5, seed=-7)])
+
+
+def test_other_processes_play_the_same_games_in_the_same_order(duel):
+    def batch(executor):
+        return list(simulate(duel, 2, 3, "veteran", "rookie", with_events=True, executor=executor))
+
+    with ProcessPoolExecutor(2, get_context("spawn")) as executor:
+        assert batch(executor) == batch(None)
+
+
+def test_events_are_kept_only_on_request(duel):
+    assert [game.events for game in simulate(duel, 2, 1, "random", "random")] == [(), ()]
+
+
+def test_a_tally_counts_wins_draws_and_rounds():
+    results = [("blue", 3), ("blue", 4), ("red", 8), (None, 15)]
+    games = [Game(1, Outcome(winner, "", 0), rounds, ()) for winner, rounds in results]
+    assert tally(games) == Tally(4, {"blue": 2, "red": 1}, 1, 7.5)
+    assert tally([]) == Tally(0, {"blue": 0, "red": 0}, 0, 0)
+
+
+def test_logged_rolls_succeed_as_often_as_their_chances_say(duel):
+    records = [json.loads(json.dumps(event.record())) for game in random_games(duel, 300) for event in game.events]
+    assert all({"round", "kind", "rule", "text"} <= set(record) for record in records)
+    rolls = [record for record in records if "chance" in record]
+    assert len(rolls) > 300 and all(roll["dice"] and "modifiers" in roll for roll in rolls)
+    surplus = sum(roll["success"] - roll["chance"] for roll in rolls)
+    assert abs(surplus) < 4 * sqrt(sum(roll["chance"] * (1 - roll["chance"]) for roll in rolls))
+
+
+@pytest.mark.parametrize("sides", [3, 6, 10])
+def test_the_dice_are_fair(sides):
+    faces = [Dice(1).face(place, sides) for place in range(1000 * sides)]
+    assert all(abs(faces.count(face) - 1000) < 4 * sqrt(1000) for face in range(1, sides + 1))
+
+
+def test_an_unknown_bot_is_refused_with_a_suggestion(duel):
+    with pytest.raises(FurballError, match="Did you mean 'veteran'"):
+        list(simulate(duel, 1, blue="vetran"))
+
+
+def test_a_bot_has_nothing_to_choose_once_the_game_is_over(duel):
+    with pytest.raises(FurballError, match="game is over"):
+        make_bot("veteran").choose(play_out(duel, 1, "random", "random"))
