@@ -95,6 +95,11 @@ class Roll(Struct, frozen=True, kw_only=True):
         """What it may lead to, the main thing first."""
         return () if self.target is None else (Prospect(self.aim, self.chance),)
 
+    @property
+    def sequels(self) -> tuple["Roll", ...]:
+        """What is rolled next if this succeeds."""
+        return ()
+
     def throw(self, draw: Draw) -> Throw:
         return self.summed(tuple([Die(f"d{sides}", (draw(sides),)) for sides in self.sides]))
 

@@ -1,6 +1,8 @@
 """Computer players."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -27,7 +29,7 @@ class Bot:
         if match.outcome:
             raise FurballError("The game is over, so there is nothing to choose.")
         if not self.has_plan(match):
-            self.adopt(think(*self.problem(match)))
+            self.adopt(self.problem(match)())
         return self.follow(match)
 
     def has_plan(self, match: Match[P]) -> bool:
@@ -36,10 +38,10 @@ class Bot:
             return False
         return self._last == (match.steps[-2].state, match.steps[-1].label)
 
-    def problem(self, match: Match[P]) -> tuple[str, int, View[P]]:
-        """The arguments for `think`, which may be run in another process."""
+    def problem(self, match: Match[P]) -> Callable[[], tuple[Action[P], ...]]:
+        """Its thinking, to be done here or in another process."""
         view = View(match.ruleset, match.position, match.question, match.actions())
-        return self.level, self._chance.getrandbits(64), view
+        return partial(think, self.level, self._chance.getrandbits(64), view)
 
     def adopt(self, plan: tuple[Action[Any], ...]) -> None:
         self._plan = deque(plan)

@@ -48,7 +48,7 @@ class Camera:
         return self.geometry.grid.cell(*self.geometry.col_row_at(*self.to_world(point)))
 
     def look_at(self, point: Point) -> None:
-        x, y = point
+        x, y = Vector2(point)
         self.centre = Vector2(min(max(x, 0), self.world.width), min(max(y, 0), self.world.height))
 
     def pan(self, by: Point) -> None:

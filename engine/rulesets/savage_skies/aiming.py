@@ -86,6 +86,10 @@ class Shot(TraitRoll, frozen=True, kw_only=True):
         wounds = self.wound_odds
         return Prospect(self.aim, self.chance), Prospect("to wound", 1 - wounds[0]), Prospect(self.kill, wounds[-1])
 
+    @property
+    def sequels(self) -> tuple[Damage]:
+        return (self.damage,)
+
     def hit(self, with_raise: bool) -> Damage:
         """SS-49."""
         return replace(self.damage, sides=(*self.damage.sides, RAISE_DIE)) if with_raise else self.damage

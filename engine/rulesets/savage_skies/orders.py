@@ -50,17 +50,17 @@ class Orders(Struct, frozen=True):
     route: Route
     aims: tuple[Aim, ...] = ()
 
-    def _rolled(self, sky: Sky) -> list[Aim]:
+    def rolled(self, sky: Sky) -> list[Aim]:
         return [aim for aim in self.aims if takes_an_action(sky, aim.strike)]
 
     def forecast(self, sky: Sky, aim: Aim) -> tuple[Roll, ...]:
-        return aim.strike.forecast(posed(committed_to(in_stance(sky, self.evade), len(self._rolled(sky))), aim.pose))
+        return aim.strike.forecast(posed(committed_to(in_stance(sky, self.evade), len(self.rolled(sky))), aim.pose))
 
     def steps(self, sky: Sky) -> list[tuple[Pose, SkyAction]]:
         """Each action, with where the aircraft should be when it is taken."""
         poses = self.route.poses
         steps: list[tuple[Pose, SkyAction]] = [(poses[0], Evade(self.evade))] if self.evade else []
-        sky, rolled = in_stance(sky, self.evade), self._rolled(sky)
+        sky, rolled = in_stance(sky, self.evade), self.rolled(sky)
         commit: Commit | None = Commit(len(sky.turn.taken) + len(rolled))
         for pose, move in zip(poses, (*self.route.moves, END_TURN), strict=True):
             for aim in self.aims:

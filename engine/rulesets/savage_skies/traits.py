@@ -102,6 +102,10 @@ class Contest(TraitRoll, frozen=True, kw_only=True):
         win = _win(self.sides[0], self.wild, self.bonus, defence.sides[0], defence.wild, defence.bonus)
         return Prospect("to win", win), Prospect("to make the first roll", self.chance)
 
+    @property
+    def sequels(self) -> tuple[TraitRoll]:
+        return (self.defence,)
+
 
 @lru_cache(maxsize=1024)
 def _win(die: int, wild: bool, bonus: int, their_die: int, their_wild: bool, their_bonus: int) -> Fraction:

@@ -1,0 +1,140 @@
+"""The window: a stack of screens, and a loop that sleeps whenever nothing moves."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import cached_property
+
+import pygame
+from pygame import Event, Surface
+
+from game import sprites
+from game.ui import theme, widgets
+from game.ui.controls import Ui
+
+FRAME_RATE = 60
+LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
+SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "Fastest": 5.0}
+
+
+class Screen:
+    overlay = False  # drawn over the screen beneath it, dimmed
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether another frame is needed without any input."""
+        return False
+
+    def handle(self, event: Event) -> bool:
+        """A first look at each input. Returns whether it was used up."""
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+
+class App:
+    def __init__(self, surface: Surface, thinker: Executor | None = None) -> None:
+        self.ui = Ui(surface)
+        self.ui.open_rule = self.open_rule
+        self.screens: list[Screen] = []
+        self.speed = 1.0  # of animations
+        self._given_thinker = thinker
+        self._backdrop: Surface | None = None
+
+    @cached_property
+    def thinker(self) -> Executor:
+        """Bots think in another process, so that frames stay smooth."""
+        return self._given_thinker or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._backdrop = None
+
+    def back(self) -> None:
+        self.screens.pop()
+        self._backdrop = None
+
+    def back_to(self, kind: type[Screen]) -> None:
+        while not isinstance(self.screen, kind):
+            self.back()
+
+    def quit(self) -> None:
+        self.screens.clear()
+
+    def open_rule(self, rule: str) -> None:
+        from game.screens.rulebook import RulebookScreen  # its search box is slow to import
+
+        self.open(RulebookScreen(self, rule))
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif (self.screen.handle(event) or self.ui.handle(event)) and self.screens:
+            # The next input must meet the controls as they now are.
+            self.frame(0)
+
+    def frame(self, seconds: float) -> bool:
+        """Returns whether another is needed without any input."""
+        moving = self.screen.update(seconds)
+        hovered = self.ui.under_pointer()
+        if self.screen.overlay:
+            self.ui.surface.blit(self._dimmed())
+        self.ui.begin_frame()
+        self.screen.draw(self.ui)
+        widgets.draw_tip(self.ui)
+        now = self.ui.under_pointer()
+        return moving or self.screen.update(0) or (hovered and hovered.name) != (now and now.name)
+
+    def _dimmed(self) -> Surface:
+        if self._backdrop is None or self._backdrop.size != self.ui.surface.size:
+            self.ui.hovered = None
+            next(screen for screen in reversed(self.screens) if not screen.overlay).draw(self.ui)
+            self._backdrop = self.ui.surface.copy()
+            self._backdrop.fill("#585c64", special_flags=pygame.BLEND_RGB_MULT)
+        return self._backdrop
+
+
+def open_window() -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.init()
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width = max(theme.SMALLEST_WINDOW[0], round(0.84 * min(desktop[0], desktop[1] * 16 / 9)))
+    window = pygame.Window("Furball", (width, round(width * 9 / 16)), resizable=True)
+    window.minimum_size = theme.SMALLEST_WINDOW
+    window.set_icon(sprites.window_icon())
+    pygame.key.set_repeat(350, 60)
+    return window
+
+
+def run(start: Callable[[App], None]) -> None:
+    window = open_window()
+    app = App(window.get_surface())
+    try:
+        start(app)
+        loop(app, window)
+    finally:
+        app.thinker.shutdown(cancel_futures=True)
+        pygame.quit()
+
+
+def loop(app: App, window: pygame.Window) -> None:
+    clock = pygame.Clock()
+    while app.screens:
+        app.ui.take(window.get_surface())
+        moving = app.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
+        window.flip()
+        for event in pygame.event.get() if moving else [pygame.event.wait(), *pygame.event.get()]:
+            if app.screens:
+                app.ui.take(window.get_surface())
+                app.handle(event)

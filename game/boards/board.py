@@ -1,0 +1,82 @@
+"""What the battle screen needs from a ruleset's board."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from pygame import FRect, Surface
+
+from engine.events import Event, Side
+from engine.match import Match
+from engine.rolls import Figure
+from engine.scenario import Scenario
+from engine.state import Action, P
+from game.ui.controls import Ui
+from game.ui.unit_card import UnitCard
+
+
+class Board(ABC, Generic[P]):
+    help: tuple[tuple[str, str], ...] = ()  # each command, and what it does
+
+    def __init__(self, scenario: Scenario[P]) -> None:
+        self.scenario = scenario
+        self.position = scenario.start  # the one on show, which lags the match while events play
+        self.inspected: int | None = None  # the unit under the pointer, or the one last clicked
+
+    # What to say about a position
+
+    @property
+    @abstractmethod
+    def active(self) -> int:
+        """The unit whose turn it is."""
+
+    @property
+    @abstractmethod
+    def progress(self) -> str:
+        """Such as "Round 3 of 15"."""
+
+    @abstractmethod
+    def card(self, unit: int) -> UnitCard: ...
+
+    @abstractmethod
+    def score(self, side: Side) -> Figure: ...
+
+    # Animation
+
+    def catch_up(self, position: P, *, jump: bool = False) -> None:
+        """The events are told, and this is where they led. With `jump` it came from nowhere, as after an undo."""
+        self.position = position
+
+    @abstractmethod
+    def ready_for(self, event: Event | None) -> bool:
+        """Whether what is playing has gone far enough for this event, or with None for a new turn."""
+
+    @abstractmethod
+    def show(self, event: Event) -> float:
+        """Start an event's animation. Returns the seconds before the next may start."""
+
+    @abstractmethod
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything still moves."""
+
+    # Drawing
+
+    @abstractmethod
+    def draw(self, ui: Ui, area: FRect, match: Match[P] | None) -> None:
+        """The board with its controls. `match` is given while a person is to decide."""
+
+    @abstractmethod
+    def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
+        """The board as a picture, for menus: all of it with names, or the action from close by."""
+
+    @abstractmethod
+    def poster(self, size: tuple[int, int]) -> Surface:
+        """A picture for the mission's card."""
+
+    def sharpen(self) -> None:
+        """Finish now whatever drawing would improve over the next frames."""
+
+    # Orders
+
+    @abstractmethod
+    def next_order(self, match: Match[P]) -> Action[P] | None:
+        """The next action of what the person has asked for, if there is one."""

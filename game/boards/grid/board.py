@@ -1,0 +1,278 @@
+"""A board that is a map with units on it. A ruleset adds its markers, its animations and its planning."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pygame import FRect, Surface, Vector2
+
+from engine.events import Event
+from engine.maps.chart import Cell, Chart
+from engine.match import Match
+from engine.scenario import Scenario
+from engine.state import P
+from game import sprites
+from game.boards.board import Board
+from game.boards.grid.effects import Effects
+from game.boards.grid.map_view import MapView
+from game.boards.grid.tokens import Marker, Token
+from game.ui import theme
+from game.ui.controls import Control, Ui
+
+TOP_STRIP, BOTTOM_BAR = 54, 120  # points kept clear for the turn order and the commands
+
+
+class GridBoard(Board[P]):
+    cell_sizes = 38.0, 72.0  # the range that the view chooses from by itself
+    flowing = frozenset({"move", "turn"})  # events that run on without waiting for the aircraft to settle
+
+    def __init__(self, scenario: Scenario[P], chart: Chart) -> None:
+        super().__init__(scenario)
+        self.view = MapView(chart, scenario.map_path)
+        self.effects = Effects(self.view)
+        self.tokens = [Token(marker, self.view) for marker in self.markers()]
+        self.pointed: Cell | None = None  # the cell under the pointer
+        self.pinned: int | None = None  # the unit last clicked
+        self.labels: list[FRect] = []  # this frame's, so that none is written over another
+        self._framed: object = None
+        self._pause = 0.0
+
+    @abstractmethod
+    def markers(self) -> list[Marker]: ...
+
+    @abstractmethod
+    def draw_under(self, ui: Ui, match: Match[P] | None) -> None:
+        """What lies between the ground and the units."""
+
+    @abstractmethod
+    def draw_over(self, ui: Ui, match: Match[P] | None) -> None: ...
+
+    @abstractmethod
+    def click(self, match: Match[P], cell: Cell) -> bool:
+        """Returns whether the click was an order."""
+
+    @abstractmethod
+    def cancel(self) -> None: ...
+
+    @abstractmethod
+    def of_interest(self) -> Iterable[Cell]:
+        """What a person should see when their turn comes."""
+
+    def scroll(self, notches: float) -> bool:
+        """Returns whether the wheel was used for something other than zooming."""
+        return False
+
+    # Animation
+
+    def token(self, name: object) -> Token:
+        return next(token for token in self.tokens if token.marker.name == name)
+
+    def catch_up(self, position: P, *, jump: bool = False) -> None:
+        before = self.active, self.position.round
+        super().catch_up(position)
+        if jump:
+            self.tokens = [Token(marker, self.view) for marker in self.markers()]
+            self.effects.clear()
+        else:
+            for token, marker in zip(self.tokens, self.markers(), strict=True):
+                if token.marker.present:
+                    token.follow(marker)
+        if before != (self.active, position.round):
+            self.pinned, self._pause = None, 0.35
+            self._follow(self.tokens[self.active].place)
+
+    def ready_for(self, event: Event | None) -> bool:
+        if self._pause > 0:
+            return False
+        return (event is not None and event.kind in self.flowing) or all(
+            token.settled for token in self.tokens if token.marker.present and token.opacity == 1
+        )
+
+    def fly(self, token: Token, cell: Cell, seconds: float) -> float:
+        token.fly_to(cell, seconds)
+        self._follow(self.view.camera.place(cell))
+        return seconds
+
+    def look_at(self, unit: int) -> None:
+        self.pinned = unit
+        self._follow(self.tokens[unit].place)
+
+    def _follow(self, *places: Vector2) -> None:
+        if self.view.area:
+            self.view.bring_into_view(places, self.clear_area.inflate(-80, -40))
+
+    def update(self, seconds: float) -> bool:
+        self._pause -= seconds
+        moving = [self.view.update(seconds), self.effects.update(seconds)]
+        moving += [token.update(seconds) for token in self.tokens]
+        return any(moving) or self._pause > 0
+
+    def sharpen(self) -> None:
+        self.view.arrive()
+        self.view.ground.finish(self.view.camera)
+
+    # Drawing
+
+    @property
+    def clear_area(self) -> FRect:
+        area = self.view.area
+        return FRect(area.left + 8, area.top + TOP_STRIP, area.width - 16, area.height - TOP_STRIP - BOTTOM_BAR)
+
+    @property
+    def present(self) -> list[Token]:
+        return [token for token in self.tokens if token.marker.present]
+
+    def unit_at(self, cell: Cell | None) -> int | None:
+        """The highest one there."""
+        there = [
+            number for number, token in enumerate(self.tokens) if token.marker.present and token.marker.cell == cell
+        ]
+        return max(there, key=lambda number: self.tokens[number].marker.height, default=None)
+
+    def draw(self, ui: Ui, area: FRect, match: Match[P] | None) -> None:
+        opening = not self.view.area
+        self.view.fit(ui, area)
+        self._frame(match, opening)
+        over_map = self.view.controls(ui, partial(self._click, ui, match), self.cancel, self.scroll)
+        ui.hotkey(
+            "c",
+            lambda: self.view.bring_into_view(
+                [self.tokens[self.active].place], self.clear_area, (self.view.cell_size,) * 2
+            ),
+        )
+        ui.hotkey("i", self._inspect_next)
+        self.pointed = self.view.cell_at(ui.pointer) if over_map else None
+        pointed_unit = self.unit_at(self.pointed)
+        self.inspected = self.pinned if pointed_unit is None else pointed_unit
+        with ui.clipped(area):
+            self.view.draw(ui)
+            self.labels = []
+            self.draw_under(ui, match)
+            self._draw_units(ui, ring=self.position.outcome is None)
+            self._draw_names(ui)
+            self.effects.draw(ui)
+            self._draw_edge_markers(ui)
+            dots = ((token.place, theme.SIDE[token.marker.side], token.marker.side == "blue") for token in self.present)
+            self.labels.append(self.view.draw_minimap(ui, (area.right - 14, area.top + 14), dots))
+            self.draw_over(ui, match)
+
+    def _frame(self, match: Match[P] | None, opening: bool) -> None:
+        """Point the view at the start, and again at each person's turn."""
+        turn = self.active, self.position.round
+        if match and not match.question and self._framed != turn:
+            places = [self.view.camera.place(cell) for cell in self.of_interest()]
+            self.view.bring_into_view(places, self.clear_area, None if self._framed else self.cell_sizes)
+            self._framed = turn
+        elif opening:
+            self.view.bring_into_view(
+                [token.place for token in self.present or self.tokens], self.clear_area, self.cell_sizes
+            )
+        if opening:
+            self.view.arrive()
+
+    def _click(self, ui: Ui, match: Match[P] | None) -> None:
+        cell = self.view.cell_at(ui.pointer)
+        self.pinned = None if match and self.click(match, cell) else self.unit_at(cell)
+
+    def _inspect_next(self) -> None:
+        self.pinned = ((self.active if self.pinned is None else self.pinned) + 1) % len(self.tokens)
+
+    def _visible(self) -> list[Token]:
+        near = self.view.area.inflate(6 * self.view.cell_size, 6 * self.view.cell_size)
+        return [token for token in self.tokens if token.opacity and near.collidepoint(self.view.at(token.place))]
+
+    def _draw_units(self, ui: Ui, *, ring: bool) -> None:
+        tokens = sorted(self._visible(), key=lambda token: token.marker.height)
+        for token in tokens:
+            token.draw_trail(ui)
+        if ring and (active := self.tokens[self.active]).marker.present:
+            ui.circle(self.view.at(active.place), 0.6 * active.size, line=theme.WHITE)
+        for token in tokens:
+            token.draw(ui)
+
+    def _draw_names(self, ui: Ui) -> None:
+        tokens = [token for token in self._visible() if token.marker.present]
+        self.labels += [self.around(self.view.at(token.place), 0.7 * token.size) for token in tokens]
+        for token in tokens:
+            marker = token.marker
+            self.label(
+                ui, marker.name + marker.note, self.view.at(token.place), 0.55 * token.size, theme.SIDE[marker.side]
+            )
+
+    @staticmethod
+    def around(spot: Vector2, size: float) -> FRect:
+        return FRect(0, 0, size, size).move_to(center=spot)
+
+    def label(self, ui: Ui, text: str, spot: Vector2, gap: float, colour: str) -> FRect:
+        """A tag beside a spot, wherever there is room. With none, it is left out."""
+        for anchor, way in (
+            ("midtop", (0, gap)),
+            ("midbottom", (0, -gap)),
+            ("midleft", (gap, 0)),
+            ("midright", (-gap, 0)),
+            ("midtop", (0, gap + 22)),
+        ):
+            rect = ui.tag_box(text, spot + way, anchor)
+            if rect.collidelist(self.labels) < 0:
+                self.labels.append(rect)
+                return ui.tag(text, rect.center, colour)
+        return FRect()
+
+    def _draw_edge_markers(self, ui: Ui) -> None:
+        """An arrow at the board's edge for each unit beyond it."""
+        frame = self.clear_area.inflate(-24, -24)
+        frame.height += BOTTOM_BAR - 76
+        for token in self.present:
+            spot = self.view.at(token.place)
+            if not self.view.area.collidepoint(spot) and (inside := frame.clipline(frame.center, spot)):
+                edge, colour = Vector2(inside[1]), theme.SIDE[token.marker.side]
+                if (rect := self.around(edge, 24)).collidelist(self.labels) < 0:
+                    self.labels.append(rect)
+                    ui.add(Control(rect, f"Look at {token.marker.name}", partial(self._follow, token.place)))
+                    ui.circle(edge, 11, theme.GLASS, colour, 1.5)
+                    ui.icon("arrow", edge, 14, colour, Vector2(0, -1).angle_to(spot - edge))
+                    name = ui.tag_box(token.marker.name, edge.move_towards(frame.center, 26)).clamp(
+                        frame.inflate(-28, -28)
+                    )
+                    if name.collidelist(self.labels) < 0:
+                        self.labels.append(ui.tag(token.marker.name, name.center, colour))
+
+    def draw_route(self, ui: Ui, cells: Sequence[Cell], colour: str = theme.WHITE, width: float = 3) -> None:
+        spots = [self.view.spot(cell) for cell in cells]
+        ui.line(spots, theme.BACKGROUND, width + 3)
+        ui.line(spots, colour, width)
+
+    def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
+        opening = not self.view.area
+        self.view.fit(ui, area)
+        if whole:
+            self.view.show_all()
+        else:
+            stage = FRect(area.left + 0.4 * area.width, area.top, 0.6 * area.width, area.height)
+            self.view.bring_into_view([token.place for token in self.present or self.tokens], stage, (64, 64))
+            if opening:
+                self.view.arrive()
+        with ui.clipped(area):
+            self.view.draw(ui)
+            self.labels = []
+            if whole:
+                self.draw_under(ui, None)
+            self._draw_units(ui, ring=False)
+            if whole:
+                self._draw_names(ui)
+            self.effects.draw(ui)
+
+    def poster(self, size: tuple[int, int]) -> Surface:
+        """The middle of the map, with the sides' chief units closing on each other."""
+        world = self.view.camera.world
+        picture = self.view.ground.picture(FRect((0, 0), size).fit(world.scale_by(0.8)), size)
+        for side, across, angle in ("blue", 0.3, 68), ("red", 0.72, 250):
+            fliers = [token.marker for token in self.tokens if token.marker.side == side]
+            marker = max(fliers, key=lambda marker: (marker.height > 0, marker.size))
+            spot, span = Vector2(across * size[0], (0.68 - 0.36 * across) * size[1]), round(0.6 * size[1])
+            for layer, fall in (
+                (sprites.shadow(marker.sprite, span, angle), 0.12),
+                (sprites.sprite(marker.sprite, side, span, angle), 0),
+            ):
+                picture.blit(layer, layer.get_rect(center=spot + (fall * span, fall * span)))
+        return picture

@@ -1,0 +1,96 @@
+"""Gunfire, sparks, smoke and words that float up. They live in the world, and are measured in cells."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Vector2
+
+from game.boards.grid.map_view import MapView
+from game.ui import shapes, theme
+from game.ui.controls import Ui
+
+FIRE, FLASH, SMOKE = "#ff9a3c", "#fff2c2", "#1b1d21"
+TRACER_TIME = 0.2
+
+
+@dataclass
+class Particle:
+    start: Vector2
+    end: Vector2
+    colour: str
+    life: float
+    age: float = 0.0  # below 0 it is yet to appear
+    radii: tuple[float, float] = (0, 0)  # a puff's, first and last; a streak has none
+    words: str = ""
+
+
+class Effects:
+    def __init__(self, view: MapView) -> None:
+        self._view = view
+        self._particles: list[Particle] = []
+        self._chance = Random(0)
+
+    def clear(self) -> None:
+        self._particles.clear()
+
+    def _near(self, place: Vector2, cells: float) -> Vector2:
+        return place + Vector2(self._chance.uniform(0.2, 1) * cells * self._view.unit, 0).rotate(
+            self._chance.uniform(0, 360)
+        )
+
+    def gunfire(self, start: Vector2, end: Vector2, *, hits: bool) -> None:
+        if start == end:
+            return
+        along = (end - start).normalize() * self._view.unit
+        wide = along.rotate(90) * (0 if hits else self._chance.choice((-0.45, 0.45))) + along * (not hits)
+        for number in range(14):
+            muzzle = start + along * 0.3 + along.rotate(90) * (0.14 if number % 2 else -0.14)
+            delay, mark = 0.03 * number, self._near(end + wide, 0.2)
+            self._particles += [
+                Particle(muzzle, mark, theme.PALE_GOLD, TRACER_TIME, -delay),
+                Particle(muzzle, muzzle, FLASH, 0.07, -delay, (0.12, 0.06)),
+            ]
+            if hits and number % 2:
+                self._particles.append(Particle(mark, mark, FLASH, 0.16, -delay - TRACER_TIME, (0.06, 0.2)))
+
+    def blast(self, place: Vector2, size: float, delay: float = 0) -> None:
+        for _ in range(round(5 + 9 * size)):
+            wait = delay + self._chance.uniform(0, 0.15)
+            self._particles += [
+                Particle(
+                    place, self._near(place, 0.9 * size), SMOKE, 0.7 + size, -wait - 0.1, (0.15 * size, 0.5 * size)
+                ),
+                Particle(place, self._near(place, 0.6 * size), FIRE, 0.45, -wait, (0.4 * size, 0.15 * size)),
+                Particle(place, self._near(place, 1.4 * size), theme.PALE_GOLD, 0.35, -wait),
+            ]
+        self._particles.append(Particle(place, place, FLASH, 0.25, -delay, (0.4 * size, 0.9 * size)))
+
+    def say(self, place: Vector2, words: str, colour: str) -> None:
+        above = place - (0, 0.6 * self._view.unit)
+        # Earlier words about the same place make way, rather than be written over.
+        self._particles = [other for other in self._particles if not other.words or other.start != above]
+        self._particles.append(Particle(above, above - (0, 0.4 * self._view.unit), colour, 1.3, words=words))
+
+    def update(self, seconds: float) -> bool:
+        for particle in self._particles:
+            particle.age += seconds
+        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+        return bool(self._particles)
+
+    def draw(self, ui: Ui) -> None:
+        for particle in sorted(self._particles, key=lambda particle: (bool(particle.words), particle.colour != SMOKE)):
+            if particle.age < 0:
+                continue
+            done = particle.age / particle.life
+            eased = 1 - (1 - done) ** 2
+            start, end = self._view.at(particle.start), self._view.at(particle.end)
+            if particle.words:
+                ui.tag(particle.words, start.lerp(end, eased), particle.colour)
+            elif any(particle.radii):
+                first, last = particle.radii
+                radius = ui.px((first + (last - first) * eased) * max(30, self._view.cell_size))
+                colour = theme.faded(particle.colour, round(6 * (1 - done)) / 7)
+                ui.image(shapes.glow(max(2, radius // 2 * 2), colour), start.lerp(end, eased))
+            else:
+                head = start.lerp(end, done)
+                ui.line([head.move_towards(start, 0.22 * self._view.cell_size), head], particle.colour, 1.6)

@@ -1,0 +1,184 @@
+"""The map in the window: panning, zooming, the minimap, and cells as places to draw on."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from math import exp
+from pathlib import Path
+
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from engine.errors import FileError
+from engine.maps.chart import Cell, Chart
+from engine.maps.geometry import Geometry, TileSize
+from engine.maps.tiled import read_map
+from game.ground.camera import Camera
+from game.ground.ground import Ground
+from game.ground.tiles import TileArt
+from game.ui import shapes, theme
+from game.ui.controls import Control, Ui
+
+WHEEL_STEP = 1.15
+GLIDE_RATE = 6.0  # how quickly the view closes on its goal, per second
+MINIMAP = 132  # points along its longer side
+KEY_PAN = {"a": (120, 0), "d": (-120, 0), "w": (0, 120), "s": (0, -120)}
+
+
+def ground_for(chart: Chart, map_path: Path | None) -> tuple[Geometry, Ground]:
+    """From the map's own tiles, unless it asks to be painted. A save outlives its map, and is painted too."""
+    try:
+        tiled = read_map(map_path) if map_path else None
+    except FileError:
+        tiled = None
+    if tiled and tiled.chart == chart and tiled.properties.get("style", "").strip().casefold() != "painted":
+        return tiled.geometry, Ground(chart, tiled.geometry, TileArt(tiled))
+    hexes = TileSize(56, 64, 32) if chart.grid.pointy else TileSize(64, 56, 32)
+    geometry = Geometry(chart.grid, hexes if chart.grid.shape == "hex" else TileSize(32, 32))
+    return geometry, Ground(chart, geometry)
+
+
+class MapView:
+    """It takes and gives points of the interface. The camera inside it works in pixels."""
+
+    def __init__(self, chart: Chart, map_path: Path | None) -> None:
+        self.chart = chart
+        geometry, self.ground = ground_for(chart, map_path)
+        self.camera = Camera(chart, geometry, Rect(0, 0, 1, 1))
+        self.unit = min(geometry.cell_size)  # a cell's width in the world
+        self.area = FRect()
+        self.scale = 1.0
+        self._goal: tuple[Vector2, float] | None = None
+        self._minimap: Surface | None = None
+
+    @property
+    def cell_size(self) -> float:
+        return self.camera.cell_size / self.scale
+
+    def fit(self, ui: Ui, area: FRect) -> None:
+        self.camera.zoom *= ui.scale / self.scale
+        self.area, self.scale, self.camera.view = area, ui.scale, ui.pixels(area)
+
+    def at(self, place: Point) -> Vector2:
+        """Where a place in the world is on screen."""
+        return self.camera.to_screen(place) / self.scale
+
+    def spot(self, cell: Cell) -> Vector2:
+        return self.at(self.camera.place(cell))
+
+    def cell_at(self, point: Point) -> Cell:
+        return self.camera.cell_at(Vector2(point) * self.scale)
+
+    def bearing(self, start: Cell, end: Cell) -> float:
+        """Degrees clockwise from up."""
+        return Vector2(0, -1).angle_to(self.camera.place(end) - self.camera.place(start))
+
+    # Moving the view
+
+    def show_all(self, margin: float = 0.96) -> None:
+        self.camera.zoom = self.camera.whole_map_zoom * margin
+        self.camera.look_at(self.camera.world.center)
+
+    def bring_into_view(
+        self, places: Sequence[Vector2], frame: FRect, cell_sizes: tuple[float, float] | None = None
+    ) -> None:
+        """Glide as little as will put these places inside a frame, or centre them at a cell size in that range."""
+        xs, ys = [place.x for place in places], [place.y for place in places]
+        wanted = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * self.unit, 2 * self.unit)
+        centre, zoom = self._goal or (self.camera.centre, self.camera.zoom)
+        if cell_sizes:
+            fits = min(frame.width / wanted.width, frame.height / wanted.height) * self.unit
+            zoom = min(max(fits, cell_sizes[0]), cell_sizes[1]) * self.scale / self.unit
+        off_centre = (Vector2(frame.center) - self.area.center) * self.scale / zoom
+        seen = FRect((0, 0), Vector2(frame.size) * self.scale / zoom).move_to(center=centre + off_centre)
+        moved = Vector2(wanted.center) - (seen if cell_sizes else wanted.clamp(seen)).center
+        if moved or cell_sizes:
+            self._goal = centre + moved, zoom
+
+    def update(self, seconds: float) -> bool:
+        if self._goal:
+            (centre, zoom), camera = self._goal, self.camera
+            share = 1 - exp(-GLIDE_RATE * seconds)
+            camera.centre = camera.centre.lerp(centre, share)
+            camera.zoom += (zoom - camera.zoom) * share
+            if abs(camera.zoom / zoom - 1) < 0.004:
+                camera.zoom = zoom
+                if camera.centre.distance_to(centre) * zoom < 1.5:
+                    self._goal = None
+        return self._goal is not None or self.ground.sharpening
+
+    def arrive(self) -> None:
+        self.update(60)
+
+    def _pan(self, by: Point) -> None:
+        self._goal = None
+        self.camera.pan(Vector2(by) * self.scale)
+
+    def _zoom(self, about: Point, notches: float) -> None:
+        self._goal = None
+        self.camera.zoom_about(Vector2(about) * self.scale, self.camera.zoom * WHEEL_STEP**notches)
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        self.ground.draw(ui.surface, self.camera)
+
+    def controls(
+        self,
+        ui: Ui,
+        click: Callable[[], object],
+        right_click: Callable[[], object],
+        scroll: Callable[[float], bool] | None = None,
+    ) -> bool:
+        """Returns whether the pointer is over the map itself. `scroll` may claim the wheel."""
+        for key, by in KEY_PAN.items():
+            ui.hotkey(key, partial(self._pan, by))
+        ui.hotkey("=", partial(self._zoom, self.area.center, 1))
+        ui.hotkey("-", partial(self._zoom, self.area.center, -1))
+
+        def wheel(notches: float) -> None:
+            if not (scroll and scroll(notches)):
+                self._zoom(ui.pointer, notches)
+
+        return ui.add(Control(self.area, "Map", click, right_click=right_click, drag=self._pan, scroll=wheel))
+
+    def light(
+        self,
+        ui: Ui,
+        cells: Iterable[Cell],
+        fill: str | None,
+        line: str | None,
+        dash: float = 0,
+        width: float = 1.2,
+        size: float = 0.93,
+    ) -> None:
+        zoom = self.camera.zoom * size
+        corners = tuple((round(x * zoom), round(y * zoom)) for x, y in self.camera.geometry.outline)
+        stamp = shapes.polygon(corners, fill, line, width * ui.scale, dash * ui.scale)
+        corner = self.camera.to_screen((0, 0)) - Vector2(stamp.size) / 2 + (0.5, 0.5)
+        place, zoom = self.camera.place, self.camera.zoom
+        ui.surface.fblits([(stamp, corner + place(cell) * zoom) for cell in cells])
+
+    def draw_minimap(self, ui: Ui, corner: Point, dots: Iterable[tuple[Vector2, str, bool]]) -> FRect:
+        """`corner` is its top right. Each dot is a place, a colour, and whether it is round."""
+        world = self.camera.world
+        shrink = MINIMAP / max(world.size)
+        rect = FRect((0, 0), (max(8, world.width * shrink), max(8, world.height * shrink))).move_to(topright=corner)
+        if self._minimap is None or self._minimap.size != ui.pixels(rect).size:
+            self._minimap = self.ground.picture(world, ui.pixels(rect).size)
+
+        def look(*_: object) -> None:
+            self._goal = None
+            self.camera.look_at((ui.pointer - rect.topleft) / shrink)
+
+        ui.add(Control(rect, "Minimap", look, drag=look))
+        ui.box(rect.inflate(6, 6), theme.GLASS, theme.LINE, radius=5)
+        ui.image(self._minimap, rect.topleft, "topleft")
+        seen = self.camera.visible
+        frame = FRect(Vector2(seen.topleft) * shrink + rect.topleft, Vector2(seen.size) * shrink).clip(rect)
+        ui.line([frame.topleft, frame.topright, frame.bottomright, frame.bottomleft, frame.topleft], theme.TEXT, 1)
+        for place, colour, is_round in dots:
+            if is_round:
+                ui.circle(place * shrink + rect.topleft, 3.5, colour, theme.BACKGROUND, 1)
+            else:
+                ui.icon("♦", place * shrink + rect.topleft, 11, colour)
+        return rect

@@ -1,0 +1,74 @@
+"""The ways into the window, and into a picture of it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from engine import FileError, FurballError, Match, load_scenario
+from engine.maps.tiled import MAP_SUFFIXES, read_map
+from engine.saves import SUFFIX
+from game.app import App, run
+from game.boards import board_for
+from game.ground.tiles import bare
+from game.screens.battle import BattleScreen
+from game.screens.briefing import BriefingScreen
+from game.screens.title import TitleScreen
+from game.session import PERSON
+from game.ui.controls import Ui
+
+
+def is_save(name: str) -> bool:
+    return Path(name).suffix.casefold() == SUFFIX
+
+
+def opening(name: str | None) -> Callable[[App], None]:
+    """The file is read here, so that a bad one is refused before a window opens."""
+    match = Match.load(name) if name and is_save(name) else None
+    scenario = load_scenario(name) if name and not match else None
+
+    def start(app: App) -> None:
+        app.open(TitleScreen(app))
+        if match:
+            app.open(BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
+        elif scenario:
+            app.open(BriefingScreen(app, scenario))
+
+    return start
+
+
+def play(name: str | None) -> None:
+    start = opening(name)
+    try:
+        run(start)
+    except pygame.error as error:
+        raise FurballError(f"The window failed: {error}. 'furball simulate' and 'furball render' need none.") from error
+
+
+def render(name: str, out: Path, size: tuple[int, int], *, art_only: bool) -> None:
+    if art_only:
+        is_map = Path(name).suffix.casefold() in MAP_SUFFIXES
+        path = Path(name) if is_map else _match(name).scenario.map_path
+        if path is None:
+            raise FurballError(f"{name} has no map, so --bare has nothing to draw.")
+        picture = bare(read_map(path))
+    else:
+        picture = _board_picture(_match(name), size)
+    try:
+        pygame.image.save(picture, out)
+    except (pygame.error, OSError) as error:
+        raise FileError(out, "cannot be written. Check that its folder exists.") from error
+
+
+def _match(name: str) -> Match[Any]:
+    return Match.load(name) if is_save(name) else Match(load_scenario(name), seed=0)
+
+
+def _board_picture(match: Match[Any], size: tuple[int, int]) -> pygame.Surface:
+    ui, board = Ui(pygame.Surface(size, depth=32)), board_for(match.scenario)
+    board.catch_up(match.position, jump=True)
+    board.draw_scene(ui, ui.area, whole=True)
+    board.sharpen()
+    board.draw_scene(ui, ui.area, whole=True)
+    return ui.surface

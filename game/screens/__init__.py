@@ -1,0 +1,1 @@
+"""The screens, from the title to the result."""

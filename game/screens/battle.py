@@ -1,0 +1,103 @@
+"""The battle: the same frame round every ruleset's board."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from engine import Match
+from engine.events import SIDES
+from engine.state import Refusal
+from game.app import App, Screen
+from game.screens import frame
+from game.screens.dialogs import MenuScreen, ResultScreen
+from game.session import PERSON, Players, Session
+from game.ui import command_bar, theme
+from game.ui.controls import Control, Tip, Ui
+from game.ui.widgets import Button
+
+CANNOT_UNDO = Refusal("", "Undo goes back only as far as the last die rolled.")
+
+
+class BattleScreen(Screen):
+    def __init__(self, app: App, match: Match[Any], players: Players) -> None:
+        super().__init__(app)
+        self._start(match, players)
+
+    def _start(self, match: Match[Any], players: Players) -> None:
+        self.session = Session(match, players, self.app.thinker)
+        self._result_seen = False
+
+    def restart(self) -> None:
+        self.app.back_to(BattleScreen)
+        self._start(Match(self.session.match.scenario), self.session.players)
+
+    def leave(self) -> None:
+        """To the missions, or to the title if the game was opened directly."""
+        self.app.back_to(BattleScreen)
+        del self.app.screens[max(1, len(self.app.screens) - 2) :]
+
+    def update(self, seconds: float) -> bool:
+        moving = self.session.update(seconds * self.app.speed)
+        if self.session.over and not self._result_seen:
+            self._result_seen = True
+            self._show_result()
+            return True
+        return moving
+
+    def _show_result(self) -> None:
+        self.app.open(ResultScreen(self.app, self.session, self.restart, self.leave))
+
+    def draw(self, ui: Ui) -> None:
+        session = self.session
+        match, board = session.match, session.board
+        area = FRect(0, frame.TOP_BAR, ui.area.width - frame.SIDE_PANEL, ui.area.height - frame.TOP_BAR)
+        board.draw(ui, area, match if session.waiting else None)
+        self._draw_foot(ui, area)
+        panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)
+        ui.add(Control(panel))
+        ui.fill(panel, theme.PANEL)
+        ui.fill(panel.move_to(width=1), theme.LINE)
+        card = board.card(board.active if board.inspected is None else board.inspected)
+        bottom = card.draw(ui, panel.left + 12, panel.top + 12, panel.width - 24)
+        session.log.draw(ui, FRect(panel.left + 16, bottom + 12, panel.width - 32, panel.bottom - bottom - 12))
+        self._draw_top(ui, area)
+
+    def _draw_foot(self, ui: Ui, area: FRect) -> None:
+        session = self.session
+        if session.waiting:
+            if question := session.match.question:
+                if session.throw:
+                    command_bar.draw_dice(ui, area, session.throw, 60, lift=122)
+                command_bar.draw_question(ui, area, question, session.play)
+        elif session.over:
+            show = Button("Show the result", self._show_result, "return", primary=True)
+            show.draw(ui, FRect(0, 0, 200, 42).move_to(midbottom=(area.centerx, area.bottom - 20)))
+        else:
+            view = next(control for control in ui.controls if control.rect == area)
+            ui.add(Control(area, view.name, session.hurry, "space", drag=view.drag, scroll=view.scroll))
+            if session.throw:
+                command_bar.draw_dice(ui, area, session.throw, session.throw_age)
+            else:
+                unit = session.board.position.units[session.board.active]
+                command_bar.draw_notice(
+                    ui, area, f"{unit.name}'s turn · click or press Space to skip", theme.SIDE[unit.side]
+                )
+
+    def _draw_top(self, ui: Ui, area: FRect) -> None:
+        session, app = self.session, self.app
+        scenario, people = session.match.scenario, [side for side in SIDES if session.players[side] == PERSON]
+        side = people[0] if len(people) == 1 else session.board.position.side
+        buttons = [
+            Button("Undo", session.undo, "z", refusal=None if session.can_undo else CANNOT_UNDO),
+            Button("Rules", partial(app.open_rule, scenario.ruleset.key), "f1"),
+            Button("Menu", lambda: app.open(MenuScreen(app, session, self.restart, self.leave)), "escape"),
+        ]
+        objective = f"{scenario.ruleset.title} · {side.title()}: {getattr(scenario.briefing.objectives, side)}"
+        frame.top_bar(ui, scenario.title, objective, buttons, reserved=300)
+        x = ui.text(session.board.progress, (area.right - 16, 26), theme.LABEL, theme.GOLD, "midright").left - 20
+        for side in reversed(SIDES):
+            score = session.board.score(side)
+            tag = ui.tag(f"{side.title()} {score.value}", (x, 26), theme.SIDE[side], "midright")
+            ui.explain(tag, Tip(f"{score.name}: {score.value}", score.note, score.working, score.rule))
+            x = tag.left - 6

@@ -1,0 +1,112 @@
+"""The briefing: the map, the story, who plays each side, and the ruleset's options."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from engine import Match
+from engine.bots import LEVELS
+from engine.events import SIDES, Side
+from engine.options import Option, options_of
+from engine.scenario import Scenario
+from game import sprites
+from game.app import App, Screen
+from game.boards import board_for
+from game.screens import frame
+from game.screens.battle import BattleScreen
+from game.session import PERSON
+from game.ui import theme, widgets
+from game.ui.controls import Tip, Ui
+from game.ui.widgets import Button
+
+COLUMN = 470
+PLAYERS = (PERSON, *LEVELS)
+
+
+class BriefingScreen(Screen):
+    def __init__(self, app: App, scenario: Scenario[Any]) -> None:
+        super().__init__(app)
+        self.scenario = scenario
+        self.players: dict[Side, str] = {"blue": PERSON, "red": "veteran"}
+        self._board = board_for(scenario)
+
+    def update(self, seconds: float) -> bool:
+        return self._board.update(seconds)
+
+    def take_off(self) -> None:
+        self.app.open(BattleScreen(self.app, Match(self.scenario), dict(self.players)))
+
+    def draw(self, ui: Ui) -> None:
+        ui.fill(ui.area, theme.BACKGROUND)
+        briefing = self.scenario.briefing
+        buttons = [
+            Button("Rules", partial(self.app.open_rule, briefing.ruleset), "f1"),
+            Button("Back", self.app.back, "escape"),
+        ]
+        area = frame.top_bar(ui, briefing.title, f"{self.scenario.ruleset.title} · Briefing", buttons).inflate(-40, -32)
+        left = area.move_to(width=area.width - COLUMN - 24)
+        story = min(ui.depth(briefing.briefing, left.width, theme.PROSE), 8 * 22.4)
+        picture = left.move_to(height=round(left.height - story - 12 * bool(story)))
+        self._board.draw_scene(ui, picture, whole=True)
+        ui.box(picture, None, theme.LINE, radius=0)
+        ui.paragraph(briefing.briefing, (left.left, picture.bottom + 12), left.width, theme.PROSE, most=8)
+        column = FRect(area.right - COLUMN, area.top, COLUMN, area.height)
+        for number, side in enumerate(SIDES):
+            self._draw_side(ui, side, FRect(column.left, column.top + 158 * number, COLUMN, 148))
+        self._draw_options(ui, FRect(column.left, column.top + 322, COLUMN, column.height - 322 - 56))
+        Button("Take off", self.take_off, "return", primary=True).draw(
+            ui, FRect(column.left, column.bottom - 46, COLUMN, 46)
+        )
+
+    def _draw_side(self, ui: Ui, side: Side, rect: FRect) -> None:
+        ui.box(rect, theme.PANEL, theme.LINE, radius=10)
+        x, room = rect.left + 16, rect.width - 32
+        name = ui.text(side.title(), (x, rect.top + 23), theme.HEADING, theme.SIDE[side])
+        objective = getattr(self.scenario.briefing.objectives, side)
+        ui.text(objective, (name.right + 12, rect.top + 25), room=room - name.width - 12)
+        cards = [self._board.card(unit.id) for unit in self.scenario.start.units if unit.side == side]
+        for number, card in enumerate(cards[:4]):
+            ui.image(sprites.sprite(card.sprite, side, ui.px(44), 0), (x + 22 + 40 * number, rect.top + 70))
+        types = Counter(card.subtitle.partition(" · ")[0] for card in cards)
+        forces = ", ".join(f"{number} × {kind}" if number > 1 else kind for kind, number in types.items())
+        indent = 40 * min(4, len(cards)) + 16
+        top = rect.top + 70 - min(3 * 16.8, ui.depth(forces, room - indent, theme.SMALL)) / 2
+        ui.paragraph(forces, (x + indent, top), room - indent, theme.SMALL, theme.QUIET, most=3)
+        choose, now = partial(self.players.__setitem__, side), self.players[side]
+        options = [(player.title() if player == PERSON else f"{player.title()} bot", player) for player in PLAYERS]
+        widgets.switch(ui, FRect(x, rect.bottom - 46, room - 18, 34), side.title(), options, now, choose)
+        ui.text(side[0].upper(), (x + room, rect.bottom - 29), theme.SMALL, theme.QUIET, "midright")
+        ui.hotkey(side[0], partial(choose, PLAYERS[(PLAYERS.index(now) + 1) % len(PLAYERS)]))
+
+    def _draw_options(self, ui: Ui, area: FRect) -> None:
+        widgets.caption(ui, "Options", area.left, area.top + 8)
+        options = options_of(self.scenario.start.options)
+        pitch = min(46, (area.height - 20) // max(1, len(options)))
+        for number, option in enumerate(options):
+            row = FRect(area.left, area.top + 20 + pitch * number, area.width - 34, pitch)
+            ui.explain(row.move_to(width=row.width - 130), Tip(option.title, option.about, rule=option.rule))
+            name = ui.text(option.title, (row.left, row.centery - 9), theme.LABEL)
+            if option.house_rule:
+                ui.text("house rule", (name.right + 8, row.centery - 8), theme.SMALL, theme.GOLD)
+            ui.text(option.about, (row.left, row.centery + 10), theme.SMALL, theme.QUIET, room=row.width - 130)
+            self._draw_value(ui, option, FRect(row.right - 120, row.centery - 15, 120, 30))
+            ui.text(str(number + 1), (area.right - 16, row.centery), theme.SMALL, theme.QUIET, "midright")
+            ui.hotkey(str(number + 1), partial(self._step, option, 1))
+
+    def _draw_value(self, ui: Ui, option: Option, rect: FRect) -> None:
+        value = getattr(self.scenario.start.options, option.key)
+        if isinstance(value, bool):
+            widgets.switch(ui, rect, option.title, [("Off", False), ("On", True)], value, partial(self._set, option))
+            return
+        ui.text(str(value).title(), rect.center, theme.LABEL, anchor="center", room=rect.width - 60)
+        for label, by, x in ("−", -1, rect.left), ("+", 1, rect.right - 30):
+            Button(label, partial(self._step, option, by)).draw(ui, FRect(x, rect.top, 30, rect.height))
+
+    def _step(self, option: Option, by: int) -> None:
+        place = option.values.index(getattr(self.scenario.start.options, option.key))
+        self._set(option, option.values[(place + by) % len(option.values)])
+
+    def _set(self, option: Option, value: object) -> None:
+        self.scenario = self.scenario.with_options(**{option.key: value})

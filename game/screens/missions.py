@@ -1,0 +1,120 @@
+"""The mission picker: a card with a picture for each ruleset and each mission."""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect, Surface
+
+from engine import FileError, FurballError, load_scenario
+from engine.ruleset import all_rulesets
+from engine.scenario import Briefing, briefings
+from game.app import App, Screen
+from game.boards import board_for
+from game.screens import frame
+from game.screens.briefing import BriefingScreen
+from game.screens.notice import Notice
+from game.ui import theme
+from game.ui.controls import Control, Ui
+from game.ui.widgets import Button
+
+SIDEBAR = 290
+GAP = 16
+CAPTION = 62
+
+
+def open_briefing(app: App, name: str) -> None:
+    try:
+        app.open(BriefingScreen(app, load_scenario(name)))
+    except FurballError as error:
+        app.open(Notice(app, "That mission cannot be flown", str(error)))
+
+
+class MissionsScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        found = list(briefings())
+        missions = [(name, briefing) for name, briefing in found if isinstance(briefing, Briefing)]
+        self._missions = sorted(missions, key=lambda mission: (mission[1].order, mission[1].title))
+        self._broken = [str(error) for _, error in found if isinstance(error, FileError)]
+        self._rulesets = all_rulesets()
+        self._ruleset = self._rulesets[0].key
+        self._posters: dict[tuple[str, tuple[int, int]], Surface | None] = {}
+        self._wanted: tuple[str, tuple[int, int]] | None = None
+        self._first_row = 0
+
+    def update(self, seconds: float) -> bool:
+        """Paints one picture a frame."""
+        if self._wanted and seconds:
+            name, size = self._wanted
+            try:
+                self._posters[name, size] = board_for(load_scenario(name)).poster(size)
+            except FurballError:
+                self._posters[name, size] = None  # opening the mission says why
+        return self._wanted is not None
+
+    def _poster(self, ui: Ui, name: str, rect: FRect) -> None:
+        key = name, ui.pixels(rect).size
+        self._wanted = self._wanted or (None if key in self._posters else key)
+        ui.fill(rect, theme.RAISED)
+        if poster := self._posters.get(key):
+            ui.image(poster, rect.topleft, "topleft")
+
+    def _of(self, ruleset: str) -> list[tuple[str, Briefing]]:
+        return [mission for mission in self._missions if mission[1].ruleset == ruleset]
+
+    def _choose(self, ruleset: str) -> None:
+        self._ruleset, self._first_row = ruleset, 0
+
+    def draw(self, ui: Ui) -> None:
+        self._wanted = None
+        ui.fill(ui.area, theme.BACKGROUND)
+        buttons = [Button("Back", self.app.back, "escape")]
+        if self._broken:
+            show = partial(self.app.open, Notice(self.app, "Files that cannot be read", *self._broken[:6]))
+            buttons.insert(0, Button("Unreadable files", show, "u"))
+        area = frame.top_bar(ui, "Missions", "Choose a game, then a mission", buttons).inflate(-40, -40)
+        self._draw_missions(ui, FRect(area.left + SIDEBAR + 24, area.top, area.width - SIDEBAR - 24, area.height))
+        self._draw_rulesets(ui, area.move_to(width=SIDEBAR))
+
+    def _draw_rulesets(self, ui: Ui, area: FRect) -> None:
+        y, keys = area.top, [ruleset.key for ruleset in self._rulesets]
+        ui.hotkey("tab", partial(self._choose, keys[(keys.index(self._ruleset) + 1) % len(keys)]))
+        for ruleset in self._rulesets:
+            chosen = ruleset.key == self._ruleset
+            rect = FRect(area.left, y, area.width, 96 + chosen * round(ui.depth(ruleset.blurb, area.width - 28) + 8))
+            hovered = ui.add(Control(rect, ruleset.title, partial(self._choose, ruleset.key)))
+            ui.box(
+                rect, theme.CARD if chosen or hovered else theme.PANEL, theme.GOLD if chosen else theme.LINE, radius=10
+            )
+            missions = self._of(ruleset.key)
+            self._poster(ui, missions[0][0], FRect(rect.left + 10, y + 10, 112, 76))
+            bottom = ui.paragraph(ruleset.title, (rect.left + 134, y + 12), rect.width - 140, theme.HEADING)
+            ui.text(f"{len(missions)} missions", (rect.left + 134, bottom + 8), theme.SMALL, theme.QUIET)
+            if chosen:
+                ui.paragraph(ruleset.blurb, (rect.left + 14, y + 94), area.width - 28, colour=theme.QUIET)
+            y = rect.bottom + 10
+
+    def _draw_missions(self, ui: Ui, area: FRect) -> None:
+        missions, columns, rows = self._of(self._ruleset), 3, 3
+        spare_rows = max(0, ceil(len(missions) / columns) - rows)
+
+        def scroll(notches: float) -> None:
+            self._first_row = min(max(0, self._first_row - round(notches)), spare_rows)
+
+        ui.add(Control(area, scroll=scroll))
+        ui.hotkey("down", partial(scroll, -1))
+        ui.hotkey("up", partial(scroll, 1))
+        if spare_rows:
+            ui.text("Scroll for more", (area.right, area.bottom + 10), theme.SMALL, theme.QUIET, "midright")
+        width, height = (area.width + GAP) // columns - GAP, (area.height + GAP) // rows - GAP
+        for number, (name, briefing) in enumerate(missions[self._first_row * columns :][: rows * columns]):
+            row, column = divmod(number, columns)
+            rect = FRect(area.left + column * (width + GAP), area.top + row * (height + GAP), width, height)
+            hovered = ui.add(Control(rect, briefing.title, partial(open_briefing, self.app, name), str(number + 1)))
+            ui.box(rect, theme.CARD if hovered else theme.PANEL, theme.GOLD if hovered else theme.LINE, radius=10)
+            self._poster(ui, name, FRect(rect.left + 6, rect.top + 6, width - 12, height - CAPTION - 6))
+            ui.text(briefing.title, (rect.left + 14, rect.bottom - 41), theme.HEADING, room=width - 44)
+            ui.text(str(number + 1), (rect.right - 14, rect.bottom - 41), theme.SMALL, theme.QUIET, "midright")
+            ui.text(
+                briefing.objectives.blue, (rect.left + 14, rect.bottom - 17), theme.SMALL, theme.QUIET, room=width - 28
+            )

@@ -1,0 +1,63 @@
+"""The title screen. Behind it two bots fight a real game."""
+
+from functools import partial
+from typing import Any
+
+from pygame import BLEND_RGB_MULT, FRect
+
+from engine import Match, load_scenario
+from engine.folders import SHIPPED
+from game.app import App, Screen
+from game.screens.missions import MissionsScreen, open_briefing
+from game.screens.notice import Notice
+from game.session import Session
+from game.ui import theme
+from game.ui.controls import Ui
+from game.ui.widgets import Button
+
+SHOW = SHIPPED / "maps" / "savage-skies" / "first-blood.yaml"
+FADE_IN = 0.8  # seconds
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._show: Session[Any] | None = None
+        self._age = 0.0
+
+    def update(self, seconds: float) -> bool:
+        # The show starts after the first frame, so that the menu is up at once.
+        if seconds and self._age and (self._show is None or self._show.over):
+            self._show = Session(Match(load_scenario(SHOW)), {"blue": "veteran", "red": "veteran"}, self.app.thinker)
+            self._age = 0.0
+        if self._show:
+            self._show.update(0.8 * seconds)
+        self._age += seconds
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        area, app = ui.area, self.app
+        if self._show:
+            self._show.board.draw_scene(ui, area, whole=False)
+            ui.fade(area.move_to(width=0.55 * area.width), theme.BACKGROUND, 0.95, 0.93, 0.8, 0.35, 0, 0, across=True)
+            if self._age < FADE_IN:
+                ui.surface.fill([round(255 * self._age / FADE_IN)] * 3, special_flags=BLEND_RGB_MULT)
+        else:
+            ui.fill(area, "#000000")
+        x, y = 0.06 * area.width, 0.5 * area.height - 170
+        ui.text("FURBALL", (x - 5, y), theme.LOGO)
+        ui.fill(FRect(x, y + 62, 64, 4), theme.GOLD)
+        ui.text("Turn-based air combat, with every die on the table.", (x, y + 92), theme.PROSE, theme.QUIET)
+        buttons = (
+            Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=True),
+            Button("Quick duel", partial(open_briefing, app, "savage-skies-duel"), "d"),
+            Button("Rulebook", partial(app.open_rule, ""), "f1"),
+            Button("Credits", self._credits, "c"),
+            Button("Quit", app.quit, "q"),
+        )
+        for number, button in enumerate(buttons):
+            button.draw(ui, FRect(x, y + 136 + 54 * number, 290, 44))
+
+    def _credits(self) -> None:
+        page = (SHIPPED / "game" / "credits.md").read_text(encoding="utf-8")
+        self.app.open(Notice(self.app, "Credits", *page.replace("*", "").split("\n\n")[1:]))

@@ -1,0 +1,143 @@
+"""A match in progress in the window: whose decision is next, and its events played out one at a time."""
+
+from collections import deque
+from collections.abc import Mapping
+from concurrent.futures import Executor, Future
+from typing import Generic
+
+from engine.bots import make_bot
+from engine.dice import mixed
+from engine.events import SIDES, Event, Side
+from engine.match import Match
+from engine.state import Action, P
+from game.boards import board_for
+from game.ui.log import Log
+
+PERSON = "person"
+SECONDS_A_THROW = 0.95
+HURRY = 30  # times the usual speed
+Players = Mapping[Side, str]
+"""For each side, a bot's level or PERSON."""
+
+
+class Session(Generic[P]):
+    def __init__(self, match: Match[P], players: Players, thinker: Executor) -> None:
+        self.match, self.players, self._thinker = match, players, thinker
+        seed = match.state.dice.seed
+        self._bots = {
+            side: make_bot(players[side], mixed(seed, -2 - number))
+            for number, side in enumerate(SIDES)
+            if players[side] != PERSON
+        }
+        self.board = board_for(match.scenario)
+        self.throw: Event | None = None  # the dice on show
+        self.throw_age = 0.0
+        self._thought: Future[tuple[Action[P], ...]] | None = None
+        self._asked_at: list[int] = []  # how long the match was each time a person was asked
+        self._jump()
+
+    def _jump(self) -> None:
+        self.board.catch_up(self.match.position, jump=True)
+        self.log = Log()
+        for event in self.match.events:
+            self.log.add(event)
+        self._reel: deque[Event] = deque()
+        self._wait = 0.0
+        self._thought = self.throw = None
+        self._hurried: tuple[int, int] | None = None
+        self.waiting = False  # for a person
+
+    @property
+    def over(self) -> bool:
+        """The match has ended and all of it has been shown."""
+        return self.match.outcome is not None and not self._reel and self._wait <= 0
+
+    def play(self, action: Action[P]) -> None:
+        self._reel.extend(self.match.play(action))
+        self.waiting = False
+
+    def hurry(self) -> None:
+        """Skip through the rest of this unit's turn."""
+        self._hurried = self._turn
+
+    @property
+    def _turn(self) -> tuple[int, int]:
+        return self.board.active, self.board.position.round
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether another frame is needed without any input."""
+        if self._hurried == self._turn and not self.waiting:
+            seconds *= HURRY
+        else:
+            self._hurried = None
+        self._wait -= seconds
+        self.throw_age += seconds
+        while self._wait <= 0 and self._advance():
+            pass
+        self._wait = max(self._wait, 0)
+        return self.board.update(seconds) or not (self.waiting or self.over)
+
+    def _advance(self) -> bool:
+        """Show the next event or take the next decision. Returns whether there is more to do at once."""
+        match, board = self.match, self.board
+        if self._reel:
+            if not board.ready_for(self._reel[0]):
+                return False
+            event = self._reel.popleft()
+            self.log.add(event)
+            self.throw, self.throw_age = (
+                (event, 0.0)
+                if event.throw
+                else (None, 0.0)
+                if event.kind in ("move", "deal")
+                else (self.throw, self.throw_age)
+            )
+            self._wait += max(board.show(event), SECONDS_A_THROW * bool(event.throw))
+            return True
+        if board.position is not match.position:
+            board.catch_up(match.position)
+        if match.outcome:
+            return False
+        action = self._bots_choice() if match.side in self._bots else self._persons_choice()
+        if action is not None:
+            self.play(action)
+        return action is not None
+
+    def _persons_choice(self) -> Action[P] | None:
+        match = self.match
+        action = self.board.next_order(match) or (None if match.question else match.ruleset.obvious(match.position))
+        if action is None and not self.waiting and self.board.ready_for(None):
+            self.waiting = True
+            if len(match.steps) not in self._asked_at[-1:]:
+                self._asked_at.append(len(match.steps))
+        return action
+
+    def _bots_choice(self) -> Action[P] | None:
+        """None while it is still thinking, in the other process."""
+        bot = self._bots[self.match.side]
+        if not self._thought and not bot.has_plan(self.match):
+            self._thought = self._thinker.submit(bot.problem(self.match))
+        if self._thought:
+            if not self._thought.done():
+                return None
+            bot.adopt(self._thought.result())
+            self._thought = None
+        return bot.follow(self.match)
+
+    @property
+    def _undo_point(self) -> int | None:
+        """Where a person last decided, unless a die has been thrown since."""
+        steps = self.match.steps
+        length = next((length for length in reversed(self._asked_at) if length < len(steps)), None)
+        return length if length and steps[length - 1].state.dice == self.match.state.dice else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point is not None
+
+    def undo(self) -> None:
+        if length := self._undo_point:
+            while len(self.match.steps) > length:
+                self.match.undo()
+            self._asked_at = [asked for asked in self._asked_at if asked <= length]
+            self._jump()

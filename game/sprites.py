@@ -1,0 +1,74 @@
+"""Units' pictures: SVG tinted for a side, or a user's PNG. Each is drawn large once, then turned and kept by size."""
+
+from functools import cache, lru_cache
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from engine.events import Side
+from engine.folders import SHIPPED, data_folders
+from game.ui import shapes, theme
+
+STOCK = SHIPPED / "sprites" / "savage-skies" / "spitfire.svg"  # for a unit whose own picture cannot be drawn
+
+
+@cache
+def _file(name: str) -> Path:
+    """`name` is a path inside a sprites folder, without its ending."""
+    files = (folder / f"{name}{ending}" for folder in data_folders("sprites") for ending in (".svg", ".png"))
+    return next((path for path in files if path.is_file()), STOCK)
+
+
+def _drawn(path: Path, side: Side, size: int) -> Surface:
+    if path.suffix == ".png":
+        picture = shapes.quick(pygame.image.load(path))
+        return pygame.transform.smoothscale_by(picture, size / max(picture.size))
+    svg = path.read_bytes()
+    for blue, shade in zip(theme.SHADES["blue"], theme.SHADES[side], strict=True):
+        svg = svg.replace(blue.encode(), shade.encode())
+    if side == "red":
+        svg = svg.replace(b'id="red" display="none"', b'id="red"').replace(b'id="blue"', b'id="blue" display="none"')
+    return shapes.quick(pygame.image.load_sized_svg(BytesIO(svg), (size, size)))
+
+
+@lru_cache(maxsize=128)
+def _master(name: str, side: Side, size: int) -> Surface:
+    try:
+        return _drawn(_file(name), side, size)
+    except (pygame.error, OSError):
+        return _drawn(STOCK, side, size)
+
+
+@lru_cache(maxsize=256)
+def sprite(name: str, side: Side, size: int, angle: int) -> Surface:
+    """`size` pixels across, turned so many degrees clockwise from nose up."""
+    if not angle:
+        return _shrunk(name, side, size)
+    # Turning a picture of twice the size, then halving it, keeps thin lines smooth.
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(_shrunk(name, side, 2 * size), -angle, 1), 0.5)
+
+
+@lru_cache(maxsize=64)
+def _shrunk(name: str, side: Side, size: int) -> Surface:
+    master = _master(name, side, 256 if size <= 256 else 640)
+    return pygame.transform.smoothscale_by(master, size / max(master.size))
+
+
+@lru_cache(maxsize=128)
+def shadow(name: str, size: int, angle: int) -> Surface:
+    """Soft, because it is enlarged from a small one."""
+    small = pygame.transform.rotozoom(_shrunk(name, "blue", 28), -angle, 1)
+    small.fill((0, 0, 0, 95), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale_by(small, size / 28)
+
+
+def faint(picture: Surface, opacity: float) -> Surface:
+    ghost = picture.copy()
+    ghost.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return ghost
+
+
+def window_icon() -> Surface:
+    return pygame.image.load_sized_svg(SHIPPED / "sprites" / "icon.svg", (64, 64))

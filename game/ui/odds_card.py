@@ -1,0 +1,91 @@
+"""The odds card: a plan's rolls, one of them opened to every modifier."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.rolls import Roll
+from engine.words import percent, plain
+from game.ui import theme, widgets
+from game.ui.controls import Control, Tip, Ui
+from game.ui.widgets import ROW
+
+WIDTH = 268
+FOLDED = 24
+
+
+def roll_tip(roll: Roll, title: str = "") -> Tip:
+    odds = ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects)
+    needs = "" if roll.target is None else f", needs {plain(roll.target)}: {odds}"
+    return Tip(title or roll.name, f"{roll.dice}{needs}.", roll.modifiers, roll.rule)
+
+
+def odds_of(rolls: Sequence[Roll]) -> str:
+    """The main chance of an action, for its button."""
+    return percent(rolls[0].prospects[0].chance) if rolls and rolls[0].prospects else ""
+
+
+class OddsCard:
+    def __init__(self, rolls: Sequence[Roll], opened: int = 0, notes: Sequence[str] = ()) -> None:
+        self.rolls = [roll for roll in rolls if roll.target is not None]
+        self.opened = min(opened, len(self.rolls) - 1)
+        self.notes = notes
+
+    def size(self, ui: Ui) -> Vector2:
+        roll = self.rolls[self.opened]
+        lines = 1 + len(roll.modifiers) + sum(1 + len(sequel.modifiers) for sequel in roll.sequels)
+        notes = sum(ui.depth(note, WIDTH - 28, theme.SMALL) for note in (_prospects(roll), *self.notes))
+        return Vector2(WIDTH, round(90 + ROW * lines + 7 * len(roll.sequels) + notes + FOLDED * (len(self.rolls) - 1)))
+
+    def draw(self, ui: Ui, rect: FRect, open_roll: Callable[[int], object] | None) -> None:
+        """Without `open_roll` it follows the pointer, so it takes no clicks."""
+        if open_roll:
+            ui.add(Control(rect))
+        ui.box(rect, theme.GLASS, theme.GOLD, radius=10)
+        x, room, roll = rect.left + 14, rect.width - 28, self.rolls[self.opened]
+        ui.text(roll.name, (x, rect.top + 20), theme.LABEL, room=room)
+        main = roll.prospects[0]
+        big = ui.text(percent(main.chance), (x, rect.top + 50), theme.HEADLINE, theme.GOLD)
+        ui.text(main.label, (big.right + 8, rect.top + 56), theme.BODY, theme.QUIET, room=room - big.width - 8)
+        y = _working(ui, roll, roll.dice, x, rect.top + 74, room, bool(open_roll))
+        for sequel in roll.sequels:
+            ui.fill(FRect(x, y + 3, room, 1), theme.LINE)
+            y = _working(ui, sequel, f"{sequel.name} {sequel.dice}", x, y + 7, room, bool(open_roll))
+        y = ui.paragraph(_prospects(roll), (x, y + 4), room, theme.SMALL, theme.PALE_GOLD)
+        for number, other in enumerate(self.rolls):
+            if number != self.opened:
+                line = FRect(x, y + 3, room, FOLDED - 2)
+                hovered = open_roll and ui.add(Control(line, f"Open {other.name}", partial(open_roll, number)))
+                ui.box(line.inflate(12, 0), theme.RAISED if hovered else theme.CARD, radius=5)
+                widgets.working_line(ui, line, other.name, odds_of([other]), theme.GOLD)
+                y += FOLDED
+        for note in self.notes:
+            y = ui.paragraph(note, (x, y + 4), room, theme.SMALL, theme.DANGER) - 4
+
+
+def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, links: bool) -> float:
+    needs = "" if roll.target is None else plain(roll.target)
+    widgets.working_line(ui, FRect(x, y, room, ROW), label + ", needs" * bool(needs), needs, rule=roll.rule * links)
+    return widgets.modifier_lines(ui, roll.modifiers, x, y + ROW, room, links=links)
+
+
+def _prospects(roll: Roll) -> str:
+    return ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects[1:])
+
+
+def clear_place(size: Vector2, near: Vector2, area: FRect, keep_clear: Sequence[tuple[FRect, float]]) -> FRect:
+    """The place for a card, near a point, that hides least of what is weighted."""
+    rects, weights = [rect for rect, _ in keep_clear], [weight for _, weight in keep_clear]
+
+    def cost(rect: FRect) -> float:
+        return sum(weights[hidden] for hidden in rect.collidelistall(rects)) + near.distance_to(rect.center) / 60
+
+    offsets = [
+        (x * (size.x / 2 + gap), y * (size.y / 2 + gap))
+        for gap in (50, 150, 300)
+        for x in (1, -1, 0)
+        for y in (0, 1, -1)
+        if x or y
+    ]
+    return min((FRect(near + offset - size / 2, size).clamp(area) for offset in offsets), key=cost)

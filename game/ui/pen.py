@@ -1,0 +1,139 @@
+"""Drawing in points of the interface. This is the one place where they become pixels."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.ui import lettering, shapes, theme
+from game.ui.theme import Colour, Type
+
+LEADING = 1.4
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return max(1.0, min(size[0] / theme.ROOMY_WINDOW[0], size[1] / theme.ROOMY_WINDOW[1]))
+
+
+class Pen:
+    def __init__(self, surface: Surface, scale: float | None = None) -> None:
+        self.take(surface, scale)
+
+    def take(self, surface: Surface, scale: float | None = None) -> None:
+        self.surface = surface
+        self.scale = scale or scale_for(surface.size)
+        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, rect: FRect) -> Rect:
+        left, top = self.px(rect.left), self.px(rect.top)
+        return Rect(left, top, max(1, self.px(rect.right) - left), max(1, self.px(rect.bottom) - top))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        yield
+        self.surface.set_clip(before)
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        self.surface.fill(colour, self.pixels(rect))
+
+    def box(
+        self, rect: FRect, fill: Colour | None, line: Colour | None = None, radius: float = 8, thickness: float = 1
+    ) -> None:
+        place = self.pixels(rect)
+        self.surface.blit(shapes.box(*place.size, self.px(radius), fill, line, self.px(thickness)), place)
+
+    def fade(self, rect: FRect, colour: Colour, *opacities: float, across: bool = False) -> None:
+        place = self.pixels(rect)
+        self.surface.blit(shapes.fade(*place.size, colour, opacities, across), place)
+
+    def image(self, picture: Surface, point: Point, anchor: str = "center") -> FRect:
+        place = picture.get_rect(**{anchor: (self.px(point[0]), self.px(point[1]))})
+        self.surface.blit(picture, place)
+        return FRect(Vector2(place.topleft) / self.scale, Vector2(place.size) / self.scale)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
+        self.image(shapes.icon(name, self.px(size), colour, round(angle)), centre)
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None = None,
+        line: Colour | None = None,
+        width: float = 2,
+        dashes: int = 0,
+    ) -> None:
+        self.image(shapes.circle(max(1, self.px(radius)), fill, line, width * self.scale, dashes), centre)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        thickness = max(1, self.px(width))
+        for start, end in pairwise(Vector2(point) * self.scale for point in points):
+            pygame.draw.aaline(self.surface, colour, start, end, thickness)
+
+    def dashes(self, start: Point, end: Point, colour: Colour, width: float = 2, dash: float = 7) -> None:
+        begin, length = Vector2(start), Vector2(start).distance_to(end)
+        for step in range(int(length / (2 * dash)) + 1):
+            along = 2 * step * dash
+            self.line([begin.move_towards(end, along), begin.move_towards(end, along + dash)], colour, width)
+
+    def width(self, text: str, style: Type = theme.BODY) -> float:
+        return lettering.width(text, style.file, self.px(style.size)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        point: Point,
+        style: Type = theme.BODY,
+        colour: Colour = theme.TEXT,
+        anchor: str = "midleft",
+        room: float | None = None,
+    ) -> FRect:
+        """One line. If it is wider than `room` it ends in an ellipsis."""
+        size = self.px(style.size)
+        if room is not None:
+            text = lettering.shortened(text, style.file, size, self.px(room))
+        return self.image(lettering.line(text, style.file, size, colour), point, anchor)
+
+    def wrap(self, text: str, room: float, style: Type = theme.BODY) -> tuple[str, ...]:
+        return lettering.wrapped(text, style.file, self.px(style.size), self.px(room))
+
+    def depth(self, text: str, room: float, style: Type = theme.BODY) -> float:
+        """How tall a paragraph will be."""
+        return len(self.wrap(text, room, style)) * style.size * LEADING
+
+    def paragraph(
+        self,
+        text: str,
+        corner: Point,
+        room: float,
+        style: Type = theme.BODY,
+        colour: Colour = theme.TEXT,
+        most: int = 99,
+    ) -> float:
+        """Returns where it ends. The last of `most` lines stands for all the rest."""
+        lines = self.wrap(text, room, style)
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]))
+        pitch = style.size * LEADING
+        for number, line in enumerate(lines):
+            self.text(line, (corner[0], corner[1] + (number + 0.5) * pitch), style, colour, room=room)
+        return corner[1] + len(lines) * pitch
+
+    def tag_box(self, text: str, point: Point, anchor: str = "center") -> FRect:
+        rect = FRect(0, 0, round(self.width(text, theme.TAG)) + 14, 20)
+        setattr(rect, anchor, point)
+        return rect
+
+    def tag(self, text: str, point: Point, colour: Colour, anchor: str = "center") -> FRect:
+        rect = self.tag_box(text, point, anchor)
+        self.box(rect, theme.GLASS, colour, radius=6)
+        self.text(text, rect.center, theme.TAG, colour, "center")
+        return rect

@@ -1,0 +1,56 @@
+"""A line to type in. pygame_gui does the editing: caret, selection, clipboard and input methods."""
+
+from pygame import Event, FRect, Rect
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryLine
+
+from game.ui import theme
+from game.ui.controls import Ui
+from game.ui.lettering import FONTS
+
+
+class TextField:
+    def __init__(self, hint: str) -> None:
+        self._hint = hint
+        self._place = Rect()
+        self._manager: UIManager | None = None
+        self._entry: UITextEntryLine | None = None
+
+    @property
+    def text(self) -> str:
+        return self._entry.get_text() if self._entry else ""
+
+    def handle(self, event: Event) -> None:
+        if self._manager and self._entry:
+            self._manager.process_events(event)
+            self._entry.focus()
+
+    def update(self, seconds: float) -> bool:
+        """Always wants another frame, for the caret."""
+        if self._manager:
+            self._manager.update(seconds)
+        return True
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        ui.box(rect, theme.BACKGROUND, theme.LINE)
+        place = ui.pixels(rect.inflate(-12, -6))
+        if self._manager is None or place != self._place:
+            text, self._place = self.text, place
+            self._manager = UIManager(ui.surface.size, _theme(ui))
+            self._entry = UITextEntryLine(place, self._manager, initial_text=text)
+            self._entry.set_text_length_limit(60)
+            self._entry.focus()
+        self._manager.draw_ui(ui.surface)
+        if not self.text:
+            ui.text(self._hint, (rect.left + 14, rect.centery), colour=theme.FAINT)
+
+
+def _theme(ui: Ui) -> dict[str, object]:
+    colours = {
+        "dark_bg": theme.BACKGROUND,
+        "normal_text": theme.TEXT,
+        "text_cursor": theme.GOLD,
+        "selected_bg": theme.LINE,
+    }
+    font = {"name": "plex", "size": str(ui.px(theme.BODY.size)), "regular_path": str(FONTS / theme.BODY.file)}
+    return {"text_entry_line": {"colours": colours, "font": font, "misc": {"border_width": "0", "shadow_width": "0"}}}
