@@ -39,7 +39,20 @@ class TitleScreen(Screen):
         area, app = ui.area, self.app
         if self._show:
             self._show.board.draw_scene(ui, area, whole=False)
-            ui.fade(area.move_to(width=0.55 * area.width), theme.BACKGROUND, 0.95, 0.93, 0.8, 0.35, 0, 0, across=True)
+            ui.fade(
+                area.move_to(width=0.6 * area.width),
+                theme.BACKGROUND,
+                0.96,
+                0.95,
+                0.92,
+                0.85,
+                0.7,
+                0.45,
+                0.2,
+                0.05,
+                0,
+                across=True,
+            )
             if self._age < FADE_IN:
                 ui.surface.fill([round(255 * self._age / FADE_IN)] * 3, special_flags=BLEND_RGB_MULT)
         else:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from io import BytesIO
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Rect, Surface, Vector2
 
 from game.ui.theme import Colour
 
@@ -23,6 +23,10 @@ ICONS = {
 def paint(role: str, colour: Colour | None) -> str:
     """SVG attributes for a fill or a stroke."""
     return f'{role}="{colour[:7]}" {role}-opacity="{Color(colour).a / 255:.3f}"' if colour else f'{role}="none"'
+
+
+def _stroke(colour: Colour | None, width: float) -> str:
+    return f'{paint("stroke", colour)} stroke-width="{width:.2f}"'
 
 
 def from_svg(body: str, width: int, height: int, view: str = "") -> Surface:
@@ -47,10 +51,14 @@ def icon(name: str, size: int, colour: Colour, angle: int = 0) -> Surface:
 @lru_cache(maxsize=128)
 def circle(radius: int, fill: Colour | None, line: Colour | None, width: float, dashes: int) -> Surface:
     size = 2 * (radius + round(width) + 1)
-    dash = 6.2832 * radius / dashes if dashes else 0
-    pattern = f'stroke-dasharray="{dash * 0.7} {dash * 0.3}" stroke-dashoffset="{dash * 0.85}"' if dashes else ""
-    style = f'{paint("fill", fill)} {paint("stroke", line)} stroke-width="{width}" {pattern}'
-    return from_svg(f'<circle cx="{size / 2}" cy="{size / 2}" r="{radius}" {style}/>', size, size)
+    style = f'transform="translate({size / 2} {size / 2})" {paint("fill", fill)} {_stroke(line, width)}'
+    if not dashes:
+        return from_svg(f'<circle r="{radius}" {style}/>', size, size)
+    ends = [
+        [Vector2(radius, 0).rotate(360 * (dash + part) / dashes) for part in (0.14, 0.86)] for dash in range(dashes)
+    ]
+    arcs = "".join(f"M{a.x:.2f} {a.y:.2f}A{radius} {radius} 0 0 1 {b.x:.2f} {b.y:.2f}" for a, b in ends)
+    return from_svg(f'<path d="{arcs}" {style}/>', size, size)
 
 
 @lru_cache(maxsize=64)
@@ -60,8 +68,8 @@ def polygon(
     """Its corners are measured from its centre."""
     across, down = (2 * (max(abs(corner[axis]) for corner in corners) + round(width) + 1) for axis in (0, 1))
     points = " ".join(f"{x + across / 2},{y + down / 2}" for x, y in corners)
-    pattern = f'stroke-dasharray="{dash} {2 * width + dash / 3}"' if dash else ""
-    style = f'{paint("fill", fill)} {paint("stroke", line)} stroke-width="{width}" stroke-linejoin="round" {pattern}'
+    pattern = f'stroke-dasharray="{dash:.1f} {2 * width + dash / 3:.1f}"' if dash else ""
+    style = f'{paint("fill", fill)} {_stroke(line, width)} stroke-linejoin="round" {pattern}'
     return from_svg(f'<polygon points="{points}" {style}/>', across, down)
 
 
@@ -103,7 +111,7 @@ def box(width: int, height: int, radius: int, fill: Colour | None, line: Colour 
 def _small_box(size: int, radius: int, fill: Colour | None, line: Colour | None, thickness: int) -> Surface:
     inset = thickness / 2 if line else 0
     place = f'x="{inset}" y="{inset}" width="{size - 2 * inset}" height="{size - 2 * inset}" rx="{radius}"'
-    style = f'{paint("fill", fill)} {paint("stroke", line)} stroke-width="{thickness}"'
+    style = f"{paint('fill', fill)} {_stroke(line, thickness)}"
     return from_svg(f"<rect {place} {style}/>", size, size)
 
 

@@ -23,7 +23,7 @@ TOP_STRIP, BOTTOM_BAR = 54, 120  # points kept clear for the turn order and the 
 
 
 class GridBoard(Board[P]):
-    cell_sizes = 38.0, 72.0  # the range that the view chooses from by itself
+    cell_sizes = 40.0, 62.0  # the range that the view chooses from by itself
     flowing = frozenset({"move", "turn"})  # events that run on without waiting for the aircraft to settle
 
     def __init__(self, scenario: Scenario[P], chart: Chart) -> None:
@@ -146,14 +146,14 @@ class GridBoard(Board[P]):
         self.inspected = self.pinned if pointed_unit is None else pointed_unit
         with ui.clipped(area):
             self.view.draw(ui)
-            self.labels = []
+            self.labels = [area.move_to(height=TOP_STRIP - 6), self.view.minimap_frame]
             self.draw_under(ui, match)
             self._draw_units(ui, ring=self.position.outcome is None)
             self._draw_names(ui)
             self.effects.draw(ui)
             self._draw_edge_markers(ui)
             dots = ((token.place, theme.SIDE[token.marker.side], token.marker.side == "blue") for token in self.present)
-            self.labels.append(self.view.draw_minimap(ui, (area.right - 14, area.top + 14), dots))
+            self.view.draw_minimap(ui, dots)
             self.draw_over(ui, match)
 
     def _frame(self, match: Match[P] | None, opening: bool) -> None:
@@ -161,7 +161,7 @@ class GridBoard(Board[P]):
         turn = self.active, self.position.round
         if match and not match.question and self._framed != turn:
             places = [self.view.camera.place(cell) for cell in self.of_interest()]
-            self.view.bring_into_view(places, self.clear_area, None if self._framed else self.cell_sizes)
+            self.view.bring_into_view(places, self.clear_area, None if self.view.zoomed_by_hand else self.cell_sizes)
             self._framed = turn
         elif opening:
             self.view.bring_into_view(
@@ -213,7 +213,7 @@ class GridBoard(Board[P]):
             ("midtop", (0, gap + 22)),
         ):
             rect = ui.tag_box(text, spot + way, anchor)
-            if rect.collidelist(self.labels) < 0:
+            if self.view.area.contains(rect) and rect.collidelist(self.labels) < 0:
                 self.labels.append(rect)
                 return ui.tag(text, rect.center, colour)
         return FRect()
@@ -249,7 +249,9 @@ class GridBoard(Board[P]):
             self.view.show_all()
         else:
             stage = FRect(area.left + 0.4 * area.width, area.top, 0.6 * area.width, area.height)
-            self.view.bring_into_view([token.place for token in self.present or self.tokens], stage, (64, 64))
+            self.view.bring_into_view(
+                [token.place for token in self.present or self.tokens], stage.inflate(0, -120), (44, 84)
+            )
             if opening:
                 self.view.arrive()
         with ui.clipped(area):

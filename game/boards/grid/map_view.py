@@ -48,6 +48,7 @@ class MapView:
         self.area = FRect()
         self.scale = 1.0
         self._goal: tuple[Vector2, float] | None = None
+        self.zoomed_by_hand = False  # then the zoom is left as it was chosen
         self._minimap: Surface | None = None
 
     @property
@@ -114,7 +115,7 @@ class MapView:
         self.camera.pan(Vector2(by) * self.scale)
 
     def _zoom(self, about: Point, notches: float) -> None:
-        self._goal = None
+        self._goal, self.zoomed_by_hand = None, True
         self.camera.zoom_about(Vector2(about) * self.scale, self.camera.zoom * WHEEL_STEP**notches)
 
     # Drawing
@@ -158,11 +159,15 @@ class MapView:
         place, zoom = self.camera.place, self.camera.zoom
         ui.surface.fblits([(stamp, corner + place(cell) * zoom) for cell in cells])
 
-    def draw_minimap(self, ui: Ui, corner: Point, dots: Iterable[tuple[Vector2, str, bool]]) -> FRect:
-        """`corner` is its top right. Each dot is a place, a colour, and whether it is round."""
-        world = self.camera.world
+    @property
+    def minimap_frame(self) -> FRect:
+        size = Vector2(self.camera.world.size) * MINIMAP / max(self.camera.world.size)
+        return FRect(0, 0, max(8, size.x), max(8, size.y)).move_to(topright=(self.area.right - 14, self.area.top + 14))
+
+    def draw_minimap(self, ui: Ui, dots: Iterable[tuple[Vector2, str, bool]]) -> None:
+        """Each dot is a place, a colour, and whether it is round."""
+        world, rect = self.camera.world, self.minimap_frame
         shrink = MINIMAP / max(world.size)
-        rect = FRect((0, 0), (max(8, world.width * shrink), max(8, world.height * shrink))).move_to(topright=corner)
         if self._minimap is None or self._minimap.size != ui.pixels(rect).size:
             self._minimap = self.ground.picture(world, ui.pixels(rect).size)
 
@@ -181,4 +186,3 @@ class MapView:
                 ui.circle(place * shrink + rect.topleft, 3.5, colour, theme.BACKGROUND, 1)
             else:
                 ui.icon("♦", place * shrink + rect.topleft, 11, colour)
-        return rect

@@ -26,7 +26,7 @@ from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
 
 SECONDS_A_HEX = 0.13
-SIZES = (0.85, 1.0, 1.35, 2.0)  # in hexes, by size class
+SIZES = (0.95, 1.12, 1.45, 2.1)  # in hexes, by size class
 
 
 class HexBoard(GridBoard[Sky]):
@@ -166,7 +166,7 @@ class HexBoard(GridBoard[Sky]):
         near = [
             enemy.hex for enemy in self.position.enemies_of(unit) if distance(unit.hex, enemy.hex) <= unit.hex_speed + 2
         ]
-        return [unit.hex, *near, *(cell for cell, (chance, *_) in self.draft.outlook.items() if chance >= 0.5)]
+        return [unit.hex, *near, *(cell for cell, (chance, *_) in self.draft.outlook.items() if chance >= 0.9)]
 
     def click(self, match: Match[Sky], cell: Cell) -> bool:
         if question := match.question:

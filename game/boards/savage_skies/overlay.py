@@ -64,7 +64,13 @@ def draw_arcs(ui: Ui, board: HexBoard, unit: Unit, cell: Cell, facing: int, colo
     clear = _in_the_clear(chart, cell, tuple(bands))
     for band in range(3):
         cells = [other for other in clear if bands[other] == band]
-        board.view.light(ui, cells, theme.faded(colour, 0.42 - 0.12 * band), None, size=0.8 - 0.14 * band)
+        board.view.light(
+            ui,
+            cells,
+            theme.faded(colour, 0.2 - 0.05 * band),
+            theme.faded(colour, 0.9 - 0.2 * band),
+            size=0.66 - 0.16 * band,
+        )
 
 
 @lru_cache(maxsize=32)
@@ -108,21 +114,20 @@ def draw_targets(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
 
 
 def draw_facings(ui: Ui, board: HexBoard, draft: Draft, chosen: Route) -> None:
-    """An arrow for each way that the aircraft can face in the chosen hex."""
-    ways = {route.facing: route for route in reversed(draft.ways[chosen.end])}
-    for facing, route in ways.items() if len(ways) > 1 else ():
+    """An arrow for each other way that the aircraft can face in the chosen hex."""
+    ways = {route.facing: route for route in reversed(draft.ways[chosen.end]) if route.facing != chosen.facing}
+    for facing, route in ways.items():
         centre = board.view.spot(chosen.end)
         spot = centre + (board.view.spot(ahead(chosen.end, facing)) - centre).normalize() * max(
-            26, 0.62 * board.view.cell_size
+            22, 0.55 * board.view.cell_size
         )
         colour = theme.risk_colour(float(route.chance))
         tip = Tip(
             "Face this way", f"{percent(route.chance)} to fly it cleanly." if route.rolls else "No roll is needed."
         )
         hovered = ui.add(Control(board.around(spot, 22), f"Face {facing}", partial(draft.choose, route), tip=tip))
-        lit = hovered or facing == chosen.facing
-        ui.circle(spot, 10, colour if lit else theme.GLASS, colour, 1.5)
-        ui.icon("arrow", spot, 13, theme.BACKGROUND if lit else colour, board.angle(facing))
+        ui.circle(spot, 10, colour if hovered else theme.GLASS, colour, 1.5)
+        ui.icon("arrow", spot, 13, theme.BACKGROUND if hovered else colour, board.angle(facing))
 
 
 def draw_odds(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
@@ -133,7 +138,7 @@ def draw_odds(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
     vital = [*targets, view.spot(orders.route.end), *(view.spot(pose.hex) for pose in orders.route.poses)]
     keep_clear = [(board.around(spot, 2 * view.cell_size), 100.0) for spot in vital]
     keep_clear += [(rect, 4) for rect in board.labels]
-    keep_clear += [(board.around(view.spot(cell), 8), 0.6) for cell in draft.ways]
+    keep_clear += [(board.around(view.spot(cell), 8), 0.15) for cell in draft.ways]
     rect = clear_place(card.size(ui), vital[0], board.clear_area, keep_clear)
     card.draw(ui, rect, partial(setattr, board, "opened_roll") if orders is draft.orders else None)
 

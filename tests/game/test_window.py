@@ -1,0 +1,106 @@
+"""What holds for every ruleset's board and every screen."""
+
+from concurrent.futures import Executor, Future
+from random import Random
+
+import pygame
+import pytest
+
+from engine import Match, load_scenario
+from engine.scenario import scenario_files
+from game.screens.dialogs import ResultScreen
+from game.screens.notice import Notice
+from tests.game.driver import Driver
+
+SCENARIOS = sorted(scenario_files())
+DUELS = [name for name in SCENARIOS if name.endswith("-duel")]
+
+
+def rummage(driver, chance, inputs):
+    """Click, point, drag, scroll and type at random, staying in the game."""
+    for _ in range(inputs):
+        ui, act = driver.ui, chance.random()
+        spot = chance.uniform(0, ui.area.width), chance.uniform(0, ui.area.height)
+        controls = [
+            c for c in ui.controls if c.click and c.name not in ("Quit", "Give up and leave", "Another mission")
+        ]
+        if act < 0.25:
+            driver.point(spot)
+            if ui.under_pointer() in controls:
+                driver.click_at(spot, chance.choice([1, 1, 1, 3]))
+        elif act < 0.5 and (keys := [c.key for c in controls if c.key and c.key not in ("f1", "escape")]):
+            driver.press(chance.choice(keys))
+        elif act < 0.6:
+            driver.press("return" if any(c.key == "return" for c in controls) else "escape")
+        elif act < 0.7 and (seen := [c for c in controls if c.rect]):
+            driver.click_at(chance.choice(seen).rect.center)
+        elif act < 0.73:
+            driver.drag(spot, (spot[0] + chance.uniform(-200, 200), spot[1] + chance.uniform(-200, 200)))
+        elif act < 0.76:
+            driver.wheel(chance.randint(-4, 4))
+        elif act < 0.77:
+            ui.take(pygame.Surface((chance.randint(1280, 1700), chance.randint(720, 1000)), depth=32))
+        elif driver.app.screen.overlay:
+            driver.press("escape")
+        else:
+            driver.settle()
+        driver.app.frame(0.05)
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_random_input_breaks_nothing(name):
+    driver = Driver().battle(name, red="rookie")
+    rummage(driver, Random(name), 60)
+    assert driver.match.outcome or driver.match.actions()
+    assert [control for control in driver.ui.controls if control.click]
+
+
+@pytest.mark.parametrize("name", DUELS)
+def test_two_bots_can_be_watched_to_the_result(name):
+    driver = Driver().battle(name, blue="veteran", red="rookie")
+    assert isinstance(driver.app.screen, ResultScreen)
+    assert driver.session.log.lines[-1].kind == "result"
+
+
+@pytest.mark.parametrize("name", DUELS)
+def test_the_window_answers_while_a_bot_thinks(name):
+    class NeverDone(Executor):
+        def submit(self, work, /, *args, **kwargs):
+            return Future()
+
+    driver = Driver(thinker=NeverDone())
+    driver.begin(Match(load_scenario(name), 1), "veteran", "veteran")
+    assert all(driver.app.frame(0.05) for _ in range(20))
+    driver.click("Menu")
+    assert driver.find("Resume")
+
+
+@pytest.mark.parametrize("name", DUELS)
+def test_the_window_sleeps_while_it_waits_for_a_person(name):
+    driver = Driver().battle(name)
+    driver.picture()
+    assert not all(driver.app.frame(0.05) for _ in range(100))
+
+
+def test_the_rulebook_can_be_searched():
+    driver = Driver()
+    driver.click("Rulebook")
+    driver.click("Rulebook: Savage Skies")
+    for letter in "overshoots":
+        driver.send(pygame.TEXTINPUT, text=letter)
+    driver.app.frame(0)
+    assert driver.find("SS-24")
+    assert not driver.find("SS-3")
+
+
+def test_a_broken_mission_gives_a_message_and_hides_no_other(tmp_path, monkeypatch):
+    monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
+    (tmp_path / "maps").mkdir()
+    (tmp_path / "maps" / "mine.yaml").write_text("title: <b>Mine\nruleset: savage-skies\nmap: nowhere.tmx\n")
+    driver = Driver()
+    driver.click("Fly a mission")
+    driver.click("Savage Skies")
+    assert driver.find("First Blood")
+    driver.click("<b>Mine")
+    assert isinstance(driver.app.screen, Notice)
+    assert "line 3: the map 'nowhere.tmx'" in driver.app.screen.paragraphs[0]
