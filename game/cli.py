@@ -1,11 +1,14 @@
 """The command line. Each command imports what it needs, so that the quick ones start quickly."""
 
+import codecs
+import errno
+import io
 import json
 import os
 import sys
 from collections.abc import Iterator
-from concurrent.futures import Executor
-from contextlib import ExitStack
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
@@ -18,20 +21,59 @@ from engine.bots import LEVELS
 from engine.events import SIDES
 from engine.rulebook import find_rule, rulebook_text
 from engine.ruleset import packages
+from engine.saves import SUFFIX
 from engine.scenario import briefings
 from engine.simulation import Game
 from engine.words import count
 
 BOT = click.Choice(LEVELS, case_sensitive=False)
+LOOKALIKES = {"−": "-", "–": "-", "×": "x", "’": "'", "°": " degrees"}
 
 
 class Commands(click.Group):
+    """Turns every failure with a known cause into one message."""
+
     def invoke(self, ctx: click.Context) -> Any:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        _print_in_any_encoding()
         try:
             return super().invoke(ctx)
         except FurballError as error:
             raise click.ClickException(printable(str(error))) from error
+        except BrokenExecutor as error:
+            raise click.ClickException("A bot's process was stopped, perhaps for want of memory. Try again.") from error
+        except OSError as error:
+            if error.filename:
+                raise click.ClickException(printable(f"{error.filename}: {error.strerror}.")) from error
+            _drop_unwritten_output()
+            if _reader_left(error):
+                ctx.exit(1)
+            raise click.ClickException(f"{error.strerror or error}.") from error
+
+
+def _print_in_any_encoding() -> None:
+    """Redirected output on Windows is in a code page that has no minus sign, and the rules are full of them."""
+
+    def lookalike(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return LOOKALIKES.get(error.object[error.start], "?"), error.start + 1
+
+    codecs.register_error("lookalike", lookalike)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="lookalike")
+
+
+def _reader_left(error: OSError) -> bool:
+    """As `head` does, once it has seen enough."""
+    return error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32")
+
+
+def _drop_unwritten_output() -> None:
+    """Or Python would try again as it exits, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def printable(text: str) -> str:
@@ -92,6 +134,8 @@ def rules(name: str) -> None:
 @click.option("--size", type=(click.IntRange(320, 8000),) * 2, default=(1600, 1200), metavar="W H", show_default=True)
 def render(name: str, out: Path, bare: bool, size: tuple[int, int]) -> None:
     """Draw the board as the game would, with no window."""
+    if out.suffix.casefold() != ".png":
+        raise click.BadParameter("the picture is a PNG, so end its name with .png.", param_hint="'--out'")
     from game import launch
 
     launch.render(name, out, size, art_only=bare)
@@ -105,17 +149,20 @@ def render(name: str, out: Path, bare: bool, size: tuple[int, int]) -> None:
 @click.option("--red", type=BOT, default="veteran", show_default=True)
 @click.option("--jobs", type=click.IntRange(1, 61), help="Processes to use.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-@click.option("--log", type=click.File("w", encoding="utf-8"), help="Write every event here, one JSON line each.")
+@click.option("--log", metavar="FILE", help="Write every event here, one JSON line each; - is standard output.")
 def simulate(
-    name: str, games: int, seed: int, blue: str, red: str, jobs: int | None, as_json: bool, log: IO[str] | None
+    name: str, games: int, seed: int, blue: str, red: str, jobs: int | None, as_json: bool, log: str | None
 ) -> None:
     """Play bots against each other."""
+    if Path(name).suffix.casefold() == SUFFIX:
+        raise FileError(name, "is a save, and bots play from the start. Give a scenario or a map.")
     scenario = engine.load_scenario(name)
     with ExitStack() as stack:
+        lines = stack.enter_context(_log_file(log)) if log else None
         played = engine.simulate(
             scenario, games, seed, blue, red, with_events=bool(log), executor=_pool(stack, jobs, games)
         )
-        result = engine.tally(_logged(_with_progress(played, games), log))
+        result = engine.tally(_logged(_with_progress(played, games), lines))
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins(result)))
         return
@@ -148,6 +195,17 @@ def _with_progress(games: Iterator[Game], total: int) -> Iterator[Game]:
     from rich.progress import track
 
     return iter(track(games, "Flying", total, console=Console(stderr=True), transient=True))
+
+
+@contextmanager
+def _log_file(name: str) -> Iterator[IO[str]]:
+    try:
+        with click.open_file(name, "w", encoding="utf-8") as file:
+            yield file
+    except OSError as error:
+        if name == "-" or _reader_left(error):
+            raise
+        raise FileError(name, f"cannot be written: {error.strerror}. Choose another place.") from error
 
 
 def _logged(games: Iterator[Game], log: IO[str] | None) -> Iterator[Game]:

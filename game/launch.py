@@ -1,5 +1,6 @@
 """The ways into the window, and into a picture of it."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ from game.screens.briefing import BriefingScreen
 from game.screens.title import TitleScreen
 from game.session import PERSON
 from game.ui.controls import Ui
+
+NO_WINDOW_NEEDED = "'furball simulate' and 'furball render' need none."
 
 
 def is_save(name: str) -> bool:
@@ -40,10 +43,17 @@ def opening(name: str | None) -> Callable[[App], None]:
 
 def play(name: str | None) -> None:
     start = opening(name)
+
+    def start_if_visible(app: App) -> None:
+        # With no display SDL draws off screen, and the game would wait for ever for a click.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise FurballError(f"There is no display to open a window on. {NO_WINDOW_NEEDED}")
+        start(app)
+
     try:
-        run(start)
+        run(start_if_visible)
     except pygame.error as error:
-        raise FurballError(f"The window failed: {error}. 'furball simulate' and 'furball render' need none.") from error
+        raise FurballError(f"The window failed: {error}. {NO_WINDOW_NEEDED}") from error
 
 
 def render(name: str, out: Path, size: tuple[int, int], *, art_only: bool) -> None:
