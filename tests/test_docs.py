@@ -1,0 +1,91 @@
+"""The manual's examples work, its links lead somewhere, and its tables miss nothing."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+from msgspec import Struct
+
+import engine
+from engine.folders import SHIPPED
+from engine.rulesets.savage_skies.data import Craft, Grade, Guns, Options, Weapon
+from engine.rulesets.savage_skies.setup import Deployment, Mission
+from game.cli import main
+
+README, FILES, REFERENCE = SHIPPED / "README.md", SHIPPED / "docs" / "files.md", SHIPPED / "docs" / "reference.md"
+PAGES = [README, *sorted((SHIPPED / "docs").glob("*.md"))]
+FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def text(page: Path) -> str:
+    return page.read_text(encoding="utf-8")
+
+
+def examples(page: Path, language: str) -> list[str]:
+    return [code for marked, code in FENCED.findall(text(page)) if marked == language]
+
+
+def anchors(page: Path) -> set[str]:
+    headings = re.findall(r"^#+ (.+)", FENCED.sub("", text(page)), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Examples run in an empty folder, which is also the user's own."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "python")], ids=lambda page: page.name)
+def test_the_python_examples_run(page: Path) -> None:
+    """A page's examples follow on from each other."""
+    names: dict[str, object] = {"__name__": "example"}
+    for code in examples(page, "python"):
+        exec(compile(code, f"an example in {page.name}", "exec"), names)
+
+
+def test_the_yaml_examples_make_a_mission_that_uses_them_all() -> None:
+    """Each starts with a comment that gives its place in the user's folder."""
+    files = {Path(code.splitlines()[0].removeprefix("# ")): code for page in PAGES for code in examples(page, "yaml")}
+    assert {path.stem for path in files} == {"dawn-patrol", "whirlwind", "weapons", "pilots"}
+    for path, code in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(code, encoding="utf-8")
+    scenario = engine.load_scenario("dawn-patrol")
+    unit = scenario.start.units[0]
+    assert (unit.craft.name, unit.crew.name, unit.batteries[0].weapon.name) == ("Whirlwind", "Marksman", "Hispano")
+    assert engine.tally(engine.simulate(scenario, 1, blue="rookie", red="random")).games == 1
+
+
+def test_the_example_commands_are_understood() -> None:
+    lines = [line for page in PAGES for code in examples(page, "sh") for line in code.splitlines()]
+    commands = [shlex.split(line, comments=True)[1:] for line in lines if re.match(r"furball \w", line)]
+    assert {name for name, *_ in commands} == set(main.commands)
+    for name, *words in commands:
+        main.commands[name].make_context(name, words)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_relative_links_lead_somewhere(page: Path) -> None:
+    broken = []
+    for link in re.findall(r"\]\((?!\w+:)([^)]+)\)", FENCED.sub("", text(page))):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
+
+
+@pytest.mark.parametrize("record", [Mission, Deployment, Options, Craft, Guns, Weapon, Grade])
+def test_every_key_of_a_data_file_has_a_row(record: type[Struct]) -> None:
+    assert [key for key in record.__struct_fields__ if f"\n| `{key}` |" not in text(FILES)] == []
+
+
+def test_the_reference_has_every_command_option_and_public_name() -> None:
+    parameters = [parameter for command in main.commands.values() for parameter in command.params]
+    options = [parameter.opts[-1] for parameter in parameters if isinstance(parameter, click.Option)]
+    names = [*(f"furball {command}" for command in main.commands), *options, *engine.__all__]
+    assert [name for name in names if f"`{name}" not in text(REFERENCE)] == []
