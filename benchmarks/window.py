@@ -1,29 +1,44 @@
 """Frames of a battle, in the middle of a fight."""
 
-from collections.abc import Callable, Iterator
+import multiprocessing
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from math import cos, sin
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
 from benchmarks.samples import SEED, scenarios, spread
-from engine import Match, make_bot
+from engine import Match, load_scenario, make_bot
 from engine.scenario import Scenario
-from game.app import App, open_window
+from engine.state import Action
+from game.app import FRAME_RATE, App, Pacer, open_window
 from game.screens.battle import BattleScreen
 from game.session import PERSON
 
 FRAMES = 400
 
 
-def mid_fight(scenario: Scenario[Any], seed: int = SEED, rounds: int = 3) -> Match[Any]:
-    match, bot = Match(scenario, seed), make_bot("veteran", seed)
+class Opening(NamedTuple):
+    scenario: str
+    seed: int
+    actions: list[Action[Any]]
+
+
+class Frame(NamedTuple):
+    shown: float  # seconds from its input until it is on screen
+    done: float  # and until the work in its spare time is over too
+
+
+def opening(scenario: Scenario[Any], seed: int = SEED, rounds: int = 3) -> Opening:
+    match, bot, actions = Match(scenario, seed), make_bot("veteran", seed), []
     while match.position.round < rounds or match.question:
-        match.play(bot.choose(match))
+        actions.append(bot.choose(match))
+        match.play(actions[-1])
         if match.outcome:
-            return mid_fight(scenario, seed + 1, rounds)
-    return match
+            return opening(scenario, seed + 1, rounds)
+    return Opening(scenario.name, seed, actions)
 
 
 def _pointer(frame: int) -> tuple[int, int]:
@@ -45,27 +60,52 @@ def _zoom(frame: int) -> list[pygame.Event]:
     return [pygame.Event(pygame.MOUSEWHEEL, y=0.4 if frame // 16 % 4 in (0, 3) else -0.4)]
 
 
-def _timed(app: App, window: pygame.Window, inputs: Callable[[int], list[pygame.Event]], frames: int) -> list[float]:
+def _timed(pacer: Pacer, inputs: Callable[[int], list[pygame.Event]], frames: int) -> list[Frame]:
+    """The game's own loop, at its own pace, with these inputs."""
     times = []
     for frame in range(frames):
+        pacer.wait()
         start = perf_counter()
-        for event in inputs(frame):
-            app.handle(event)
-        app.frame(1 / 60)
-        window.flip()
-        times.append(perf_counter() - start)
+        pygame.event.clear()
+        pacer.show(inputs(frame))
+        shown = perf_counter() - start
+        pacer.use_spare_time()
+        times.append(Frame(shown, perf_counter() - start))
     return times
 
 
-def frames(only: str) -> Iterator[str]:
-    """Frames at 1920x1080, in the third round. "Plan" is the frame that lights the reach."""
+def _battle(played: Opening) -> Pacer:
+    """The opening is played out on the board, which leaves trails, and stops just short of the person's turn."""
     window = open_window()
     window.size = 1920, 1080
+    app, match = App(window.get_surface()), Match(load_scenario(played.scenario), played.seed)
+    app.open(battle := BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
+    session, pacer = battle.session, Pacer(app, window)
+    for action in played.actions:
+        session.play(action)
+    _timed(pacer, lambda frame: [], 1)
+    while session.board.position is not match.position:
+        session.update(0.05)
+    return pacer
+
+
+def _summary(frames: Sequence[Frame]) -> str:
+    late = sum(frame.done > 1 / FRAME_RATE for frame in frames)
+    return f"{spread([frame.shown for frame in frames])}   {late} late"
+
+
+def _measured(played: Opening) -> list[str]:
+    pacer = _battle(played)
+    plan = max(frame.shown for frame in _timed(pacer, lambda frame: [], 120))
+    lines = [f"{played.scenario:<24} plan  {1000 * plan:6.1f} ms"]
+    for name, inputs in ("hover", _hover), ("pan", _pan), ("zoom", _zoom):
+        lines.append(f"{'':<24} {name:<6}{_summary(_timed(pacer, inputs, FRAMES))}")
+    return lines
+
+
+def frames(only: str) -> Iterator[str]:
+    """Frames at 1920x1080, in the third round. "Plan" lights the reach. A "late" one held up the next."""
     for scenario in scenarios(only):
-        app = App(window.get_surface())
-        app.open(battle := BattleScreen(app, mid_fight(scenario), {"blue": PERSON, "red": PERSON}))
-        battle.session.board.draw(app.ui, pygame.FRect(0, 52, 1220, 812), None)
-        plan = max(_timed(app, window, lambda frame: [], 120))
-        yield f"{scenario.name:<24} plan  {1000 * plan:6.1f} ms"
-        for name, inputs in ("hover", _hover), ("pan", _pan), ("zoom", _zoom):
-            yield f"{'':<24} {name:<6}{spread(_timed(app, window, inputs, FRAMES))}"
+        # A new process, as in the game, has nothing cached by the bots or by an earlier mission.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+            yield from fresh.submit(_measured, opening(scenario)).result()

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import cached_property
+from time import perf_counter
 
 import pygame
 from pygame import Event, Surface
@@ -17,6 +19,7 @@ from game.ui.controls import Ui
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
+CHORES_END = 0.012  # seconds into a frame: the last chore must be over before the next frame is due
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "Fastest": 5.0}
 
 
@@ -93,6 +96,7 @@ class App:
         self.screen.draw(self.ui)
         widgets.draw_tip(self.ui)
         now = self.ui.under_pointer()
+        moving = moving or self.ui.unfinished
         return moving or self.screen.update(0) or (hovered and hovered.name) != (now and now.name)
 
     def _dimmed(self) -> Surface:
@@ -128,13 +132,50 @@ def run(start: Callable[[App], None]) -> None:
         pygame.quit()
 
 
+class Pacer:
+    """The three parts of a frame's time: waiting for it, showing it, and using what is left."""
+
+    def __init__(self, app: App, window: pygame.Window) -> None:
+        self._app, self._window = app, window
+        self._clock = pygame.Clock()
+        self._began = self._seconds = 0.0
+        self._tidied_for: Screen | None = None
+
+    def wait(self) -> None:
+        self._seconds = min(self._clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME)
+        self._began = perf_counter()
+
+    def show(self, events: Iterable[Event]) -> bool:
+        """Returns whether another frame is needed without any input."""
+        app = self._app
+        app.ui.take(self._window.get_surface())
+        for event in events:
+            app.handle(event)
+            if not app.screens:
+                return True
+        moving = app.frame(self._seconds)
+        self._window.flip()
+        return moving
+
+    def use_spare_time(self) -> bool:
+        """Returns whether more is wanted."""
+        if self._app.screens and self._app.screen is not self._tidied_for:
+            self._tidied_for = self._app.screen
+            _tidy_memory()
+        return self._app.ui.do_chores(self._began + CHORES_END)
+
+
+def _tidy_memory() -> None:
+    """Collect garbage as a screen opens and set the survivors aside, or Python would stall a frame to search them."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+
+
 def loop(app: App, window: pygame.Window) -> None:
-    clock = pygame.Clock()
+    pacer, busy = Pacer(app, window), True
     while app.screens:
-        app.ui.take(window.get_surface())
-        moving = app.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
-        window.flip()
-        for event in pygame.event.get() if moving else [pygame.event.wait(), *pygame.event.get()]:
-            if app.screens:
-                app.ui.take(window.get_surface())
-                app.handle(event)
+        woken_by = [] if busy else [pygame.event.wait()]
+        pacer.wait()
+        busy = pacer.show([*woken_by, *pygame.event.get()])
+        busy = pacer.use_spare_time() or busy

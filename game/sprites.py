@@ -12,6 +12,7 @@ from engine.folders import SHIPPED, data_folders
 from game.ui import shapes, theme
 
 STOCK = SHIPPED / "sprites" / "savage-skies" / "spitfire.svg"  # for a unit whose own picture cannot be drawn
+LARGE = 200  # pixels: from here, lines are thick enough to be turned as they are
 
 
 @cache
@@ -46,6 +47,8 @@ def sprite(name: str, side: Side, size: int, angle: int) -> Surface:
     """`size` pixels across, turned so many degrees clockwise from nose up."""
     if not angle:
         return _shrunk(name, side, size)
+    if size >= LARGE:
+        return pygame.transform.rotozoom(_shrunk(name, side, size), -angle, 1)
     # Turning a picture of twice the size, then halving it, keeps thin lines smooth.
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(_shrunk(name, side, 2 * size), -angle, 1), 0.5)
 

@@ -1,5 +1,7 @@
 """What part of the map is in view. The world is measured in the map's own pixels, as Tiled lays it out."""
 
+from functools import cache
+
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point
 
@@ -14,6 +16,7 @@ class Camera:
         self.geometry = geometry
         self.world = FRect((0, 0), geometry.size(chart.width, chart.height))
         self.view = view
+        self._centre_of = cache(lambda cell: geometry.centre(*geometry.grid.col_row(cell)))
         self.centre = Vector2(self.world.center)
         self.zoom = self.whole_map_zoom  # screen pixels to a world pixel
 
@@ -38,7 +41,7 @@ class Camera:
 
     def place(self, cell: Cell) -> Vector2:
         """A cell's centre in the world."""
-        return Vector2(self.geometry.centre(*self.geometry.grid.col_row(cell)))
+        return Vector2(self._centre_of(cell))
 
     def spot(self, cell: Cell) -> Vector2:
         """A cell's centre on screen."""

@@ -22,6 +22,7 @@ class Canvas:
         self._hasty: set[Chunk] = set()  # those of them whose stand-in is worth making again
         self._drafts: list[Chunk] = []  # still to paint, the most urgent last
         self._nearby: list[Chunk] = []  # the same, for when the view is sharp
+        self._planned = False  # whether those two lists are for this view
         self._zooming = False
 
     @property
@@ -39,11 +40,13 @@ class Canvas:
         elif rect != old.rect:
             self._pan(rect)
         if (zoom, rect) != (old.zoom, old.rect):
-            self._plan()
+            self._planned = False
 
     def paint_next(self) -> bool:
         """Do the small piece of work that is most wanted, if any is."""
-        if self._rough and self._drafts:
+        if not self._planned:
+            self._plan()
+        elif self._rough and self._drafts:
             self._chunks.picture(self._drafts.pop())
         elif self._zooming:
             return False  # anything finer would be out of date by the next frame
@@ -136,6 +139,7 @@ class Canvas:
         self._drafts += self._unpainted(draft / 4, view)
         self._nearby = self._unpainted(draft / 2, wide) + self._unpainted(self.sheet.zoom, around, SIDE)
         self._nearby += self._unpainted(draft, around)
+        self._planned = True
 
     def _unpainted(self, zoom: float, part: Rect, side: int = DRAFT_SIDE) -> list[Chunk]:
         wanted = chunks_in(zoom, rescaled(part, zoom / self.sheet.zoom, margin=0), side)

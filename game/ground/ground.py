@@ -42,11 +42,16 @@ class Ground:
         return not self._canvas.sharp
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        """Fill the camera's view, and spend a little time on sharpening it."""
+        """Fill the camera's view. If `sharpen` has not been called since the last draw, spend a little time on it."""
         deadline, self._allowance = perf_counter() + self._allowance, PAINTING_TIME
         self._follow(camera)
         self._paint_until(deadline)
         surface.blit(self._canvas.sheet.surface, camera.view)
+
+    def sharpen(self) -> bool:
+        """Paint a little of the last view, or else of its surroundings. Returns whether there may be more."""
+        self._allowance = 0
+        return self._canvas.paint_next()
 
     def finish(self, camera: Camera) -> None:
         """Sharpen this view fully now."""

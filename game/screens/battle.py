@@ -55,13 +55,17 @@ class BattleScreen(Screen):
         board.draw(ui, area, match if session.waiting else None)
         self._draw_foot(ui, area)
         panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)
+        unit = board.active if board.inspected is None else board.inspected
+        ui.keep("panel", (board.position, unit, session.log.showing), partial(self._draw_panel, ui, panel, unit), panel)
+        top = session, board.position, session.can_undo, tuple(session.players.items())
+        ui.keep("top bar", top, partial(self._draw_top, ui, area), ui.area.move_to(height=frame.TOP_BAR))
+
+    def _draw_panel(self, ui: Ui, panel: FRect, unit: int) -> None:
         ui.add(Control(panel))
         ui.fill(panel, theme.PANEL)
         ui.fill(panel.move_to(width=1), theme.LINE)
-        card = board.card(board.active if board.inspected is None else board.inspected)
-        bottom = card.draw(ui, panel.left + 12, panel.top + 12, panel.width - 24)
-        session.log.draw(ui, FRect(panel.left + 16, bottom + 12, panel.width - 32, panel.bottom - bottom - 12))
-        self._draw_top(ui, area)
+        bottom = self.session.board.card(unit).draw(ui, panel.left + 12, panel.top + 12, panel.width - 24)
+        self.session.log.draw(ui, FRect(panel.left + 16, bottom + 12, panel.width - 32, panel.bottom - bottom - 12))
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         session = self.session

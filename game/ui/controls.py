@@ -1,13 +1,20 @@
 """Controls are declared afresh as each frame is drawn, and input goes to those of the last frame."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar, cast
 
 import pygame
 from pygame import Event, FRect, Surface, Vector2
 
 from engine.rolls import Modifier
-from game.ui.pen import Pen
+from game.ui.pen import Pen, Stroke
+
+T = TypeVar("T")
+Chore = Callable[[], bool]
+"""Does a millisecond or two of work that can wait, and returns whether there is more."""
 
 DRAG_THRESHOLD = 6  # points
 _KEY_ALIASES = {"enter": "return", "[+]": "=", "[-]": "-", "+": "="}
@@ -33,6 +40,16 @@ class Control:
     scroll: Callable[[float], object] | None = None
 
 
+class _Part(NamedTuple):
+    """A piece of a frame, as it was last drawn."""
+
+    inputs: object
+    hovered: object  # which of its controls
+    strokes: list[Stroke]
+    controls: list[Control]
+    result: Any
+
+
 class Ui(Pen):
     def __init__(self, surface: Surface, scale: float | None = None) -> None:
         super().__init__(surface, scale)
@@ -43,10 +60,56 @@ class Ui(Pen):
         self._pressed: Control | None = None
         self._pressed_at = Vector2()
         self._dragging = False
+        self.unfinished = False  # this frame shows a stand-in, so another should follow
+        self._chores: deque[Chore] = deque()
+        self._parts: dict[str, _Part] = {}
+        self._earlier_parts: dict[str, _Part] = {}
 
     def begin_frame(self) -> None:
         self.hovered = None if self._dragging else self.under_pointer()
-        self.controls = []
+        self.controls, self.unfinished = [], False
+        self._chores.clear()
+        self._earlier_parts, self._parts = self._parts, {}
+
+    def keep(self, name: str, inputs: object, draw: Callable[[], T], opaque: FRect | None = None) -> T:
+        """Call `draw`, or repeat what it drew, declared and returned in the last frame if its `inputs` are equal.
+
+        They must hold all that it shows and all that its controls act on; hovering and the window's size are seen to.
+        If it covers a rectangle wholly, give that as `opaque`, and it is repeated as one picture.
+        """
+        inputs = inputs, opaque, self.scale, self.surface.size
+        part = self._earlier_parts.get(name)
+        if part and part.inputs == inputs and part.hovered == self._hovered_among(part.controls):
+            self.replay(part.strokes)
+            self.controls += part.controls
+        else:
+            first = len(self.controls)
+            with self.recording() as strokes:
+                result = draw()
+            controls = self.controls[first:]
+            strokes = [self.snapshot(opaque)] if opaque else strokes
+            part = _Part(inputs, self._hovered_among(controls), strokes, controls, result)
+        self._parts[name] = part
+        return cast(T, part.result)
+
+    def _hovered_among(self, controls: list[Control]) -> list[int]:
+        return [number for number, control in enumerate(controls) if self._is_hovered(control)]
+
+    def _is_hovered(self, control: Control) -> bool:
+        return self.hovered is not None and self.hovered.name == control.name and self.hovered.rect == control.rect
+
+    def later(self, chore: Chore) -> None:
+        """Ask for the time that is spare once this frame is shown. Like a control, it is declared in every frame."""
+        self._chores.append(chore)
+
+    def do_chores(self, until: float) -> bool:
+        """They take turns until that `perf_counter` time, with one turn at least. Returns whether any is left."""
+        while self._chores:
+            if (chore := self._chores.popleft())():
+                self._chores.append(chore)
+            if perf_counter() > until:
+                break
+        return bool(self._chores)
 
     def under_pointer(self) -> Control | None:
         return next((control for control in reversed(self.controls) if control.rect.collidepoint(self.pointer)), None)
@@ -54,7 +117,7 @@ class Ui(Pen):
     def add(self, control: Control) -> bool:
         """Later controls lie on top. Returns whether the pointer is over this one."""
         self.controls.append(control)
-        return self.hovered is not None and (self.hovered.name, self.hovered.rect) == (control.name, control.rect)
+        return self._is_hovered(control)
 
     def hotkey(self, key: str, act: Callable[[], object]) -> None:
         self.add(Control(FRect(), key, act, key))

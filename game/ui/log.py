@@ -19,6 +19,11 @@ class Log:
         self._opened: int | None = None
         self._hidden = 0  # how many of the newest are scrolled past
 
+    @property
+    def showing(self) -> object:
+        """Equal for as long as it looks the same: an input for `Ui.keep`."""
+        return self, len(self.lines), self.lines[-1:], self._opened, self._hidden
+
     def add(self, event: Event) -> None:
         """A run of like steps, such as the hexes of one flight, makes one line."""
         last = self.lines[-1] if self.lines else None

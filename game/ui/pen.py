@@ -1,8 +1,10 @@
 """Drawing in points of the interface. This is the one place where they become pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
+from typing import Any
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -12,6 +14,8 @@ from game.ui import lettering, shapes, theme
 from game.ui.theme import Colour, Type
 
 LEADING = 1.4
+Stroke = Callable[[Surface], object]
+"""One piece of drawing, ready to be done again."""
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -21,6 +25,7 @@ def scale_for(size: tuple[int, int]) -> float:
 class Pen:
     def __init__(self, surface: Surface, scale: float | None = None) -> None:
         self.take(surface, scale)
+        self._strokes: list[Stroke] | None = None
 
     def take(self, surface: Surface, scale: float | None = None) -> None:
         self.surface = surface
@@ -35,28 +40,60 @@ class Pen:
         return Rect(left, top, max(1, self.px(rect.right) - left), max(1, self.px(rect.bottom) - top))
 
     @contextmanager
+    def recording(self) -> Iterator[list[Stroke]]:
+        outer, strokes = self._strokes, list[Stroke]()
+        self._strokes = strokes
+        try:
+            yield strokes
+        finally:
+            self._strokes = outer
+        if outer is not None:
+            outer += strokes
+
+    def replay(self, strokes: Sequence[Stroke]) -> None:
+        for stroke in strokes:
+            stroke(self.surface)
+        if self._strokes is not None:
+            self._strokes += strokes
+
+    def snapshot(self, rect: FRect) -> Stroke:
+        """A stroke that puts back what is there now."""
+        place = self.pixels(rect).clip(self.surface.get_rect())
+        return partial(Surface.blit, source=self.surface.subsurface(place).copy(), dest=place)
+
+    def _do(self, act: Callable[..., object], *details: Any) -> None:
+        """All drawing passes through here, so that it can be recorded."""
+        act(self.surface, *details)
+        if self._strokes is not None:
+            self._strokes.append(lambda surface: act(surface, *details))
+
+    @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        self._do(Surface.set_clip, self.pixels(rect).clip(before))
         yield
-        self.surface.set_clip(before)
+        self._do(Surface.set_clip, before)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
-        self.surface.fill(colour, self.pixels(rect))
+        self._do(Surface.fill, colour, self.pixels(rect))
+
+    def scatter(self, pictures: Sequence[tuple[Surface, Point]]) -> None:
+        """Many at once, each with its top left corner in pixels."""
+        self._do(Surface.fblits, pictures)
 
     def box(
         self, rect: FRect, fill: Colour | None, line: Colour | None = None, radius: float = 8, thickness: float = 1
     ) -> None:
         place = self.pixels(rect)
-        self.surface.blit(shapes.box(*place.size, self.px(radius), fill, line, self.px(thickness)), place)
+        self._do(Surface.blit, shapes.box(*place.size, self.px(radius), fill, line, self.px(thickness)), place)
 
     def fade(self, rect: FRect, colour: Colour, *opacities: float, across: bool = False) -> None:
         place = self.pixels(rect)
-        self.surface.blit(shapes.fade(*place.size, colour, opacities, across), place)
+        self._do(Surface.blit, shapes.fade(*place.size, colour, opacities, across), place)
 
     def image(self, picture: Surface, point: Point, anchor: str = "center") -> FRect:
         place = picture.get_rect(**{anchor: (self.px(point[0]), self.px(point[1]))})
-        self.surface.blit(picture, place)
+        self._do(Surface.blit, picture, place)
         return FRect(Vector2(place.topleft) / self.scale, Vector2(place.size) / self.scale)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
@@ -76,7 +113,7 @@ class Pen:
     def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         thickness = max(1, self.px(width))
         for start, end in pairwise(Vector2(point) * self.scale for point in points):
-            pygame.draw.aaline(self.surface, colour, start, end, thickness)
+            self._do(pygame.draw.aaline, colour, start, end, thickness)
 
     def dashes(self, start: Point, end: Point, colour: Colour, width: float = 2, dash: float = 7) -> None:
         begin, length = Vector2(start), Vector2(start).distance_to(end)

@@ -67,6 +67,13 @@ class Lookout:
         self._next_turns = [at_next_turn(sky, enemy) for enemy in sky.enemies_of(sky.active)]
         self._stations: dict[int, dict[tuple[Cell, int], float]] = {}
 
+    def prepare(self) -> bool:
+        """Plan one more enemy's moves ahead of need. Returns whether any was left."""
+        sky = next((sky for sky in self._next_turns if sky.active.id not in self._stations), None)
+        if sky:
+            self._firing_stations(sky)
+        return sky is not None
+
     def threats(self, unit: Unit) -> list[Threat]:
         best = (max(self._shots(sky, unit), key=lambda threat: threat.chance, default=None) for sky in self._next_turns)
         return sorted(filter(None, best), key=lambda threat: -threat.chance)
@@ -74,7 +81,7 @@ class Lookout:
     def _shots(self, sky: Sky, unit: Unit) -> Iterator[Threat]:
         enemy = sky.active
         for battery in ready_batteries(enemy, unit):
-            if not approaches(enemy, battery, unit.hex):
+            if distance(enemy.hex, unit.hex) > enemy.hex_speed + battery.reach:
                 continue
             shots: dict[Sight, Shot] = {}
             for (cell, facing), chance in self._firing_stations(sky).items():

@@ -109,6 +109,7 @@ class GridBoard(Board[P]):
 
     def sharpen(self) -> None:
         self.view.arrive()
+        self.view.stamps.clear()
         self.view.ground.finish(self.view.camera)
 
     # Drawing
@@ -186,7 +187,7 @@ class GridBoard(Board[P]):
         for token in tokens:
             token.draw_trail(ui)
         if ring and (active := self.tokens[self.active]).marker.present:
-            ui.circle(self.view.at(active.place), 0.6 * active.size, line=theme.WHITE)
+            active.draw_ring(ui, 0.6, theme.WHITE)
         for token in tokens:
             token.draw(ui)
 

@@ -12,6 +12,7 @@ from engine.errors import FileError
 from engine.maps.chart import Cell, Chart
 from engine.maps.geometry import Geometry, TileSize
 from engine.maps.tiled import read_map
+from game.boards.grid.stamps import Stamps
 from game.ground.camera import Camera
 from game.ground.ground import Ground
 from game.ground.tiles import TileArt
@@ -45,6 +46,7 @@ class MapView:
         geometry, self.ground = ground_for(chart, map_path)
         self.camera = Camera(chart, geometry, Rect(0, 0, 1, 1))
         self.unit = min(geometry.cell_size)  # a cell's width in the world
+        self.stamps = Stamps()
         self.area = FRect()
         self.scale = 1.0
         self._goal: tuple[Vector2, float] | None = None
@@ -54,6 +56,11 @@ class MapView:
     @property
     def cell_size(self) -> float:
         return self.camera.cell_size / self.scale
+
+    @property
+    def viewpoint(self) -> object:
+        """Equal for as long as every cell stays where it is on screen: an input for `Ui.keep`."""
+        return tuple(self.camera.centre), self.camera.zoom, tuple(self.area)
 
     def fit(self, ui: Ui, area: FRect) -> None:
         self.camera.zoom *= ui.scale / self.scale
@@ -122,6 +129,7 @@ class MapView:
 
     def draw(self, ui: Ui) -> None:
         self.ground.draw(ui.surface, self.camera)
+        ui.later(self.ground.sharpen)
 
     def controls(
         self,
@@ -152,12 +160,16 @@ class MapView:
         width: float = 1.2,
         size: float = 0.93,
     ) -> None:
-        zoom = self.camera.zoom * size
-        corners = tuple((round(x * zoom), round(y * zoom)) for x, y in self.camera.geometry.outline)
-        stamp = shapes.polygon(corners, fill, line, width * ui.scale, dash * ui.scale)
-        corner = self.camera.to_screen((0, 0)) - Vector2(stamp.size) / 2 + (0.5, 0.5)
         place, zoom = self.camera.place, self.camera.zoom
-        ui.surface.fblits([(stamp, corner + place(cell) * zoom) for cell in cells])
+        if not (places := [place(cell) for cell in cells]):
+            return
+        style = fill, line, width * ui.scale, dash * ui.scale
+        stamp = self.stamps.get(ui, (style, size), zoom, lambda: shapes.polygon(self._outline(zoom * size), *style))
+        corner = self.camera.to_screen((0, 0)) - Vector2(stamp.size) / 2 + (0.5, 0.5)
+        ui.scatter([(stamp, corner + each * zoom) for each in places])
+
+    def _outline(self, zoom: float) -> tuple[tuple[int, int], ...]:
+        return tuple((round(x * zoom), round(y * zoom)) for x, y in self.camera.geometry.outline)
 
     @property
     def minimap_frame(self) -> FRect:

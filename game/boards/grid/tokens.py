@@ -1,10 +1,12 @@
 """A unit as it is drawn. It trails its true place a little, which rounds its corners into curves."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import lru_cache, partial
 from math import exp
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from engine.events import Side
 from engine.maps.chart import Cell
@@ -101,19 +103,11 @@ class Token:
         return max(SMALLEST, self._view.cell_size) * self.marker.size
 
     def draw_trail(self, ui: Ui) -> None:
-        colour, camera = theme.SIDE[self.marker.side], self._view.camera
-        width = max(2.5, 0.07 * self._view.cell_size) * ui.scale
-        corner, spots = camera.to_screen((0, 0)), []
-        for age, place in enumerate(reversed(self._trail)):
-            strength = round(8 * self.opacity * (1 - age / TRAIL_LENGTH)) / 8
-            if self.marker.smoking and age < TRAIL_LENGTH / 2 and age % 2:
-                radius = round(width * (1.6 + age / 12))
-                puff = shapes.glow(radius, theme.faded("#14161a", 1.2 * (strength - 0.5)))
-                spots.append((puff, corner + place * camera.zoom - (radius, radius)))
-            else:
-                dot = shapes.glow(round(width), theme.faded(colour, 0.45 * strength))
-                spots.append((dot, corner + place * camera.zoom - (round(width), round(width))))
-        ui.surface.fblits(spots[2:])
+        camera, width = self._view.camera, max(2.5, 0.07 * self._view.cell_size) * ui.scale
+        puffs = _puffs(theme.SIDE[self.marker.side], round(width, 1), self.opacity, self.marker.smoking)
+        corner, zoom = camera.to_screen((0, 0)), camera.zoom
+        trail = zip(puffs, reversed(self._trail), strict=False)
+        ui.scatter([(puff, corner + place * zoom - middle) for (puff, middle), place in trail][2:])
 
     def draw(self, ui: Ui) -> None:
         marker, spot = self.marker, self._view.at(self.place)
@@ -122,10 +116,41 @@ class Token:
         angle = round(self.angle) % 360
         if marker.height and self.opacity > 0.3:
             fall = Vector2(0.6, 0.8) * self.height * sinking * max(SMALLEST, self._view.cell_size)
-            ui.image(sprites.shadow(marker.sprite, size, angle), spot + fall)
-        picture = sprites.sprite(marker.sprite, marker.side, size, angle)
-        ui.image(picture if self.opacity == 1 else sprites.faint(picture, min(1, 2 * self.opacity)), spot)
+            shadow = partial(sprites.shadow, marker.sprite, size, angle)
+            ui.image(self._stamp(ui, ("shadow", angle), size, shadow), spot + fall)
+        ui.image(self._picture(ui, size, angle, min(1, 2 * self.opacity)), spot)
 
     def draw_ghost(self, ui: Ui, cell: Cell, angle: float, opacity: float) -> None:
-        picture = sprites.sprite(self.marker.sprite, self.marker.side, ui.px(self.size), round(angle) % 360)
-        ui.image(sprites.faint(picture, opacity), self._view.spot(cell))
+        ui.image(self._picture(ui, ui.px(self.size), round(angle) % 360, opacity), self._view.spot(cell))
+
+    def draw_ring(self, ui: Ui, radius: float, colour: str, width: float = 2, dashes: int = 0) -> None:
+        """The radius is a share of the token's size."""
+        size, style = ui.px(radius * self.size), (colour, width * ui.scale, dashes)
+        ring = self._stamp(ui, ("ring", radius, style), size, partial(shapes.circle, size, None, *style))
+        ui.image(ring, self._view.at(self.place))
+
+    def _picture(self, ui: Ui, size: int, angle: int, opacity: float) -> Surface:
+        def make() -> Surface:
+            picture = sprites.sprite(self.marker.sprite, self.marker.side, size, angle)
+            return picture if opacity == 1 else sprites.faint(picture, opacity)
+
+        return self._stamp(ui, (self.marker.side, angle, opacity), size, make)
+
+    def _stamp(self, ui: Ui, likeness: object, size: int, make: Callable[[], Surface]) -> Surface:
+        if self.falling:  # it shrinks and spins, so no picture of it serves twice
+            return make()
+        return self._view.stamps.get(ui, (self.marker.sprite, self.marker.size, likeness), size, make)
+
+
+@lru_cache(maxsize=64)
+def _puffs(colour: str, width: float, opacity: float, smoking: bool) -> list[tuple[Surface, tuple[int, int]]]:
+    """The spots of a trail, newest first, each with its middle."""
+    puffs = []
+    for age in range(TRAIL_LENGTH):
+        strength = round(8 * opacity * (1 - age / TRAIL_LENGTH)) / 8
+        if smoking and age < TRAIL_LENGTH / 2 and age % 2:
+            radius, shade = round(width * (1.6 + age / 12)), theme.faded("#14161a", 1.2 * (strength - 0.5))
+        else:
+            radius, shade = round(width), theme.faded(colour, 0.45 * strength)
+        puffs.append((shapes.glow(radius, shade), (radius, radius)))
+    return puffs

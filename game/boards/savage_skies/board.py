@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from functools import partial
 
 from engine.events import SIDES, Event, Side
 from engine.maps.chart import Cell
@@ -236,6 +237,7 @@ class HexBoard(GridBoard[Sky]):
             draft = self.draft
             if draft.sky.active.flies:
                 overlay.draw_reach(ui, self, draft)
+                ui.later(partial(overlay.look_ahead, self, draft))
             if (
                 draft.orders
                 and self.pointed
@@ -276,13 +278,15 @@ class HexBoard(GridBoard[Sky]):
             overlay.draw_chances(ui, self, draft, shown)
             if draft.orders:
                 overlay.draw_facings(ui, self, draft, draft.orders.route)
-        self._draw_order(ui)
+        pointed = ui.keep("turn order", (self, self.position), partial(self._draw_order, ui))
+        self.inspected = self.inspected if pointed is None else pointed
         if planning:
             if shown:
                 overlay.draw_odds(ui, self, draft, shown)
-            commands.draw_commands(ui, self, draft, shown)
+            ui.keep("commands", (draft, draft.orders, shown), partial(commands.draw_commands, ui, self, draft, shown))
 
-    def _draw_order(self, ui: Ui) -> None:
+    def _draw_order(self, ui: Ui) -> int | None:
+        """Returns the unit under the pointer."""
         sky, places = self.position, []
         for unit in (sky.units[number] for number in sky.order):
             if unit.on_map and unit.card is not None:
@@ -291,8 +295,7 @@ class HexBoard(GridBoard[Sky]):
                     f"{unit.name} holds the", card_name(unit.card), "SS-14", note="The highest card flies first."
                 )
                 places.append(turn_order.Place(unit, token, about, done=not sky.yet_to_act(unit)))
-        if (pointed := turn_order.draw(ui, self.view.area, places, self.active, self.look_at)) is not None:
-            self.inspected = pointed
+        return turn_order.draw(ui, self.view.area, places, self.active, self.look_at)
 
 
 def _sprite(unit: Unit) -> str:

@@ -28,10 +28,12 @@ class Draft:
         self.routes = routes(self.stance)
         self._proposals: dict[tuple[int, str | None], tuple[float, Orders]] = {}
         self._threats: dict[int, list[Threat]] = {}
+        self._rolls: dict[tuple[int, tuple[Aim, ...]], list[Roll]] = {}
         self.ways: dict[Cell, list[Route]] = defaultdict(list)  # to each hex, the best first
         for route in sorted(self.routes, key=self._merit, reverse=True):
             self.ways[route.end].append(route)
         self.ways = dict(self.ways)
+        self.unseen = set(self.ways)  # hexes whose previews are yet to be worked out in spare time
         self.orders: Orders | None = None if sky.active.flies else self.proposal(self.routes[0])
 
     @cached_property
@@ -198,14 +200,16 @@ class Draft:
     # What would come of it
 
     def rolls(self, orders: Orders) -> list[Roll]:
-        return [orders.forecast(self.sky, aim)[0] for aim in orders.aims] + list(orders.route.rolls)
+        if (key := (id(orders.route), orders.aims)) not in self._rolls:
+            self._rolls[key] = [*(orders.forecast(self.sky, aim)[0] for aim in orders.aims), *orders.route.rolls]
+        return self._rolls[key]
 
     @cached_property
-    def _lookout(self) -> Lookout:
+    def lookout(self) -> Lookout:
         return Lookout(self.stance)
 
     def threats(self, route: Route) -> list[Threat]:
         if id(route) not in self._threats:
             unit = arrived(self.stance, route).active
-            self._threats[id(route)] = self._lookout.threats(unit) if unit.on_map else []
+            self._threats[id(route)] = self.lookout.threats(unit) if unit.on_map else []
         return self._threats[id(route)]

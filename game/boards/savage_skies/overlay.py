@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from engine.maps.chart import Cell, Chart
-from engine.maps.hexes import ahead, within
+from engine.maps.hexes import ahead, distance, within
 from engine.rulesets.savage_skies.aiming import clouds_between, in_arc
 from engine.rulesets.savage_skies.orders import Orders
 from engine.rulesets.savage_skies.routes import Route, posed
 from engine.rulesets.savage_skies.shooting import Fire, return_shots
-from engine.rulesets.savage_skies.state import Unit
+from engine.rulesets.savage_skies.state import Battery, Unit
 from engine.words import percent
 from game.boards.savage_skies.draft import Draft
 from game.ui import theme
@@ -26,6 +26,21 @@ if TYPE_CHECKING:
 LEGIBLE = 34  # the smallest hex, in points, that has room for its chance
 # Risk shows in the outline as well as the colour: solid, dashed, dotted.
 DASHES = {theme.SAFE: 0, theme.GOLD: 6, theme.DANGER: 2}
+
+
+def look_ahead(board: HexBoard, draft: Draft) -> bool:
+    """A chore: work out what pointing at a hex would show, for those nearest the pointer first."""
+    if not draft.unseen:
+        return False
+    if not draft.lookout.prepare():
+        unit, chart = draft.sky.active, draft.sky.chart
+        cell = min(draft.unseen, key=partial(distance, board.pointed or unit.hex))
+        draft.unseen.remove(cell)
+        if orders := draft.preview(cell):
+            draft.threats(orders.route)
+            draft.rolls(orders)
+            _arcs(chart, unit.batteries, orders.route.end, orders.route.facing)
+    return True
 
 
 def draw_reach(ui: Ui, board: HexBoard, draft: Draft) -> None:
@@ -55,15 +70,7 @@ def draw_chances(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
 
 def draw_arcs(ui: Ui, board: HexBoard, unit: Unit, cell: Cell, facing: int, colour: str) -> None:
     """Where its guns bear from there: brightest at Short range."""
-    chart, bands = board.position.chart, dict[Cell, int]()
-    for battery in unit.batteries:
-        for band, reach in enumerate(() if battery.destroyed else battery.weapon.hex_ranges):
-            for other in within(cell, reach):
-                if bands.get(other, 3) > band and in_arc(battery.mount, battery.offset, cell, facing, other):
-                    bands[other] = band
-    clear = _in_the_clear(chart, cell, tuple(bands))
-    for band in range(3):
-        cells = [other for other in clear if bands[other] == band]
+    for band, cells in enumerate(_arcs(board.position.chart, unit.batteries, cell, facing)):
         board.view.light(
             ui,
             cells,
@@ -73,9 +80,17 @@ def draw_arcs(ui: Ui, board: HexBoard, unit: Unit, cell: Cell, facing: int, colo
         )
 
 
-@lru_cache(maxsize=32)
-def _in_the_clear(chart: Chart, origin: Cell, cells: tuple[Cell, ...]) -> list[Cell]:
-    return [cell for cell in cells if chart.at(cell) and clouds_between(chart, origin, cell) is not None]
+@lru_cache(maxsize=256)
+def _arcs(chart: Chart, batteries: tuple[Battery, ...], cell: Cell, facing: int) -> list[list[Cell]]:
+    """The hexes in the clear at each range."""
+    bands: dict[Cell, int] = {}
+    for battery in batteries:
+        for band, reach in enumerate(() if battery.destroyed else battery.weapon.hex_ranges):
+            for other in within(cell, reach):
+                if bands.get(other, 3) > band and in_arc(battery.mount, battery.offset, cell, facing, other):
+                    bands[other] = band
+    clear = [other for other in bands if chart.at(other) and clouds_between(chart, cell, other) is not None]
+    return [[other for other in clear if bands[other] == band] for band in range(3)]
 
 
 def draw_orders(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
@@ -99,9 +114,8 @@ def draw_orders(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
 def draw_targets(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) -> None:
     aimed = {aim.target for aim in shown.aims} if shown else set()
     for name in {*draft.targets, *filter(None, aimed)}:
-        token = board.token(name)
         width, colour = (3, theme.GOLD) if name in aimed else (1.5, theme.faded(theme.GOLD, 0.7))
-        ui.circle(board.view.at(token.place), 0.62 * token.size, line=colour, width=width, dashes=4)
+        board.token(name).draw_ring(ui, 0.62, colour, width, dashes=4)
     for threat in draft.threats(shown.route) if shown else ():
         token = board.tokens[threat.enemy.id]
         tag = board.label(
