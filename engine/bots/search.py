@@ -46,14 +46,16 @@ class Tactics(Protocol[P]):
 class Temperament(NamedTuple):
     caution: float  # how much the enemy's reply counts
     nerves: float  # the spread of its misjudgements, in points
+    glance: int | None = None  # how many plans it looks at, if not all
 
 
 TEMPERAMENTS = {
-    # Fixed on its target: it forgets its own tail, and misjudges close calls.
-    "rookie": Temperament(caution=0.0, nerves=0.3),
+    # Fixed on its target: it neglects its own tail, misjudges close calls and often misses the best move.
+    "rookie": Temperament(caution=0.0, nerves=0.1, glance=7),
     "veteran": Temperament(caution=1.0, nerves=0.005),
 }
 LEVELS = ("random", *TEMPERAMENTS)
+GLARING = 3.0  # points. A plan that is this much better than the rest cannot be overlooked
 
 
 def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
@@ -61,7 +63,7 @@ def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
     chance = Random(seed)
     if level == "random" or len(view.actions) == 1:
         return (chance.choice(view.actions),)
-    caution, nerves = TEMPERAMENTS[level]
+    caution, nerves, glance = TEMPERAMENTS[level]
     tactics = view.ruleset.tactics(view.position)
 
     def misjudged(points: float) -> float:
@@ -73,4 +75,7 @@ def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
 
     if question := view.question:
         return (Answer(max(question.choices, key=lambda choice: misjudged(tactics.worth(question, choice))).label),)
-    return max(tactics.plans(), key=appeal).actions()
+    plans = list(tactics.plans())
+    overlooked = set(chance.sample(range(len(plans)), max(0, len(plans) - glance))) if glance else set()
+    best = max(range(len(plans)), key=lambda number: appeal(plans[number]) - GLARING * (number in overlooked))
+    return plans[best].actions()

@@ -2,35 +2,52 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
+from msgspec.structs import replace
+
+from engine.maps.chart import Cell, Chart
+from engine.maps.hexes import ahead
+from engine.rulesets.savage_skies.movement import peak_roll
 from engine.rulesets.savage_skies.state import Sky, Unit
-from engine.rulesets.savage_skies.victory import points_for_exit
+from engine.rulesets.savage_skies.victory import points_against, points_for_exit
 
 WOUNDS_SHARE = 0.75  # of a unit's worth is earned Wound by Wound, and the rest by the kill
+SILENCING = 2  # an enemy's guns
 SHAKEN = 0.3  # going Out of Control, apart from its Wounds
 WOUNDS_OUT_OF_CONTROL = 0.21  # on average (SS-56)
+WOUNDS_FROM_PEAK = 2.5  # on average (SS-26)
 
 
 def armed(unit: Unit) -> bool:
     return unit.bombs > 0 or any(not battery.destroyed for battery in unit.batteries)
 
 
-def runs_for_exit(sky: Sky, unit: Unit) -> bool:
-    return unit.flies and bool(sky.exits.of(unit.side)) and points_for_exit(unit) > 0
+def exit_worth(sky: Sky, unit: Unit) -> int:
+    """What it would score by getting through. An aircraft that has something to score is a raider."""
+    return points_for_exit(unit) if unit.flies and sky.exits.of(unit.side) else 0
+
+
+def wreck_worth(sky: Sky, unit: Unit) -> int:
+    """Wrecking it scores, and denies it the exit."""
+    return points_against(replace(unit, fate="wrecked")) + exit_worth(sky, unit)
 
 
 def unit_worth(sky: Sky, unit: Unit) -> float:
-    """Wrecking it scores, silences its guns and denies it the exit."""
-    return 2 * unit.wound_limit + unit.bounty + 2 * armed(unit) + runs_for_exit(sky, unit) * points_for_exit(unit)
+    return wreck_worth(sky, unit) + SILENCING * armed(unit)
 
 
 def wound_worth(sky: Sky, unit: Unit) -> float:
     return WOUNDS_SHARE * unit_worth(sky, unit) / unit.wound_limit
 
 
+def mean_wounds(wound_odds: Sequence[Fraction]) -> float:
+    return sum([wounds * float(chance) for wounds, chance in enumerate(wound_odds) if wounds])
+
+
 def harm(sky: Sky, unit: Unit, wound_odds: Sequence[Fraction]) -> float:
-    wounds = sum(number * float(chance) for number, chance in enumerate(wound_odds))
-    return wounds * wound_worth(sky, unit) + float(wound_odds[-1]) * (1 - WOUNDS_SHARE) * unit_worth(sky, unit)
+    share = WOUNDS_SHARE * mean_wounds(wound_odds) / unit.wound_limit + (1 - WOUNDS_SHARE) * float(wound_odds[-1])
+    return share * unit_worth(sky, unit)
 
 
 def losing_control(sky: Sky, unit: Unit) -> float:
@@ -38,17 +55,16 @@ def losing_control(sky: Sky, unit: Unit) -> float:
 
 
 def hitting_peak(sky: Sky, unit: Unit) -> float:
-    return min(2.5, unit.wound_limit - unit.wounds) * wound_worth(sky, unit) + 1
+    wounds = min(WOUNDS_FROM_PEAK, unit.wound_limit - unit.wounds + 1)  # the last Wound costs more than the others
+    return SHAKEN + wounds * wound_worth(sky, unit)
 
 
-def staying(sky: Sky, unit: Unit) -> float:
-    """The points that it should yet win, less those it should yet lose, if it stays in the fight."""
+def crossing_peak(sky: Sky, unit: Unit) -> float:
+    return (1 - float(peak_roll(unit).chance)) * hitting_peak(sky, unit)
 
-    def health(one: Unit) -> float:
-        return 1 - one.wounds / one.wound_limit
 
-    fighters = [one for one in sky.units if one.on_map and armed(one)]
-    against = sum(health(one) for one in fighters if one.side != unit.side) / (sum(map(health, fighters)) or 1)
-    to_win = armed(unit) * (1 + health(unit))
-    to_lose = against * (2 * unit.wound_limit + unit.bounty - unit.wounds) * (1 - 0.7 * health(unit))
-    return (to_win - to_lose) * min(1, (sky.options.round_limit - sky.round + 1) / 6)
+@lru_cache(maxsize=4)
+def beside_peaks(chart: Chart) -> frozenset[Cell]:
+    """The hexes from which a Bump can end on a peak."""
+    peaks = [cell for cell in chart.cells() if chart.holds(cell, "peak")]
+    return frozenset(ahead(peak, facing) for peak in peaks for facing in range(6))
