@@ -7,6 +7,7 @@ from math import cos, sin
 from time import perf_counter
 from typing import Any, NamedTuple
 
+import psutil
 import pygame
 
 from benchmarks.samples import SEED, scenarios, spread
@@ -100,7 +101,7 @@ def _measured(played: Opening) -> list[str]:
     lines = [f"{played.scenario:<24} plan  {1000 * plan:6.1f} ms"]
     for name, inputs in ("hover", _hover), ("pan", _pan), ("zoom", _zoom):
         lines.append(f"{'':<24} {name:<6}{_summary(_timed(pacer, inputs, FRAMES))}")
-    return lines
+    return [*lines, f"{'':<24} then  {psutil.Process().memory_info().rss / 1e6:6.0f} MB"]
 
 
 def frames(only: str) -> Iterator[str]:

@@ -96,7 +96,7 @@ class App:
         self.screen.draw(self.ui)
         widgets.draw_tip(self.ui)
         now = self.ui.under_pointer()
-        moving = moving or self.ui.unfinished
+        moving = moving or self.ui.stand_ins > 0
         return moving or self.screen.update(0) or (hovered and hovered.name) != (now and now.name)
 
     def _dimmed(self) -> Surface:

@@ -2,7 +2,7 @@
 
 from math import floor, log2
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.ground.chunks import DRAFT_SIDE, SIDE, Chunk, Chunks, chunks_in
 from game.ground.sheet import Sheet, rescaled, without
@@ -24,6 +24,7 @@ class Canvas:
         self._nearby: list[Chunk] = []  # the same, for when the view is sharp
         self._planned = False  # whether those two lists are for this view
         self._zooming = False
+        self._glimpsed = False  # then the sheet knows its place, but holds an older picture
 
     @property
     def sharp(self) -> bool:
@@ -35,12 +36,23 @@ class Canvas:
         self._zooming = bool(old.rect) and zoom != old.zoom
         if not old.rect:
             self._open(zoom, rect)
-        elif self._zooming or rect.size != old.rect.size:
+        elif self._zooming or self._glimpsed or rect.size != old.rect.size:
             self._start_afresh(zoom, rect)
         elif rect != old.rect:
             self._pan(rect)
         if (zoom, rect) != (old.zoom, old.rect):
             self._planned = False
+
+    def glimpse(self, zoom: float, rect: Rect, onto: Surface) -> bool:
+        """In the midst of a zoom, save a copy by stretching straight onto the window. Returns whether it did."""
+        own = self.sheet.surface
+        alike = (onto.size, onto.get_masks()) == (own.size, own.get_masks())
+        if not (alike and self._zooming and self._rough and zoom != self.sheet.zoom):
+            return False
+        self.sheet = Sheet(onto, zoom, rect)
+        self._stand_in(rect, smooth=False)
+        self.sheet, self._glimpsed, self._planned = Sheet(own, zoom, rect), True, False
+        return True
 
     def paint_next(self) -> bool:
         """Do the small piece of work that is most wanted, if any is."""
@@ -84,10 +96,10 @@ class Canvas:
     def _start_afresh(self, zoom: float, rect: Rect) -> None:
         """Keep the old view to stretch if it was mostly sharp. Surfaces are reused, as a new one is slow to touch."""
         old, spare = self.sheet, self.sheet.surface
-        if len(self._rough) < len(chunks_in(old.zoom, old.rect)) / 2:
+        if not self._glimpsed and len(self._rough) < len(chunks_in(old.zoom, old.rect)) / 2:
             self._earlier, spare = old, self._earlier.surface
         self.sheet = Sheet(spare, zoom, rect) if spare.size == rect.size else Sheet.blank(zoom, rect)
-        self._rough, self._hasty = set(), set()
+        self._rough, self._hasty, self._glimpsed = set(), set(), False
         self._fill(rect, smooth=False)
 
     def _pan(self, rect: Rect) -> None:

@@ -44,9 +44,13 @@ class Ground:
     def draw(self, surface: Surface, camera: Camera) -> None:
         """Fill the camera's view. If `sharpen` has not been called since the last draw, spend a little time on it."""
         deadline, self._allowance = perf_counter() + self._allowance, PAINTING_TIME
-        self._follow(camera)
+        view = camera.zoom, _seen(camera)
+        glimpsed = self._canvas.glimpse(*view, surface.subsurface(camera.view.clip(surface.get_rect()) or Rect()))
+        if not glimpsed:
+            self._canvas.show(*view)
         self._paint_until(deadline)
-        surface.blit(self._canvas.sheet.surface, camera.view)
+        if not glimpsed:
+            surface.blit(self._canvas.sheet.surface, camera.view)
 
     def sharpen(self) -> bool:
         """Paint a little of the last view, or else of its surroundings. Returns whether there may be more."""
@@ -55,7 +59,7 @@ class Ground:
 
     def finish(self, camera: Camera) -> None:
         """Sharpen this view fully now."""
-        self._follow(camera)
+        self._canvas.show(camera.zoom, _seen(camera))
         self._canvas.finish()
         self._allowance = PAINTING_TIME
 
@@ -69,9 +73,10 @@ class Ground:
         while (start := perf_counter()) + self._chunk_time < deadline and self._canvas.paint_next():
             self._chunk_time = max(self._chunk_time, perf_counter() - start)
 
-    def _follow(self, camera: Camera) -> None:
-        corner = camera.to_world(camera.view.topleft) * camera.zoom
-        self._canvas.show(camera.zoom, Rect((round(corner.x), round(corner.y)), camera.view.size))
+
+def _seen(camera: Camera) -> Rect:
+    corner = camera.to_world(camera.view.topleft) * camera.zoom
+    return Rect((round(corner.x), round(corner.y)), camera.view.size)
 
 
 def _paint(painter: Painter, gridlines: Gridlines, area: FRect, size: tuple[int, int], *, lines: bool) -> Surface:

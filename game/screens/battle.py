@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from engine import Match
 from engine.events import SIDES
@@ -27,6 +27,7 @@ class BattleScreen(Screen):
     def _start(self, match: Match[Any], players: Players) -> None:
         self.session = Session(match, players, self.app.thinker)
         self._result_seen = False
+        self._unrehearsed = list(range(len(match.position.units)))
 
     def restart(self) -> None:
         self.app.back_to(BattleScreen)
@@ -57,6 +58,7 @@ class BattleScreen(Screen):
         panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)
         unit = board.active if board.inspected is None else board.inspected
         ui.keep("panel", (board.position, unit, session.log.showing), partial(self._draw_panel, ui, panel, unit), panel)
+        ui.later(partial(self._rehearse_a_card, ui.scale, panel))
         top = session, board.position, session.can_undo, tuple(session.players.items())
         ui.keep("top bar", top, partial(self._draw_top, ui, area), ui.area.move_to(height=frame.TOP_BAR))
 
@@ -66,6 +68,12 @@ class BattleScreen(Screen):
         ui.fill(panel.move_to(width=1), theme.LINE)
         bottom = self.session.board.card(unit).draw(ui, panel.left + 12, panel.top + 12, panel.width - 24)
         self.session.log.draw(ui, FRect(panel.left + 16, bottom + 12, panel.width - 32, panel.bottom - bottom - 12))
+
+    def _rehearse_a_card(self, scale: float, panel: FRect) -> bool:
+        """A chore: draw it out of sight, so that its pictures are ready when the pointer first meets the unit."""
+        if self._unrehearsed:
+            self._draw_panel(Ui(Surface((1, 1)), scale), panel, self._unrehearsed.pop())
+        return bool(self._unrehearsed)
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         session = self.session

@@ -60,14 +60,14 @@ class Ui(Pen):
         self._pressed: Control | None = None
         self._pressed_at = Vector2()
         self._dragging = False
-        self.unfinished = False  # this frame shows a stand-in, so another should follow
+        self.stand_ins = 0  # rough pictures in this frame: they are not kept, and another frame must follow
         self._chores: deque[Chore] = deque()
         self._parts: dict[str, _Part] = {}
         self._earlier_parts: dict[str, _Part] = {}
 
     def begin_frame(self) -> None:
         self.hovered = None if self._dragging else self.under_pointer()
-        self.controls, self.unfinished = [], False
+        self.controls, self.stand_ins = [], 0
         self._chores.clear()
         self._earlier_parts, self._parts = self._parts, {}
 
@@ -82,15 +82,15 @@ class Ui(Pen):
         if part and part.inputs == inputs and part.hovered == self._hovered_among(part.controls):
             self.replay(part.strokes)
             self.controls += part.controls
-        else:
-            first = len(self.controls)
-            with self.recording() as strokes:
-                result = draw()
-            controls = self.controls[first:]
-            strokes = [self.snapshot(opaque)] if opaque else strokes
-            part = _Part(inputs, self._hovered_among(controls), strokes, controls, result)
-        self._parts[name] = part
-        return cast(T, part.result)
+            self._parts[name] = part
+            return cast(T, part.result)
+        first, stand_ins = len(self.controls), self.stand_ins
+        with self.recording() as strokes:
+            result = draw()
+        if self.stand_ins == stand_ins:
+            controls, strokes = self.controls[first:], [self.snapshot(opaque)] if opaque else strokes
+            self._parts[name] = _Part(inputs, self._hovered_among(controls), strokes, controls, result)
+        return result
 
     def _hovered_among(self, controls: list[Control]) -> list[int]:
         return [number for number, control in enumerate(controls) if self._is_hovered(control)]

@@ -1,7 +1,7 @@
 """The odds card: a plan's rolls, one of them opened to every modifier."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect, Vector2
 
@@ -70,6 +70,7 @@ def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, li
     return widgets.modifier_lines(ui, roll.modifiers, x, y + ROW, room, links=links)
 
 
+@lru_cache(maxsize=64)
 def _prospects(roll: Roll) -> str:
     return ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects[1:])
 

@@ -36,8 +36,9 @@ class Pen:
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        left, top = self.px(rect.left), self.px(rect.top)
-        return Rect(left, top, max(1, self.px(rect.right) - left), max(1, self.px(rect.bottom) - top))
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        return Rect(left, top, max(1, round(rect.right * scale) - left), max(1, round(rect.bottom * scale) - top))
 
     @contextmanager
     def recording(self) -> Iterator[list[Stroke]]:
@@ -92,9 +93,10 @@ class Pen:
         self._do(Surface.blit, shapes.fade(*place.size, colour, opacities, across), place)
 
     def image(self, picture: Surface, point: Point, anchor: str = "center") -> FRect:
-        place = picture.get_rect(**{anchor: (self.px(point[0]), self.px(point[1]))})
+        scale, place = self.scale, picture.get_rect()
+        setattr(place, anchor, (round(point[0] * scale), round(point[1] * scale)))
         self._do(Surface.blit, picture, place)
-        return FRect(Vector2(place.topleft) / self.scale, Vector2(place.size) / self.scale)
+        return FRect(place.x / scale, place.y / scale, place.w / scale, place.h / scale)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
         self.image(shapes.icon(name, self.px(size), colour, round(angle)), centre)
@@ -116,10 +118,14 @@ class Pen:
             self._do(pygame.draw.aaline, colour, start, end, thickness)
 
     def dashes(self, start: Point, end: Point, colour: Colour, width: float = 2, dash: float = 7) -> None:
-        begin, length = Vector2(start), Vector2(start).distance_to(end)
-        for step in range(int(length / (2 * dash)) + 1):
-            along = 2 * step * dash
-            self.line([begin.move_towards(end, along), begin.move_towards(end, along + dash)], colour, width)
+        begin, finish, dash = Vector2(start) * self.scale, Vector2(end) * self.scale, dash * self.scale
+        thickness = max(1, self.px(width))
+        # Close in, most of a line may be out of sight.
+        if seen := self.surface.get_clip().inflate(4 * thickness, 4 * thickness).clipline(begin, finish):
+            first, last = (int(begin.distance_to(point) / (2 * dash)) for point in seen)
+            for step in range(first, last + 1):
+                ends = begin.move_towards(finish, 2 * step * dash), begin.move_towards(finish, (2 * step + 1) * dash)
+                self._do(pygame.draw.aaline, colour, *ends, thickness)
 
     def width(self, text: str, style: Type = theme.BODY) -> float:
         return lettering.width(text, style.file, self.px(style.size)) / self.scale

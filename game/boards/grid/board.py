@@ -149,7 +149,8 @@ class GridBoard(Board[P]):
             self.view.draw(ui)
             self.labels = [area.move_to(height=TOP_STRIP - 6), self.view.minimap_frame]
             self.draw_under(ui, match)
-            self._draw_units(ui, ring=self.position.outcome is None)
+            units = self.view.viewpoint, self.position, [token.looks for token in self.tokens]
+            ui.keep("units", units, partial(self._draw_units, ui, ring=self.position.outcome is None))
             self._draw_names(ui)
             self.effects.draw(ui)
             self._draw_edge_markers(ui)

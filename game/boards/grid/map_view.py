@@ -60,7 +60,7 @@ class MapView:
     @property
     def viewpoint(self) -> object:
         """Equal for as long as every cell stays where it is on screen: an input for `Ui.keep`."""
-        return tuple(self.camera.centre), self.camera.zoom, tuple(self.area)
+        return self, tuple(self.camera.centre), self.camera.zoom, tuple(self.area)
 
     def fit(self, ui: Ui, area: FRect) -> None:
         self.camera.zoom *= ui.scale / self.scale

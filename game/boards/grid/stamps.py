@@ -10,7 +10,7 @@ from game.ui.controls import Ui
 
 CAPACITY = 96
 SLIGHT_STRETCH = 1.2  # goes unnoticed while the zoom still changes
-MOST_STRETCH = 3
+MOST_STRETCH = 8
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Stamps:
         steady, stamp.wanted = stamp.wanted == size, size
         if size == stamp.size:
             return stamp.picture
-        ui.unfinished = True
+        ui.stand_ins += 1
         if steady or stamp.stretch(size) > SLIGHT_STRETCH:
             ui.later(partial(stamp.redraw, size, make))
         return transform.scale_by(stamp.picture, size / stamp.size)

@@ -54,6 +54,11 @@ class Token:
     def settled(self) -> bool:
         return self.place.distance_to(self._goal) < 0.06 * self._view.unit and abs(self._heading - self.angle) < 6
 
+    @property
+    def looks(self) -> object:
+        """Equal for as long as it is drawn the same: an input for `Ui.keep`."""
+        return self, self.marker, tuple(self.place), self.angle, self.height, self.opacity
+
     def follow(self, marker: Marker) -> None:
         self.marker = marker
         self._leaving = not marker.present
@@ -105,9 +110,9 @@ class Token:
     def draw_trail(self, ui: Ui) -> None:
         camera, width = self._view.camera, max(2.5, 0.07 * self._view.cell_size) * ui.scale
         puffs = _puffs(theme.SIDE[self.marker.side], round(width, 1), self.opacity, self.marker.smoking)
-        corner, zoom = camera.to_screen((0, 0)), camera.zoom
+        (left, top), zoom = camera.to_screen((0, 0)), camera.zoom
         trail = zip(puffs, reversed(self._trail), strict=False)
-        ui.scatter([(puff, corner + place * zoom - middle) for (puff, middle), place in trail][2:])
+        ui.scatter([(puff, (left + at.x * zoom - half, top + at.y * zoom - half)) for (puff, half), at in trail][2:])
 
     def draw(self, ui: Ui) -> None:
         marker, spot = self.marker, self._view.at(self.place)
@@ -143,8 +148,8 @@ class Token:
 
 
 @lru_cache(maxsize=64)
-def _puffs(colour: str, width: float, opacity: float, smoking: bool) -> list[tuple[Surface, tuple[int, int]]]:
-    """The spots of a trail, newest first, each with its middle."""
+def _puffs(colour: str, width: float, opacity: float, smoking: bool) -> list[tuple[Surface, int]]:
+    """The spots of a trail, newest first, each with its radius."""
     puffs = []
     for age in range(TRAIL_LENGTH):
         strength = round(8 * opacity * (1 - age / TRAIL_LENGTH)) / 8
@@ -152,5 +157,5 @@ def _puffs(colour: str, width: float, opacity: float, smoking: bool) -> list[tup
             radius, shade = round(width * (1.6 + age / 12)), theme.faded("#14161a", 1.2 * (strength - 0.5))
         else:
             radius, shade = round(width), theme.faded(colour, 0.45 * strength)
-        puffs.append((shapes.glow(radius, shade), (radius, radius)))
+        puffs.append((shapes.glow(radius, shade), radius))
     return puffs

@@ -236,7 +236,8 @@ class HexBoard(GridBoard[Sky]):
         elif match:
             draft = self.draft
             if draft.sky.active.flies:
-                overlay.draw_reach(ui, self, draft)
+                reach = self.view.viewpoint, draft, draft.orders
+                ui.keep("reach", reach, partial(overlay.draw_reach, ui, self, draft))
                 ui.later(partial(overlay.look_ahead, self, draft))
             if (
                 draft.orders

@@ -23,6 +23,7 @@ from game.ui.odds_card import OddsCard, clear_place, roll_tip
 if TYPE_CHECKING:
     from game.boards.savage_skies.board import HexBoard
 
+FATES = {"lost": "lost", "exited": "exit"}
 LEGIBLE = 34  # the smallest hex, in points, that has room for its chance
 # Risk shows in the outline as well as the colour: solid, dashed, dotted.
 DASHES = {theme.SAFE: 0, theme.GOLD: 6, theme.DANGER: 2}
@@ -58,10 +59,12 @@ def draw_chances(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
     view = board.view
     on_route = {pose.hex for pose in shown.route.poses} | {shown.route.end} if shown else set()
     for cell, (chance, fate, has_shot) in draft.outlook.items() if view.cell_size >= LEGIBLE else ():
-        words = {"lost": "lost", "exited": "exit"}.get(fate, percent(chance) if chance < 1 else "")
-        spot = view.spot(cell)
-        if cell in on_route or not (words or has_shot) or board.around(spot, 24).collidelist(board.labels) >= 0:
+        if cell in on_route or not (chance < 1 or fate != "fighting" or has_shot):
             continue
+        mark = board.around(spot := view.spot(cell), 24)
+        if mark.collidelist(board.labels) >= 0 or not mark.inflate(16, 16).colliderect(view.area):
+            continue
+        words = FATES.get(fate) or (percent(chance) if chance < 1 else "")
         apart = Vector2(0, 8 * bool(words and has_shot))
         ui.text(words, spot + apart, theme.TAG, theme.DANGER if fate == "lost" else theme.risk_colour(chance), "center")
         if has_shot:
