@@ -1,15 +1,17 @@
 """Where units start on a map: as the scenario lists them, as the map's objects place them, or by default."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.entries import Entry, slug
 from engine.events import SIDES, Side
-from engine.maps.chart import Chart
+from engine.maps.chart import Cell, Chart, Edge
 from engine.scenario import Setting
+from engine.state import U
 
 MOST_UNITS = 200
 
@@ -21,6 +23,20 @@ class Placement(Struct, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=40)] = ""
     pilot: str = ""
     facing: str = ""
+
+
+class Exits(Struct, frozen=True):
+    """The edges by which each side may leave the map."""
+
+    blue: tuple[Edge, ...] = ()
+    red: tuple[Edge, ...] = ()
+
+    def of(self, side: Side) -> tuple[Edge, ...]:
+        return self.blue if side == "blue" else self.red
+
+    def lead_to(self, side: Side, chart: Chart, cell: Cell) -> bool:
+        margins = chart.margins(cell)
+        return any(margins[edge] < 0 for edge in self.of(side))
 
 
 T = TypeVar("T", bound=Placement)
@@ -90,3 +106,8 @@ def unique_names(names: Iterable[str]) -> list[str]:
             used.add(name)
         unique.append(name)
     return unique
+
+
+def with_unique_names(units: Sequence[U]) -> tuple[U, ...]:
+    names = unique_names(unit.name for unit in units)
+    return tuple(replace(unit, name=name) for unit, name in zip(units, names, strict=True))

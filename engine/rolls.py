@@ -11,6 +11,9 @@ from engine.odds import at_least
 Draw = Callable[[int], int]
 """Throws one die of so many sides."""
 
+Term = tuple[str, int, str]
+"""A modifier that may turn out to be zero: label, value, rule."""
+
 
 class Modifier(Struct, frozen=True, gc=False):
     label: str
@@ -75,11 +78,13 @@ class Roll(Struct, frozen=True, kw_only=True):
     sides: tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()
     target: int | None = None  # None for a roll on a table
+    target_parts: tuple[Modifier, ...] = ()  # what the target adds up from, if that is worth showing
     aim: str = "to succeed"
+    assumed: bool = True  # whether a rehearsal takes it to succeed
 
     @property
     def bonus(self) -> int:
-        return sum([modifier.value for modifier in self.modifiers])
+        return total(self.modifiers)
 
     @property
     def dice(self) -> str:
@@ -113,6 +118,10 @@ class Roll(Struct, frozen=True, kw_only=True):
         return Throw(self.name, dice, self.modifiers, totals, self.target, float(self.chance), success, fumble)
 
 
-def counted(*modifiers: tuple[str, int, str]) -> tuple[Modifier, ...]:
-    """The modifiers, each given as (label, value, rule), that are not zero."""
-    return tuple([Modifier(*modifier) for modifier in modifiers if modifier[1]])
+def counted(*terms: Term) -> tuple[Modifier, ...]:
+    """Those that are not zero."""
+    return tuple([Modifier(*term) for term in terms if term[1]])
+
+
+def total(modifiers: tuple[Modifier, ...]) -> int:
+    return sum([modifier.value for modifier in modifiers])

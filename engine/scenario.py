@@ -132,11 +132,7 @@ def _read_map(path: Path) -> TiledMap:
 
 def _implied_scenario(tiled: TiledMap) -> Entry:
     shape = tiled.chart.grid.shape
-    ruleset = tiled.properties.get("ruleset") or next(
-        (rules.key for rules in all_rulesets() if rules.grid == shape), ""
-    )
-    if not ruleset:
-        raise FileError(tiled.path, f"no ruleset is played on a {shape} grid. Use a hexagonal map.")
+    ruleset = tiled.properties.get("ruleset") or next(rules.key for rules in all_rulesets() if rules.grid == shape)
     keys = {
         "title": tiled.properties.get("title") or tiled.path.stem[:60],
         "briefing": tiled.properties.get("briefing", ""),

@@ -1,19 +1,33 @@
 """A map as the rules see it: a set of cells, each with its terrain."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Cell = tuple[int, int]
 """Axial (q, r) on hexes; (x, y) on squares."""
 
 Edge = Literal["north", "east", "south", "west"]
 TerrainKind = Literal["open", "water", "cloud", "peak"]
+Hazard = Literal["small", "medium", "large", "structure"]
+Site = Literal["runway", "short runway", "highway", "road", "dirt strip", "deck"]
+PEAK_LEVEL = 3
 
 
 class Terrain(Struct, frozen=True, omit_defaults=True):
+    """Each field but the first is set by the tile property of its name."""
+
     kind: TerrainKind = "open"
+    elevation: Annotated[int, Meta(ge=0, le=200)] | None = None
+    hazard: Hazard | None = None
+    hazard_height: Annotated[int, Meta(ge=0, le=200)] = 1
+    site: Site | None = None
+
+    @property
+    def level(self) -> int:
+        """Its height, in squares' lengths."""
+        return self.elevation if self.elevation is not None else PEAK_LEVEL * (self.kind == "peak")
 
 
 class Grid(Struct, frozen=True):

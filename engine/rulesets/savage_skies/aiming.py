@@ -10,10 +10,10 @@ from engine.dice import dice_sum
 from engine.maps.chart import Cell, Chart
 from engine.maps.hexes import distance, facings_apart, lines_between, seen_from
 from engine.odds import at_least
-from engine.rolls import Prospect, counted
+from engine.rolls import Prospect, Term, counted
 from engine.rulesets.savage_skies.damage import Damage, toughness_against
 from engine.rulesets.savage_skies.data import SIZE_CLASSES, Mount
-from engine.rulesets.savage_skies.piloting import Term, aboard, hurried, injured, sides
+from engine.rulesets.savage_skies.piloting import aboard, hurried, injured, sides
 from engine.rulesets.savage_skies.state import Battery, Sky, Unit
 from engine.rulesets.savage_skies.traits import RAISE, TARGET, TraitRoll, success_odds
 from engine.state import Refusal

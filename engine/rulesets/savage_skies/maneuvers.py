@@ -5,10 +5,10 @@ from typing import ClassVar
 from msgspec.structs import asdict, replace
 
 from engine.maps.hexes import ahead, compass, distance
-from engine.rolls import Roll, Throw, counted
+from engine.rolls import Roll, Term, Throw, counted
 from engine.rulesets.savage_skies.damage import Damage, out_of_control, recover, roll_damage, take_hit
 from engine.rulesets.savage_skies.movement import declaration_refusal, meet_terrain
-from engine.rulesets.savage_skies.piloting import Term, action_refusal, attempt, hurried, piloting, use_action
+from engine.rulesets.savage_skies.piloting import action_refusal, attempt, hurried, piloting, use_action
 from engine.rulesets.savage_skies.state import Sky, SkyAction, SkyTable, Unit
 from engine.rulesets.savage_skies.traits import RAISE, Contest, TraitRoll
 from engine.state import Choice, Question, Refusal

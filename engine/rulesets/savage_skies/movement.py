@@ -38,8 +38,7 @@ def turn_roll(unit: Unit, turn: Turn, facings: int) -> TraitRoll | None:
 
 def fate_beyond(sky: Sky, unit: Unit, cell: Cell) -> Fate:
     """SS-25: what becomes of an aircraft that leaves the map for this hex."""
-    margins = sky.chart.margins(cell)
-    return "exited" if any(margins[edge] < 0 for edge in sky.exits.of(unit.side)) else "lost"
+    return "exited" if sky.exits.lead_to(unit.side, sky.chart, cell) else "lost"
 
 
 def overshoot(cell: Cell, facing: int, occupied: set[Cell]) -> list[Cell]:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.events import Fact
-from engine.rolls import Modifier, Throw, counted
+from engine.rolls import Modifier, Term, Throw, counted
 from engine.rulesets.savage_skies.data import SkillDie
 from engine.rulesets.savage_skies.state import Sky, SkyAction, SkyTable, Turn, Unit
 from engine.rulesets.savage_skies.traits import TARGET, TraitRoll
@@ -11,8 +11,6 @@ from engine.state import Choice, Question, Refusal
 from engine.words import count
 
 MOST_ACTIONS = 3
-Term = tuple[str, int, str]
-"""A modifier that may turn out to be zero: label, value, rule."""
 
 
 def sides(die: SkillDie) -> int:

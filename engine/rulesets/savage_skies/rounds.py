@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.rulesets.savage_skies.cards import DECK, card_name
 from engine.rulesets.savage_skies.state import Sky, SkyTable, Turn, Unit
 from engine.rulesets.savage_skies.victory import outcome, why_over
+from engine.scoring import declare
 from engine.state import Choice, Question
 
 
@@ -33,10 +34,8 @@ def carry_on(table: SkyTable) -> None:
 
 
 def _finish(table: SkyTable, why: str) -> None:
-    result = outcome(table.position, why)
-    table.update(outcome=result, between_turns=True)
-    verdict = f"{result.winner.title()} wins" if result.winner else "A draw"
-    table.tell("result", "SS-58", None, "{verdict}. {reason}", verdict=verdict, reason=result.reason)
+    table.update(between_turns=True)
+    declare(table, "SS-58", outcome(table.position, why))
 
 
 def _end_turn(table: SkyTable) -> None:

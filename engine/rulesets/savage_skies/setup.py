@@ -10,9 +10,9 @@ from engine.events import Side
 from engine.hangar import Hangar
 from engine.maps.chart import Cell, Chart
 from engine.maps.hexes import compass, facing_toward
-from engine.placing import Placement, placements, unique_names
+from engine.placing import Exits, Placement, placements, unique_names, with_unique_names
 from engine.rulesets.savage_skies.data import PINTLES, Craft, Few, Grade, Options, Weapon
-from engine.rulesets.savage_skies.state import Battery, Exits, Sky, Unit
+from engine.rulesets.savage_skies.state import Battery, Sky, Unit
 from engine.scenario import Briefing, Setting
 
 Points = Annotated[int, Meta(ge=0, le=100)]
@@ -44,10 +44,7 @@ def set_up(setting: Setting) -> Sky:
         if other := next((other for other in units if (other.hex, other.flies) == (unit.hex, unit.flies)), None):
             entry["at"].refuse(f"{unit.name} starts in the same hex as {other.name}. Move one of them.")
         units.append(unit)
-    named = (
-        replace(unit, name=name) for unit, name in zip(units, unique_names(unit.name for unit in units), strict=True)
-    )
-    return Sky(units=tuple(named), options=mission.options, chart=chart, exits=mission.exits)
+    return Sky(units=with_unique_names(units), options=mission.options, chart=chart, exits=mission.exits)
 
 
 def _unit(number: int, entry: Entry, deployment: Deployment, chart: Chart, hangar: Hangar) -> Unit:

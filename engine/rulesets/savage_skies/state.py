@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from engine import state
 from engine.events import Side
-from engine.maps.chart import Cell, Chart, Edge
+from engine.maps.chart import Cell, Chart
+from engine.placing import Exits
 from engine.rulesets.savage_skies.cards import is_joker
 from engine.rulesets.savage_skies.data import Craft, Grade, Mount, Options, Weapon
 from engine.table import Table
@@ -115,14 +116,6 @@ class Turn(Struct, frozen=True):
     def actions(self) -> int:
         """SS-18: unless more are committed, the first rolled action is the only one."""
         return self.committed or len(self.taken) + 1
-
-
-class Exits(Struct, frozen=True):
-    blue: tuple[Edge, ...] = ()
-    red: tuple[Edge, ...] = ()
-
-    def of(self, side: Side) -> tuple[Edge, ...]:
-        return self.blue if side == "blue" else self.red
 
 
 class Sky(state.Position, frozen=True, kw_only=True):

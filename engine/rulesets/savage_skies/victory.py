@@ -1,7 +1,8 @@
 """The score and the end of the game (SS-57, SS-58)."""
 
-from engine.events import SIDES, Side, other
+from engine.events import Side, other
 from engine.rulesets.savage_skies.state import Sky, Unit
+from engine.scoring import on_points
 from engine.state import Outcome
 
 
@@ -37,6 +38,4 @@ def why_over(sky: Sky) -> str | None:
 
 
 def outcome(sky: Sky, why: str) -> Outcome:
-    blue, red = (score(sky, side) for side in SIDES)
-    winner: Side | None = None if blue == red else "blue" if blue > red else "red"
-    return Outcome(winner, f"{why}. Blue scores {blue} and Red {red}.", abs(blue - red))
+    return on_points(why, score(sky, "blue"), score(sky, "red"))

@@ -12,13 +12,14 @@ from engine.dice import Dice
 from engine.entries import Entry
 from engine.hangar import Hangar
 from engine.maps.chart import Chart, Grid, Terrain
+from engine.placing import Exits
 from engine.rulesets.savage_skies.cards import DECK, card_name
 from engine.rulesets.savage_skies.data import Options
 from engine.rulesets.savage_skies.movement import EndTurn, Fly
 from engine.rulesets.savage_skies.rounds import turn_begun, wound_limit
 from engine.rulesets.savage_skies.setup import set_up
 from engine.rulesets.savage_skies.shooting import Fire
-from engine.rulesets.savage_skies.state import Exits, Sky
+from engine.rulesets.savage_skies.state import Sky
 from engine.scenario import Briefing, Scenario, Setting
 from engine.state import Answer, State, Step
 

@@ -1,0 +1,54 @@
+"""What the vehicle whose turn it is may do."""
+
+from engine.maps.squares import length
+from engine.rulesets.d20maks import flight
+from engine.rulesets.d20maks.attacks import Fire, aim_refusal, firing_refusal
+from engine.rulesets.d20maks.bearings import bearing
+from engine.rulesets.d20maks.control import stunt_refusal
+from engine.rulesets.d20maks.flight import WAYS
+from engine.rulesets.d20maks.landing import Land, TakeOff
+from engine.rulesets.d20maks.movement import STANCES, Declare, EndMove, EndTurn, LineUpOn, Ram, Slip, Step, Veer, speeds
+from engine.rulesets.d20maks.state import Battle, BattleAction
+from engine.rulesets.d20maks.stunts import Bootleg, Dash, HardBrake, HardTurn, LockOn, Sideswipe
+from engine.rulesets.d20maks.timing import move_refusal
+
+ACTION_TYPES = (
+    *(Declare, Step, Veer, Slip, LineUpOn, Ram, EndMove, EndTurn, Fire),
+    *(LockOn, HardTurn, Dash, HardBrake, Bootleg, Sideswipe, Land, TakeOff),
+)
+STEP, END_MOVE, END_TURN = Step(), EndMove(), EndTurn()
+VEERS = {way: Veer(way) for way in WAYS}
+SLIPS = {way: Slip(way) for way in WAYS}
+MOVING_STUNTS = (
+    *(HardTurn(way) for way in WAYS),
+    *(Dash(), HardBrake(1), HardBrake(2), Land(), TakeOff()),
+    *(Bootleg(side * swing) for swing in (1, 2, 3, 4) for side in (-1, 1)),
+)
+
+
+def legal_actions(battle: Battle) -> list[BattleAction]:
+    unit = battle.active
+    if not battle.turn.declared:
+        return [Declare(speed, stance) for speed in speeds(battle, unit) for stance in STANCES]
+    moves: list[BattleAction] = []
+    candidates: list[BattleAction] = [END_MOVE, END_TURN]
+    may_stunt = not stunt_refusal(battle)
+    if not move_refusal(battle):
+        pose, limits = unit.pose, battle.limits
+        moves += () if flight.step_refusal(pose, limits) else (STEP,)
+        moves += [veer for way, veer in VEERS.items() if not flight.turn_refusal(pose, way, limits)]
+        moves += [slip for way, slip in SLIPS.items() if not flight.slip_refusal(pose, way, limits)]
+        candidates += MOVING_STUNTS * may_stunt
+    guns = [gun for gun in unit.guns if not firing_refusal(battle, gun)]
+    for enemy in battle.enemies_of(unit):
+        seen = bearing(unit, enemy, battle.options.scale)
+        moves += [Fire(gun.name, enemy.name) for gun in guns if not aim_refusal(unit, gun, enemy, seen)]
+        candidates += [LockOn(enemy.name)] * may_stunt + [LineUpOn(enemy.name)] * (seen.arc == "front")
+        if length(seen.offset) <= 1:
+            candidates += Ram(enemy.name), Sideswipe(enemy.name)
+    return moves + [action for action in candidates if not action.refusal(battle)]
+
+
+def obvious(battle: Battle) -> BattleAction | None:
+    """Once the move is over and nothing can be fired or locked, so is the turn."""
+    return END_TURN if battle.turn.stopped and legal_actions(battle) == [END_TURN] else None

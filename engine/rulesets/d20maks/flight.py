@@ -1,0 +1,126 @@
+"""Steps, turns and sideslips as plain functions of a pose (D20-18 to D20-23). The rules and the planner share them."""
+
+from typing import Literal, NamedTuple
+
+from engine.maps.chart import Cell
+from engine.maps.squares import HEADINGS, Vector, facing, pitched
+from engine.state import Refusal
+
+Way = Literal["left", "right", "up", "down"]
+WAYS: tuple[Way, ...] = ("left", "right", "up", "down")
+SWINGS: dict[Way, tuple[int, int]] = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+LONG_RUN = 64
+SLIP_COST = 3
+NO_MOVEMENT = Refusal("D20-18", "There is not enough movement left.")
+AT_REST = Refusal("D20-23", "A Stationary vehicle cannot move or maneuver.")
+
+
+class Pose(NamedTuple):
+    x: int
+    y: int
+    z: int
+    heading: int
+    pitch: int = 0
+    run: int = LONG_RUN  # steps since the last change of facing
+    spent: int = 0  # movement points, this turn
+    dear_diagonal: bool = False  # the next diagonal step costs 2
+    pivoted: bool = False  # it has had the free turn of a crawl
+
+    @property
+    def cell(self) -> Cell:
+        return self.x, self.y
+
+    @property
+    def place(self) -> Vector:
+        return self.x, self.y, self.z
+
+    @property
+    def nose(self) -> Vector:
+        return facing(self.heading, self.pitch)
+
+
+class Limits(NamedTuple):
+    """What this turn's speed allows."""
+
+    least: int
+    most: int
+    turn_number: int  # 0 at a crawl, where there is no movement at all
+    stationary: bool
+    ceiling: int | None  # None where it cannot climb or dive
+
+
+def levelled(pose: Pose, ceiling: int | None) -> Pose:
+    """D20-28."""
+    return pose._replace(pitch=0, run=0) if ceiling is not None and pose.z >= ceiling and pose.pitch > 0 else pose
+
+
+def step(pose: Pose, ceiling: int | None) -> Pose:
+    """D20-19."""
+    x, y, z, heading, pitch, run, spent, dear, pivoted = pose
+    dx, dy, dz = facing(heading, pitch)
+    diagonal = abs(dx) + abs(dy) + abs(dz) > 1
+    cost = 2 if diagonal and dear else 1
+    return levelled(
+        Pose(x + dx, y + dy, z + dz, heading, pitch, min(run + 1, LONG_RUN), spent + cost, dear != diagonal, pivoted),
+        ceiling,
+    )
+
+
+def swung(pose: Pose, right: int, up: int = 0) -> Pose:
+    """With a new facing, at no cost (D20-21)."""
+    heading, pitch = pitched((pose.heading + right) % 8, pose.pitch + up)
+    return pose._replace(heading=heading, pitch=pitch, run=0)
+
+
+def turn(pose: Pose, way: Way, limits: Limits) -> Pose:
+    """D20-20, D20-23."""
+    pose = swung(pose, *SWINGS[way])
+    return pose._replace(spent=pose.spent + 1) if limits.turn_number else pose._replace(pivoted=True)
+
+
+def slip(pose: Pose, way: Way) -> Pose:
+    """D20-22."""
+    right, up = SWINGS[way]
+    dx, dy = HEADINGS[(pose.heading + right) % 8]
+    return pose._replace(
+        x=pose.x + dx, y=pose.y + dy, z=pose.z + up, run=min(pose.run + 1, LONG_RUN), spent=pose.spent + SLIP_COST
+    )
+
+
+def step_refusal(pose: Pose, limits: Limits) -> Refusal | None:
+    if limits.stationary:
+        return AT_REST
+    return NO_MOVEMENT if pose.spent + 1 >= limits.most and step(pose, None).spent > limits.most else None
+
+
+def way_refusal(pose: Pose, way: Way, limits: Limits) -> Refusal | None:
+    if limits.stationary:
+        return AT_REST
+    if way in ("up", "down") and limits.ceiling is None:
+        return Refusal("D20-21", "Only an airborne vehicle can climb or dive, and only with altitude in play.")
+    if way == "up" and pose.z == limits.ceiling and pose.pitch >= 0:
+        return Refusal("D20-28", "The aircraft is at the ceiling.")
+    return None
+
+
+def turn_refusal(pose: Pose, way: Way, limits: Limits) -> Refusal | None:
+    if refusal := way_refusal(pose, way, limits):
+        return refusal
+    if not limits.turn_number:
+        return (
+            Refusal("D20-23", "At this speed there is one free turn, and it has been made.") if pose.pivoted else None
+        )
+    if pose.run < limits.turn_number:
+        return Refusal("D20-20", "The vehicle must go straight for its turn number before it turns again.")
+    return NO_MOVEMENT if pose.spent >= limits.most else None
+
+
+def slip_refusal(pose: Pose, way: Way, limits: Limits) -> Refusal | None:
+    if pose.pitch:
+        return Refusal("D20-22", "A sideslip needs level flight.")
+    return way_refusal(pose, way, limits) or (NO_MOVEMENT if pose.spent + SLIP_COST > limits.most else None)
+
+
+def may_stop(pose: Pose, limits: Limits) -> bool:
+    """D20-18."""
+    return pose.spent >= limits.least or step_refusal(pose, limits) is not None

@@ -1,0 +1,168 @@
+"""Landing and taking off (D20-38 to D20-42)."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.maps.chart import Site
+from engine.maps.squares import HEADINGS
+from engine.rolls import Prospect
+from engine.rulesets.d20maks.bearings import footprint
+from engine.rulesets.d20maks.checks import Check, skill
+from engine.rulesets.d20maks.control import stunt_refusal, try_stunt
+from engine.rulesets.d20maks.damage import crash
+from engine.rulesets.d20maks.speed import ALL_OUT, ALLEY, NAMES, STATIONARY
+from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Berth, Unit, mark_turn
+from engine.rulesets.d20maks.timing import move_refusal
+from engine.state import Refusal
+
+LANDING_DC: dict[Site, int] = {
+    "runway": 10,
+    "short runway": 15,
+    "highway": 15,
+    "road": 20,
+    "dirt strip": 25,
+    "deck": 20,
+}
+EASIER_TO_LEAVE = 5
+CRASH_MARGIN = 5
+NO_SITE = Refusal("D20-38", "This needs a runway, road, strip or deck, and the aircraft must point along it.")
+
+
+class Field(NamedTuple):
+    site: Site
+    berth: Berth | None = None
+
+
+def field_under(battle: Battle, unit: Unit) -> Field | None:
+    """D20-38: the site in the aircraft's square, if it points along it."""
+    pose, hovers = unit.pose, unit.craft.hovers
+    for ship in battle.units:
+        if ship.craft.deck and ship.active and ship.side == unit.side and (hovers or ship.pose.heading == pose.heading):
+            deck = [square[:2] for square in footprint(ship, battle.options.scale)]
+            if pose.cell in deck:
+                return Field("deck", Berth(ship.id, deck.index(pose.cell)))
+    terrain = battle.chart.at(pose.cell)
+    if terrain and terrain.site:
+        around = [battle.chart.at((pose.x + dx, pose.y + dy)) for dx, dy in HEADINGS]
+        goes_on = [bool(other and other.site == terrain.site) for other in around]
+        along = goes_on[pose.heading] or goes_on[(pose.heading + 4) % 8] or not any(goes_on)
+        return Field(terrain.site) if hovers or along else None
+    return Field("dirt strip") if hovers and terrain and terrain.kind != "water" and not terrain.hazard else None
+
+
+def fastest_landing(unit: Unit) -> int:
+    """D20-39."""
+    return max(ALL_OUT, unit.craft.least_category)
+
+
+class Landing(Check, frozen=True, kw_only=True):
+    aim: str = "to land"
+
+    @property
+    def prospects(self) -> tuple[Prospect, ...]:
+        crash = self.misses_by(CRASH_MARGIN)
+        return (
+            Prospect(self.aim, self.chance),
+            Prospect("to go round", Fraction(1) - self.chance - crash),
+            Prospect("to crash", crash),
+        )
+
+
+def site_check(unit: Unit, site: Site) -> Check:
+    """To land there if it is airborne, and otherwise to take off."""
+    craft = unit.craft
+    modifiers = skill(
+        unit, ("Landing gear", craft.gear_bonus * (site in craft.gear_sites or not craft.gear_sites), "D20-38")
+    )
+    if unit.airborne:
+        return Landing(name=f"Land on the {site}", rule="D20-39", modifiers=modifiers, target=LANDING_DC[site])
+    dc = LANDING_DC[site] - EASIER_TO_LEAVE
+    return Check(name=f"Take off from the {site}", rule="D20-40", modifiers=modifiers, target=dc, aim="to take off")
+
+
+def _shortfall(table: BattleTable, check: Check, passed: str, failed: str) -> int:
+    """Make the check, or take 10 where that is allowed and enough (D20-42). 0 is a success."""
+    battle = table.position
+    threatened = any(gun.ammunition for enemy in battle.enemies_of(battle.active) for gun in enemy.guns)
+    if not threatened and 10 + check.bonus >= check.target:
+        mark_turn(table, stunts=battle.turn.stunts + 1)
+        table.tell(
+            "take-ten",
+            "D20-42",
+            battle.active,
+            "{unit} takes 10, for {total} against {dc}",
+            total=10 + check.bonus,
+            dc=check.target,
+        )
+        return 0
+    throw = try_stunt(table, check, passed, failed)
+    return 0 if throw.success else max(1, check.target - throw.total)
+
+
+def _change_level(table: BattleTable, kind: str, rule: str, wording: str, **changes: object) -> None:
+    battle, unit = table.position, table.position.active
+    z = battle.elevation(unit.pose.cell) + (battle.options.altitude and not unit.airborne)
+    table.update(clock=battle.clock + 1)
+    arrival = {"pose": unit.pose._replace(z=z), "arrival": battle.clock + 1, "last_step": unit.pose.nose}
+    table.change(unit, airborne=not unit.airborne, line_up=None, **arrival, **changes)
+    table.tell(kind, rule, unit, wording, z=z)
+
+
+class Land(BattleAction, frozen=True):
+    def __str__(self) -> str:
+        return "Land"
+
+    def refusal(self, position: Battle) -> Refusal | None:
+        unit = position.active
+        if not unit.airborne:
+            return Refusal("D20-39", "The vehicle is not airborne.")
+        if unit.speed > fastest_landing(unit):
+            return Refusal("D20-39", f"A landing needs {NAMES[fastest_landing(unit)]} speed or less.")
+        if position.options.altitude and (unit.pose.pitch or unit.pose.z != position.elevation(unit.pose.cell) + 1):
+            return Refusal("D20-39", "A landing needs level flight, one level above the ground.")
+        return move_refusal(position) or stunt_refusal(position) or (None if field_under(position, unit) else NO_SITE)
+
+    def perform(self, table: BattleTable) -> None:
+        unit = table.position.active
+        field = field_under(table.position, unit)
+        assert field
+        short = _shortfall(
+            table, site_check(unit, field.site), "{unit} makes a good approach", "{unit} misses the approach"
+        )
+        if short >= CRASH_MARGIN:
+            crash(table, unit, "D20-39", "{unit} crashes on landing")
+        elif not short:
+            mark_turn(table, under_way=True, stopped=True)
+            _change_level(
+                table, "land", "D20-39", "{unit} lands", speed=STATIONARY, berth=field.berth, landed_on=field.site
+            )
+
+
+class TakeOff(BattleAction, frozen=True):
+    def __str__(self) -> str:
+        return "Take off"
+
+    def refusal(self, position: Battle) -> Refusal | None:
+        unit = position.active
+        if unit.airborne or not unit.is_aircraft:
+            return Refusal("D20-40", "Only an aircraft on the ground can take off.")
+        if unit.speed < ALLEY and not unit.craft.hovers:
+            return Refusal("D20-40", "A take-off needs Alley speed or more.")
+        if position.options.altitude and unit.pose.z >= position.options.ceiling:
+            return Refusal("D20-28", "The ground here is at the ceiling.")
+        return move_refusal(position) or stunt_refusal(position) or (None if field_under(position, unit) else NO_SITE)
+
+    def perform(self, table: BattleTable) -> None:
+        unit = table.position.active
+        field = field_under(table.position, unit)
+        assert field
+        if not _shortfall(table, site_check(unit, field.site), "{unit} pulls up cleanly", "{unit} stays on the ground"):
+            _change_level(table, "take-off", "D20-40", "{unit} is airborne", berth=None, landed_on=None)
+
+
+def catapult(table: BattleTable) -> None:
+    """D20-41."""
+    TakeOff().perform(table)
+    if not table.position.active.airborne:
+        table.change(table.position.active, speed=STATIONARY)
+        mark_turn(table, over=True)

@@ -1,0 +1,244 @@
+"""The route planner, for the mouse and the bots: where simple maneuvers can take a vehicle this turn, and how.
+
+One fast turn has hundreds of thousands of end states, so they are never listed. Instead all the squares that can be
+reached in one attitude at one cost are the bits of one number, and a move shifts them all at once. What each move
+does to an attitude comes from the rules' own functions. A route is then read backward from its end.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.maps.chart import Cell
+from engine.rulesets.d20maks import flight
+from engine.rulesets.d20maks.actions import SLIPS, STEP, VEERS
+from engine.rulesets.d20maks.bearings import footprint
+from engine.rulesets.d20maks.control import obstacle
+from engine.rulesets.d20maks.flight import SWINGS, Limits, Pose, Way
+from engine.rulesets.d20maks.state import Battle, BattleAction
+from engine.rulesets.d20maks.timing import move_refusal
+
+MOST_WORK = 1_500_000_000  # bits shifted; a search that would take more looks less far ahead
+SPIRALS = 30  # with more movement than this, there is room enough to climb and turn one after the other
+
+
+class Move(NamedTuple):
+    action: BattleAction
+    start: int  # attitudes, by number
+    end: int
+    shift: int
+    cost: int
+
+
+class End(NamedTuple):
+    """A place to stop. Its pose's `run` counts no further than the turn number."""
+
+    pose: Pose
+    attitude: int
+
+
+class Reach:
+    """Every route that ends at one level, clear of the ground, hazards and other vehicles.
+
+    A route may leave the map, and then ends on the first square beyond it, at whatever level it has reached.
+    """
+
+    def __init__(self, battle: Battle, level: int | None = None) -> None:
+        self._battle, self._unit = battle, battle.active
+        self.start = start = self._unit.pose
+        self.limits = battle.limits
+        if move_refusal(battle):
+            self.limits = Limits(0, 0, 0, True, None)
+        self.level = start.z if level is None or self.limits.ceiling is None else level
+        chart, far = battle.chart, self.limits.most - start.spent
+        # The window has a rim beyond the map, then a blank column so that no shift wraps round.
+        self._left, self._top = max(-1, start.x - far), max(-1, start.y - far)
+        self._right, self._bottom = min(chart.width, start.x + far), min(chart.height, start.y + far)
+        self._stride = self._right - self._left + 2
+        self._attitudes: list[Pose] = []
+        self._numbers: dict[Pose, int] = {}
+        self._moves: dict[int, list[Move]] = {}
+        self._arrivals: dict[int, list[Move]] = defaultdict(list)
+        self._clear: dict[int, int] = {}
+        self._inside = self._squares(b"1" * len(chart.legend))
+        self._rim = self._window & ~self._inside
+        self._layers: dict[int, dict[int, int]] = defaultdict(dict)
+        self._explore()
+
+    # Squares as bits
+
+    def _bit(self, cell: Cell) -> int:
+        return (cell[1] - self._top) * self._stride + cell[0] - self._left
+
+    def _cells(self, board: int) -> Iterator[Cell]:
+        bits, at = f"{board:b}"[::-1], -1
+        while (at := bits.find("1", at + 1)) >= 0:
+            row, column = divmod(at, self._stride)
+            yield column + self._left, row + self._top
+
+    @property
+    def _window(self) -> int:
+        return int(("0" + "1" * (self._stride - 1)) * (self._bottom - self._top + 1), 2)
+
+    def _squares(self, legend: bytes) -> int:
+        """Those on the map whose terrain is marked "1"."""
+        chart = self._battle.chart
+        left, right, top = max(0, self._left), min(chart.width - 1, self._right), max(0, self._top)
+        rows = (
+            chart.ground[y * chart.width + left : y * chart.width + right + 1]
+            for y in range(top, min(chart.height - 1, self._bottom) + 1)
+        )
+        table = legend.ljust(256, b"0")
+        bits = b"".join(row.translate(table).ljust(self._stride, b"0") for row in rows)
+        return int(bits[::-1] or b"0", 2) << self._bit((left, top))
+
+    def _open_at(self, z: int) -> int:
+        if z not in self._clear:
+            battle, unit = self._battle, self._unit
+            board = self._squares(
+                b"".join(b"0" if obstacle(battle, unit, terrain, z) else b"1" for terrain in battle.chart.legend)
+            )
+            for other in battle.units if battle.options.scale == "character" else ():
+                if (
+                    other.active
+                    and other.id != unit.id
+                    and other.airborne == unit.airborne
+                    and (other.pose.z == z or not unit.airborne)
+                ):
+                    for square in filter(self._holds, footprint(other, "character")):
+                        board &= ~(1 << self._bit(square[:2]))
+            self._clear[z] = board | self._rim
+        return self._clear[z]
+
+    def _holds(self, place: tuple[int, ...]) -> bool:
+        return self._left <= place[0] <= self._right and self._top <= place[1] <= self._bottom
+
+    # Attitudes: poses with no place and nothing spent
+
+    def _number(self, pose: Pose) -> int:
+        attitude = pose._replace(x=0, y=0, spent=0, run=min(pose.run, self.limits.turn_number))
+        if attitude not in self._numbers:
+            self._numbers[attitude] = len(self._attitudes)
+            self._attitudes.append(attitude)
+        return self._numbers[attitude]
+
+    def _options(self, pose: Pose) -> Iterator[tuple[BattleAction, Pose]]:
+        """The moves worth trying: none that takes it away from its level when it could do otherwise."""
+        limits, climb = self.limits, self.level - pose.z
+        wanted = (climb > 0) - (climb < 0)
+        astray = pose.pitch != 0 and pose.pitch * wanted <= 0
+        if not (astray and pose.run >= limits.turn_number) and not flight.step_refusal(pose, limits):
+            yield STEP, flight.step(pose, limits.ceiling)
+        # A turn commits it to a run of the turn number, so a smaller change of level is left to sideslips.
+        far_to_go = abs(climb) >= limits.turn_number
+        spirals = abs(pose.pitch) == 1 and far_to_go and limits.most <= SPIRALS
+        ways: list[Way] = (
+            ["left", "right"] if spirals or (not pose.pitch and pose.z in (self.start.z, self.level)) else []
+        )
+        if pose.pitch != wanted and (pose.pitch or far_to_go):
+            ways.append("up" if pose.pitch < wanted else "down")
+        for way in ways:
+            if not flight.turn_refusal(pose, way, limits):
+                yield VEERS[way], flight.turn(pose, way, limits)
+        for way, (_, up) in SWINGS.items():
+            if up == wanted and (abs(climb) <= 1 or not far_to_go) and not flight.slip_refusal(pose, way, limits):
+                yield SLIPS[way], flight.slip(pose, way)
+
+    def _moves_from(self, attitude: int) -> list[Move]:
+        moves = self._moves[attitude] = [
+            Move(action, attitude, self._number(pose), pose.y * self._stride + pose.x, pose.spent)
+            for action, pose in self._options(self._attitudes[attitude])
+        ]
+        for move in moves:
+            self._arrivals[move.end].append(move)
+        return moves
+
+    def _explore(self) -> None:
+        layers, most, inside, work = self._layers, self.limits.most, self._inside, 0
+        layers[self.start.spent][self._number(self.start)] = 1 << self._bit(self.start.cell)
+        masks: dict[int, int] = {}
+        for spent in range(self.start.spent, most + 1):
+            if spent > max(layers) or (work := work + len(layers[spent]) * inside.bit_length()) > MOST_WORK:
+                break
+            for attitude, reached in list(layers[spent].items()):
+                if board := reached & inside:
+                    for _, _, end, shift, cost in self._moves.get(attitude) or self._moves_from(attitude):
+                        if spent + cost <= most:
+                            if end not in masks:
+                                masks[end] = self._open_at(self._attitudes[end].z)
+                            climbs = self._attitudes[end].z != self._attitudes[attitude].z
+                            moved = (
+                                (board << shift if shift >= 0 else board >> -shift) & masks[end]
+                                if shift or climbs
+                                else board
+                            )
+                            if moved:
+                                layer = layers[spent + cost]
+                                layer[end] = layer.get(end, 0) | moved
+
+    # What can be reached
+
+    @cached_property
+    def _stops(self) -> list[list[tuple[int, int, int]]]:
+        """For each heading, each cost and attitude with the squares where it may stop: level and cheap ones first."""
+        stops: list[list[tuple[int, int, int]]] = [[] for _ in range(8)]
+        for spent, layer in self._layers.items():
+            for attitude, board in layer.items():
+                pose = self._attitudes[attitude]
+                may_stop = pose.z == self.level and (
+                    spent >= self.limits.least or flight.may_stop(pose._replace(spent=spent), self.limits)
+                )
+                if board := board if may_stop else board & self._rim:
+                    stops[pose.heading].append((spent, attitude, board))
+        for each in stops:
+            each.sort(key=lambda stop: (abs(self._attitudes[stop[1]].pitch), stop[0], -self._attitudes[stop[1]].run))
+        return stops
+
+    @cached_property
+    def _by_heading(self) -> list[int]:
+        boards = [0] * 8
+        for heading, stops in enumerate(self._stops):
+            for _, _, board in stops:
+                boards[heading] |= board
+        return boards
+
+    def cells(self, heading: int | None = None) -> list[Cell]:
+        board = 0
+        for each in self._by_heading if heading is None else [self._by_heading[heading]]:
+            board |= each
+        return list(self._cells(board))
+
+    def end(self, cell: Cell, heading: int) -> End | None:
+        """The best way to stop there with that heading, if there is one."""
+        if not self._holds(cell) or not self._by_heading[heading] & (bit := 1 << self._bit(cell)):
+            return None
+        spent, attitude, _ = next(stop for stop in self._stops[heading] if stop[2] & bit)
+        pose = self._attitudes[attitude]._replace(x=cell[0], y=cell[1], spent=spent)
+        return End(pose if self._unit.airborne else pose._replace(z=self._battle.elevation(cell)), attitude)
+
+    def ends(self, cell: Cell) -> list[End]:
+        return [end for heading in range(8) if (end := self.end(cell, heading))]
+
+    def route(self, end: End) -> tuple[BattleAction, ...]:
+        """It turns early rather than late, and sideslips only where it must."""
+        attitude, spent, bit = end.attitude, end.pose.spent, self._bit(end.pose.cell)
+        actions = []
+        while (attitude, spent) != (0, self.start.spent):
+            moves = (
+                move
+                for move in self._arrivals[attitude]
+                if bit >= move.shift
+                and self._layers.get(spent - move.cost, {}).get(move.start, 0) & self._inside & 1 << bit - move.shift
+            )
+            move = min(
+                moves,
+                key=lambda move: (
+                    move.cost == flight.SLIP_COST,
+                    move.action is not STEP,
+                    -self._attitudes[move.start].run,
+                ),
+            )
+            actions.append(move.action)
+            attitude, spent, bit = move.start, spent - move.cost, bit - move.shift
+        return tuple(reversed(actions))

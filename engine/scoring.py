@@ -1,0 +1,16 @@
+"""Ending a game on points."""
+
+from engine.events import Side
+from engine.state import Outcome, P
+from engine.table import Table
+
+
+def on_points(why: str, blue: int, red: int) -> Outcome:
+    winner: Side | None = None if blue == red else "blue" if blue > red else "red"
+    return Outcome(winner, f"{why}. Blue scores {blue} and Red {red}.", abs(blue - red))
+
+
+def declare(table: Table[P], rule: str, outcome: Outcome) -> None:
+    table.update(outcome=outcome)
+    verdict = f"{outcome.winner.title()} wins" if outcome.winner else "A draw"
+    table.tell("result", rule, None, "{verdict}. {reason}", verdict=verdict, reason=outcome.reason)
