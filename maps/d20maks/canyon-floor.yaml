@@ -1,0 +1,18 @@
+title: Canyon Floor
+ruleset: d20maks
+order: 6
+map: canyon-floor.tmx
+briefing: >
+  The same canyon at five feet to the square, where your Apache is twelve squares long and every mast matters. Two trucks
+  and a flak vehicle are making for the east edge, too close for missiles. At this scale nobody can shake off a
+  line-up. Stop the trucks with the cannon, then land on the road for 10 more.
+objectives:
+  blue: Wreck the convoy, then land on the road
+  red: Get the trucks east and down the Apache
+exits: {red: [east]}
+options: {scale: character, speed_cap: Street, round_limit: 12, play_on: true}
+units:
+  - {name: Wasp, side: blue, aircraft: ah-64, at: [150, 66], facing: west, altitude: 6, speed: Alley, landing_points: 10, lands_on: road}
+  - {name: Thorn, side: red, aircraft: flak, at: [26, 60], facing: east}
+  - {name: Mule, side: red, aircraft: truck, at: [14, 60], facing: east, exit_points: 10}
+  - {name: Ox, side: red, aircraft: truck, at: [3, 60], facing: east, exit_points: 10}
