@@ -20,12 +20,14 @@ LINES = Ramp({-1.1: "#94a8b800", -0.2: "#94a8b83e", BORDER: "#94a8b83e", 1: "#94
 BEYOND = Ramp({BORDER: "#9db2c800", 1.1: "#9db2c890", 2.2: "#080c12e0", 6: "#0b1017c0", 20: "#0e131ab0"})
 
 NO_LINES, FULL_LINES = 9, 36  # a cell's width in pixels
+STRENGTH = {"hex": 1, "square": 0.55}  # long straight lines catch the eye more
 
 
 class Gridlines:
     def __init__(self, chart: Chart, geometry: Geometry) -> None:
         self._size = chart.width, chart.height
         self._cell_width = min(geometry.cell_size)
+        self._strength = STRENGTH[chart.grid.shape]
         self._lattices = [
             each
             for each in lattices(chart.grid, geometry.pitch)
@@ -38,7 +40,7 @@ class Gridlines:
         zoom = picture.width / area.width
         x, y = self._first_cell
         outside = self._outside(*Patch.of(area, picture.size).moved(-x, -y)) * np.float32(zoom)
-        strength = min((self._cell_width * zoom - NO_LINES) / (FULL_LINES - NO_LINES), 1)
+        strength = self._strength * min((self._cell_width * zoom - NO_LINES) / (FULL_LINES - NO_LINES), 1)
         if lines and strength > 0:
             layer = LINES(outside)
             layer.set_alpha(round(255 * strength))

@@ -4,7 +4,7 @@ The survey says what goes where, and the textures roughen it. The weights in the
 Noise fades out wherever a field is settled, so it moves outlines but leaves the middles of cells alone.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import cached_property
 
 import numpy as np
@@ -45,11 +45,13 @@ TRACE = 0.03  # of a field: too little to show, so its layers are skipped
 
 
 class Scenery:
+    FINENESS = 1.0  # of the textures
+
     def __init__(
         self, survey: Survey, textures: Textures, crags: Texture, patch: Patch, shift: tuple[int, int]
     ) -> None:
         self._survey, self._textures, self._crags, self._patch = survey, textures, crags, patch
-        self._shifted = patch.moved(*shift)
+        self._shifted = patch.scaled(self.FINENESS, self.FINENESS).moved(*shift)
         self._fields = survey.fields(patch)
         self._regions = textures.regions(self._shifted)
         self._swells = textures.swells(self._shifted)
@@ -88,23 +90,28 @@ class Scenery:
         return SEA(shelf + shallows + 0.05 * self._regions + 0.012 * self._swells + 0.016 * self._grain, wet)
 
     def _land(self) -> Iterator[Surface]:
+        heights = yield from self._country(2 * self._fields.upland)
+        if self._fields.height.max() > TRACE:
+            mountains, ranges = self._mountains(), self._ranges()
+            yield ROCK(mountains * (1 + 0.05 * self._grain))
+            yield SNOW(mountains + 0.17 * ranges + 0.022 * self._grain - SNOW_LINE)
+            heights += mountains * (0.62 + 0.004 * self._grain) + ranges * (0.15 + 0.9 * self._remoteness)
+        yield LIGHT(sunlight(heights + 0.12 * self._remoteness * self._regions, self._patch.pixel))
+
+    def _country(self, wilder: Field) -> Generator[Surface, None, Field]:
+        """Farms and woods. Returns their heights, to be lit with whatever stands on them."""
         hills, swells, grain = self._hills, self._swells, self._grain
-        wildness = 0.7 * swells - 0.55 * self._regions + 2 * self._fields.upland
+        wildness = 0.7 * swells - 0.55 * self._regions + wilder
         tilled = fade(wildness, 0.6, 0)
         crops = tilled * self._textures.farms(self._shifted)
         yield MEADOW(0.45 * self._regions - 0.35 * wildness + 0.1 * hills + 0.13 * grain + 1.05 * crops)
         woods = fade(wildness - 0.35 * hills + 0.17 * grain, 0.65, 1.05)
         yield WOOD(grain, 0.7 * woods)
         rolling = hills * (0.022 - 0.014 * tilled) + 0.035 * swells + 0.03
-        heights = rolling * (self._coast + 0.2).clip(0, 1) * (1.4 - 0.7 * self._remoteness) + woods * (
+        heights: Field = rolling * (self._coast + 0.2).clip(0, 1) * (1.4 - 0.7 * self._remoteness) + woods * (
             0.004 + 0.0012 * grain
         )
-        if self._fields.height.max() > TRACE:
-            mountains, ranges = self._mountains(), self._ranges()
-            yield ROCK(mountains * (1 + 0.05 * grain))
-            yield SNOW(mountains + 0.17 * ranges + 0.022 * grain - SNOW_LINE)
-            heights += mountains * (0.62 + 0.004 * grain) + ranges * (0.15 + 0.9 * self._remoteness)
-        yield LIGHT(sunlight(heights + 0.12 * self._remoteness * self._regions, self._patch.pixel))
+        return heights
 
     @property
     def _remoteness(self) -> float:

@@ -44,6 +44,9 @@ class Survey:
         land = _guess_hidden(land, cloud > 0)
         # The last layer measures the weight that the others are divided by.
         self._layers = np.stack([land, _softened(land), height, _softened(height), cloud, np.full_like(land, FULL)])
+        levels = np.array([each.level for each in chart.legend], np.uint8)[ground]
+        self._levels = np.stack([levels, np.ones_like(levels)])
+        self.top_level = int(levels.max())
 
     def fields(self, patch: Patch) -> Fields:
         return Fields(*self._spread(self._layers, patch))
@@ -52,14 +55,18 @@ class Survey:
         [cloud] = self._spread(self._layers[-2:], patch)
         return cloud
 
-    def _spread(self, layers: Cells, patch: Patch) -> list[Field]:
+    def level(self, patch: Patch, blur: float = BLUR) -> Field:
+        [level] = self._spread(self._levels, patch, blur)
+        return level
+
+    def _spread(self, layers: Cells, patch: Patch, blur: float = BLUR) -> list[Field]:
         """Each layer's mean at each pixel, with every cell weighted by a bell curve."""
         skip = ceil(SMALLEST_CELL * patch.pixel)
         _, height, width = layers.shape
         downs, acrosses = [], []
         for lattice in self._lattices:
-            cols, across = _bells(lattice.across, patch.across, skip, width)
-            rows, down = _bells(lattice.down, patch.down, skip, height)
+            cols, across = _bells(lattice.across, patch.across, skip, width, blur)
+            rows, down = _bells(lattice.down, patch.down, skip, height, blur)
             downs.append(down)
             acrosses.append(_product(layers.take(rows, axis=1).take(cols, axis=2).astype(np.float32), across.T))
         sums = _product(np.concatenate(downs, axis=1), np.concatenate(acrosses, axis=1))
@@ -68,9 +75,9 @@ class Survey:
 
 
 @lru_cache(maxsize=128)  # chunks share their columns and rows
-def _bells(run: Run, axis: Axis, skip: int, count: int) -> tuple[Lines, Field]:
+def _bells(run: Run, axis: Axis, skip: int, count: int, blur: float) -> tuple[Lines, Field]:
     """Every `skip`-th of the run's columns or rows near the axis, and the weight of each at each pixel."""
-    places, step = (axis.places / skip - run.start) / BLUR, run.step / BLUR
+    places, step = (axis.places / skip - run.start) / blur, run.step / blur
     lines = np.arange(ceil((places[0] - REACH) / step), floor((places[-1] + REACH) / step) + 1)
     gaps = (places[:, None] - lines * step).astype(np.float32)
     # Exactly nothing at full reach, or leaving out the cells beyond it would make a seam.
