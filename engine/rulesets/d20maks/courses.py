@@ -1,0 +1,80 @@
+"""The few dozen routes that a bot weighs at one speed, out of the many thousands that it could fly."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from heapq import nsmallest
+from math import dist
+from typing import NamedTuple
+
+from engine.maps.chart import Cell
+from engine.maps.squares import heading_toward
+from engine.rulesets.d20maks.actions import END_TURN
+from engine.rulesets.d20maks.clearance import Route, level_to_cross
+from engine.rulesets.d20maks.errands import Errand
+from engine.rulesets.d20maks.flight import Pose
+from engine.rulesets.d20maks.routes import End, Reach
+from engine.rulesets.d20maks.state import Battle
+from engine.rulesets.d20maks.timing import move_refusal
+
+NEAREST = 4  # squares to the goal
+SCATTERED = 12  # squares all over its reach, for keeping out of trouble
+SWINGS = (0, 1, -1, 2, -2, 3, -3, 4)  # from the heading that it wants
+BREAK = 3  # the levels that it climbs or dives to get away after a shot
+
+
+class Course(NamedTuple):
+    end: Pose
+    route: Callable[[], Route]  # spelt out only if it is flown
+
+
+def courses(battle: Battle, errand: Errand) -> list[Course]:
+    unit = battle.active
+    found = [] if END_TURN.refusal(battle) else [Course(unit.pose, tuple)]
+    if move_refusal(battle) or (found and (unit.line_up or battle.limits.stationary)):
+        return found
+    # In a shared square the arcs depend on how it got there, which an end does not say.
+    taken = {unit.pose, *(enemy.pose.place for enemy in battle.enemies_of(unit))}
+    for level in _levels(battle, errand):
+        reach = Reach(battle, level)
+        ends = {end.pose: end for end in _ends(reach, errand)}
+        found += [
+            Course(pose, partial(reach.route, end)) for pose, end in ends.items() if not {pose, pose.place} & taken
+        ]
+    return found
+
+
+def _levels(battle: Battle, errand: Errand) -> list[int]:
+    """Where it is, or will be once it has levelled out, and as near as it can get to where it should be."""
+    pose, limits = battle.active.pose, battle.limits
+    if limits.ceiling is None or not limits.turn_number:
+        return [pose.z]
+    movement, to_run = limits.most - pose.spent, max(0, limits.turn_number - pose.run)
+    level = pose.z + pose.nose[2] * min(to_run, movement)
+    wanted = max(errand.level, level_to_cross(battle, pose.cell, errand.goal))
+    if wanted == level and battle.turn.attacked:
+        wanted += BREAK if level < limits.ceiling // 2 else -BREAK
+    most = max(1, (movement - to_run - 2) * 2 // 3)  # less two turns, and on the diagonal
+    wanted = max(level - most, min(wanted, level + most))
+    return sorted({max(1, min(each, limits.ceiling)) for each in (level, wanted)})
+
+
+def _ends(reach: Reach, errand: Errand) -> Iterator[End]:
+    for landing in errand.landings:
+        if landing.level == reach.level and (end := reach.end(landing.cell, landing.heading)):
+            yield end
+    for cell, heading in errand.marks():
+        yield from _facing(reach, cell, heading, SWINGS[:3], 1)
+    cells, toward = reach.cells(), heading_toward(reach.start.cell, errand.goal)
+    nearest = partial(dist, errand.goal)
+    for cell in nsmallest(NEAREST, cells, key=nearest) + nsmallest(NEAREST, reach.cells(toward), key=nearest):
+        yield from _facing(reach, cell, toward if cell == errand.goal else heading_toward(cell, errand.goal), SWINGS, 1)
+    for cell in cells[:: 1 + len(cells) // SCATTERED]:
+        yield from _facing(reach, cell, heading_toward(cell, errand.goal), SWINGS, 1 if len(cells) > SCATTERED else 3)
+
+
+def _facing(reach: Reach, cell: Cell, heading: int, swings: tuple[int, ...], most: int) -> Iterator[End]:
+    """The ends on that square that are nearest to that heading."""
+    for swing in swings:
+        if most and (end := reach.end(cell, (heading + swing) % 8)):
+            most -= 1
+            yield end

@@ -1,0 +1,71 @@
+"""A bot's whole turn: a speed and stance, a course and a volley, and the single actions that they come to."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.rehearsal import Rehearsal
+from engine.rulesets.d20maks.actions import END_TURN
+from engine.rulesets.d20maks.airfields import landing_gain
+from engine.rulesets.d20maks.clearance import Route
+from engine.rulesets.d20maks.courses import Course
+from engine.rulesets.d20maks.gunnery import Gunnery, Volley
+from engine.rulesets.d20maks.landing import Land
+from engine.rulesets.d20maks.marksman import Marksman
+from engine.rulesets.d20maks.state import Battle, BattleAction, Unit
+
+
+def rehearsed(battle: Battle, *actions: BattleAction) -> Battle:
+    """Where these actions lead if they go as meant."""
+    rehearsal = Rehearsal(battle)
+    for action in actions:
+        action.perform(rehearsal)
+    return rehearsal.position
+
+
+class Throttle:
+    """One choice of speed and stance, made by its `settings`, or made already if there are none."""
+
+    def __init__(
+        self, battle: Battle, settings: Route, marksman: Marksman, targets: list[Unit], *, lands: bool
+    ) -> None:
+        self.settings, self._lands = settings, lands
+        self.battle = rehearsed(battle, *settings)
+        self._moving = replace(self.battle, turn=replace(self.battle.turn, under_way=True))
+        self._gunnery = Gunnery(self.battle, marksman, targets)
+
+    def orders(self, course: Course) -> "Orders":
+        there, unit = self.battle, self.battle.active
+        if course.end != unit.pose:
+            there = self._moving.with_unit(replace(unit, pose=course.end, line_up=None))
+        if not there.chart.at(course.end.cell):
+            return Orders(self, course, there, self._gunnery.volley(None))
+        landing = landing_gain(there) if self._lands else None
+        if landing is not None:
+            return Orders(self, course, there, Volley(0.0, (), None), landing)
+        return Orders(self, course, there, self._gunnery.volley(there))
+
+
+class Orders(NamedTuple):
+    throttle: Throttle
+    course: Course
+    there: Battle  # at the end of the course
+    volley: Volley
+    landing: float | None = None  # the points expected, if it is to land there
+
+    @property
+    def lands(self) -> bool:
+        return self.landing is not None
+
+    @property
+    def gain(self) -> float:
+        return self.volley.gain + (self.landing or 0.0)
+
+    def actions(self) -> Route:
+        """As far as the first roll, after which the bot thinks again."""
+        if opening := self.volley.opening:
+            return *self.throttle.settings, *opening
+        flown = *self.throttle.settings, *self.course.route()
+        if not self.there.chart.at(self.course.end.cell):
+            return flown
+        return flown + ((Land(),) if self.lands else self.volley.closing(self.there) or (END_TURN,))
