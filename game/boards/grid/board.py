@@ -58,6 +58,10 @@ class GridBoard(Board[P]):
     def of_interest(self) -> Iterable[Cell]:
         """What a person should see when their turn comes."""
 
+    def prepare(self) -> bool:
+        """A chore for the pause before a turn: a little of the work of planning it. Returns whether there is more."""
+        return False
+
     def scroll(self, notches: float) -> bool:
         """Returns whether the wheel was used for something other than zooming."""
         return False
@@ -147,6 +151,8 @@ class GridBoard(Board[P]):
         self.inspected = self.pinned if pointed_unit is None else pointed_unit
         with ui.clipped(area):
             self.view.draw(ui)
+            if self._pause > 0 and self.position.outcome is None:
+                ui.later(self.prepare)
             self.labels = [area.move_to(height=TOP_STRIP - 6), self.view.minimap_frame]
             self.draw_under(ui, match)
             units = self.view.viewpoint, self.position, [token.looks for token in self.tokens]

@@ -162,6 +162,9 @@ class HexBoard(GridBoard[Sky]):
             self._goal = None
         return self._draft
 
+    def prepare(self) -> bool:
+        return self.position.active.on_map and not self.position.between_turns and self.draft.prepare()
+
     def of_interest(self) -> Iterable[Cell]:
         unit = self.position.active
         near = [

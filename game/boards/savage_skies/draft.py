@@ -29,12 +29,25 @@ class Draft:
         self._proposals: dict[tuple[int, str | None], tuple[float, Orders]] = {}
         self._threats: dict[int, list[Threat]] = {}
         self._rolls: dict[tuple[int, tuple[Aim, ...]], list[Roll]] = {}
-        self.ways: dict[Cell, list[Route]] = defaultdict(list)  # to each hex, the best first
-        for route in sorted(self.routes, key=self._merit, reverse=True):
-            self.ways[route.end].append(route)
-        self.ways = dict(self.ways)
-        self.unseen = set(self.ways)  # hexes whose previews are yet to be worked out in spare time
+        self._unweighed = list(self.routes)
+        self.unseen = {route.end for route in self.routes}  # hexes whose previews are yet to be worked out
         self.orders: Orders | None = None if sky.active.flies else self.proposal(self.routes[0])
+
+    def prepare(self) -> bool:
+        """A chore: find one more route's best shots ahead of need."""
+        if self._unweighed:
+            route = self._unweighed.pop()
+            for target in {None, *(opening.aim.target for opening in self._attacks(route))}:
+                self._proposal(route, target)
+        return bool(self._unweighed)
+
+    @cached_property
+    def ways(self) -> dict[Cell, list[Route]]:
+        """To each hex, the best first."""
+        ways: dict[Cell, list[Route]] = {}
+        for route in sorted(self.routes, key=self._merit, reverse=True):
+            ways.setdefault(route.end, []).append(route)
+        return ways
 
     @cached_property
     def outlook(self) -> dict[Cell, tuple[float, Fate, bool]]:
