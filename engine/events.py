@@ -43,10 +43,11 @@ class Event(Struct, frozen=True, omit_defaults=True):
         if (throw := self.throw) is None:
             return ""
         bonus = sum(modifier.value for modifier in throw.modifiers)
-        line = ", ".join(plain(total) for total in throw.totals)
-        if bonus:
-            kept = ", ".join(plain(total - bonus) for total in throw.totals)
-            line = f"{kept} {signed(bonus)[0]} {abs(bonus)} = {line}"
+        line = ", ".join(plain(total - bonus) for total in throw.totals)
+        if bonus and len(throw.totals) > 1:
+            line += f" at {signed(bonus)} each"
+        elif bonus:
+            line += f" {signed(bonus)[0]} {abs(bonus)} = {plain(throw.total)}"
         if throw.fumble:
             return f"{line}, Critical Failure"
         return f"rolled {line}" if throw.target is None else f"{line}, needed {plain(throw.target)}"

@@ -18,6 +18,7 @@ def data_folders(name: str) -> tuple[Path, Path]:
     return home() / name, SHIPPED / name
 
 
+SAVE_SUFFIX = ".furball"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 

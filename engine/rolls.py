@@ -57,6 +57,7 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     chance: float | None = None
     success: bool | None = None
     fumble: bool = False
+    target_parts: tuple[Modifier, ...] = ()
 
     @property
     def total(self) -> int:
@@ -75,6 +76,7 @@ class Roll(Struct, frozen=True, kw_only=True):
     sides: tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()
     target: int | None = None  # None for a roll on a table
+    target_parts: tuple[Modifier, ...] = ()  # what the target adds up from, if that is worth showing
     aim: str = "to succeed"
 
     @property
@@ -110,9 +112,15 @@ class Roll(Struct, frozen=True, kw_only=True):
         if self.target is None:
             return Throw(self.name, dice, self.modifiers, totals)
         success = totals[0] >= self.target and not fumble
-        return Throw(self.name, dice, self.modifiers, totals, self.target, float(self.chance), success, fumble)
+        return Throw(
+            self.name, dice, self.modifiers, totals, self.target, float(self.chance), success, fumble, self.target_parts
+        )
 
 
 def counted(*modifiers: tuple[str, int, str]) -> tuple[Modifier, ...]:
     """The modifiers, each given as (label, value, rule), that are not zero."""
     return tuple([Modifier(*modifier) for modifier in modifiers if modifier[1]])
+
+
+def total(modifiers: tuple[Modifier, ...]) -> int:
+    return sum([modifier.value for modifier in modifiers])

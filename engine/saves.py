@@ -26,7 +26,6 @@ from engine.ruleset import ruleset_named
 from engine.scenario import Briefing, Scenario
 from engine.state import Answer, P, State, Step
 
-SUFFIX = ".furball"
 VERSION = 1
 LARGEST = 200_000_000  # bytes, unpacked
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError, FurballError, suggestion
-from engine.folders import YAML_SUFFIXES, data_folders, yaml_files
+from engine.folders import SAVE_SUFFIX, YAML_SUFFIXES, data_folders, yaml_files
 from engine.hangar import Hangar
 from engine.maps.chart import Chart
 from engine.ruleset import Ruleset, all_rulesets, packages, ruleset_named
@@ -91,13 +92,15 @@ def briefings() -> Iterator[tuple[str, Briefing | FileError]]:
 def load_scenario(name: str | Path) -> Scenario[Any]:
     """Load a scenario by its name, or from the path of a scenario file or a Tiled map."""
     path = Path(name)
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on an overlong name)
         known = scenario_files()
         if slug(str(name)) not in known:
             if path.suffix or len(path.parts) > 1:
                 raise FileError(path, "there is no such file. Check its name and folder.")
             raise FurballError(f"There is no scenario called '{name}'. {suggestion(str(name), known)}")
         path = known[slug(str(name))]
+    if path.suffix.casefold() == SAVE_SUFFIX:
+        raise FileError(path, "is a save, not a scenario. Open it with 'furball play' or Match.load.")
     if path.suffix.casefold() in YAML_SUFFIXES:
         entry = read_yaml(path)
         briefing = _briefing(entry)

@@ -21,7 +21,6 @@ from engine.bots import LEVELS
 from engine.events import SIDES
 from engine.rulebook import find_rule, rulebook_text
 from engine.ruleset import packages
-from engine.saves import SUFFIX
 from engine.scenario import briefings
 from engine.simulation import Game
 from engine.words import count
@@ -154,8 +153,6 @@ def simulate(
     name: str, games: int, seed: int, blue: str, red: str, jobs: int | None, as_json: bool, log: str | None
 ) -> None:
     """Play bots against each other."""
-    if Path(name).suffix.casefold() == SUFFIX:
-        raise FileError(name, "is a save, and bots play from the start. Give a scenario or a map.")
     scenario = engine.load_scenario(name)
     with ExitStack() as stack:
         lines = stack.enter_context(_log_file(log)) if log else None

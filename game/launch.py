@@ -8,8 +8,8 @@ from typing import Any
 import pygame
 
 from engine import FileError, FurballError, Match, load_scenario
+from engine.folders import SAVE_SUFFIX
 from engine.maps.tiled import MAP_SUFFIXES, read_map
-from engine.saves import SUFFIX
 from game.app import App, run
 from game.boards import board_for
 from game.ground.tiles import bare
@@ -23,7 +23,7 @@ NO_WINDOW_NEEDED = "'furball simulate' and 'furball render' need none."
 
 
 def is_save(name: str) -> bool:
-    return Path(name).suffix.casefold() == SUFFIX
+    return Path(name).suffix.casefold() == SAVE_SUFFIX
 
 
 def opening(name: str | None) -> Callable[[App], None]:

@@ -241,7 +241,7 @@ def test_a_bad_scenario_is_refused_in_one_line(command: str, name: str | Path, c
         ("render torn.furball -o out.png", "torn.furball: is damaged, or is not a Furball save."),
         ("render gone.tmx --bare -o out.png", "gone.tmx: It cannot be read"),
         (f"render {DUEL} --size 320 320 -o gone/out.png", f"{Path('gone/out.png')}: cannot be written."),
-        ("simulate duel.furball", "duel.furball: is a save, and bots play from the start."),
+        ("simulate duel.furball", "duel.furball: is a save, not a scenario."),
         (f"simulate {DUEL} --log gone/log", f"{Path('gone/log')}: cannot be written"),
         (f"simulate {DUEL} --log maps", "maps: cannot be written"),
         pytest.param(

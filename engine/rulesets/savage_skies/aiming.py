@@ -10,8 +10,8 @@ from engine.dice import dice_sum
 from engine.maps.chart import Cell, Chart
 from engine.maps.hexes import distance, facings_apart, lines_between, seen_from
 from engine.odds import at_least
-from engine.rolls import Prospect, counted
-from engine.rulesets.savage_skies.damage import Damage, toughness_against
+from engine.rolls import Prospect, counted, total
+from engine.rulesets.savage_skies.damage import Damage, toughness_parts
 from engine.rulesets.savage_skies.data import SIZE_CLASSES, Mount
 from engine.rulesets.savage_skies.piloting import Term, aboard, hurried, injured, sides
 from engine.rulesets.savage_skies.state import Battery, Sky, Unit
@@ -116,7 +116,7 @@ def shot(sky: Sky, unit: Unit, battery: Battery, target: Unit, seen: Sight, *, b
         *aboard(unit),
         *((injured(unit), *hurried(unit, sky.turn)) if by_pilot else ()),
     )
-    listed = dice_sum(weapon.damage)
+    listed, toughness = dice_sum(weapon.damage), toughness_parts(target, weapon.ap)
     extras = counted(
         (weapon.name, listed.bonus, "SS-49"), ("Linked guns", 2 * link, "SS-40"), ("Joker", 2 * unit.has_joker, "SS-15")
     )
@@ -131,7 +131,8 @@ def shot(sky: Sky, unit: Unit, battery: Battery, target: Unit, seen: Sight, *, b
             rule="SS-49",
             sides=listed.sides,
             modifiers=extras,
-            target=toughness_against(target, weapon.ap),
+            target=total(toughness),
+            target_parts=toughness,
         ),
         wounds_left=target.wound_limit - target.wounds,
         kill="to shoot down" if target.flies else "to destroy",

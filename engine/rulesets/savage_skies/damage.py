@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.odds import at_least
-from engine.rolls import Draw, Roll, Throw
+from engine.rolls import Draw, Modifier, Prospect, Roll, Throw, counted
 from engine.rulesets.savage_skies.piloting import attempt, piloting, spends_benny
 from engine.rulesets.savage_skies.state import SkyTable, Unit
 from engine.rulesets.savage_skies.traits import RAISE, TraitRoll, acing
@@ -32,9 +32,18 @@ class Damage(Roll, frozen=True, kw_only=True):
         return self.summed(tuple([acing(draw, sides) for sides in self.sides]))
 
 
-def toughness_against(unit: Unit, ap: int) -> int:
+class Soak(TraitRoll, frozen=True, kw_only=True):
+    wounds: int
+
+    @property
+    def prospects(self) -> tuple[Prospect, ...]:
+        every = Prospect("to Soak every Wound", replace(self, target=RAISE * self.wounds).chance)
+        return (every, Prospect("to Soak at least one", self.chance)) if self.wounds > 1 else (every,)
+
+
+def toughness_parts(unit: Unit, ap: int) -> tuple[Modifier, ...]:
     """SS-49."""
-    return unit.craft.toughness - min(ap, unit.craft.armor)
+    return counted(("Toughness", unit.craft.toughness, "SS-49"), ("Armor pierced", -min(ap, unit.craft.armor), "SS-49"))
 
 
 def roll_damage(table: SkyTable, damage: Damage, attacker: Unit, victim: Unit) -> int | None:
@@ -53,7 +62,7 @@ def take_hit(table: SkyTable, unit: Unit, wounds: int) -> bool:
     """Soak, Wounds and the Critical Hit. True if a Soak was a Critical Failure."""
     fumbled = False
     if wounds and unit.flies and "Ace" in unit.crew.edges:
-        roll = piloting(table.now(unit), "Soak", "SS-51")
+        roll = Soak(**asdict(piloting(table.now(unit), "Soak", "SS-51")), wounds=wounds)
         prompt = f"{count(wounds, 'Wound')} coming. Spend a Benny to Soak one for every 4 rolled?"
         if spends_benny(table, unit, roll, "soak", "SS-51", prompt, "Soak", "Take the hit"):
             throw = attempt(table, unit, roll, "soak", "{unit} Soaks the hit", "{unit} fails to Soak")

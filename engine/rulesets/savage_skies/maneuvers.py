@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from engine.maps.hexes import ahead, compass, distance
 from engine.rolls import Roll, Throw, counted
 from engine.rulesets.savage_skies.damage import Damage, out_of_control, recover, roll_damage, take_hit
-from engine.rulesets.savage_skies.movement import declaration_refusal, meet_terrain
+from engine.rulesets.savage_skies.movement import declaration_refusal, meet_terrain, peak_roll
 from engine.rulesets.savage_skies.piloting import Term, action_refusal, attempt, hurried, piloting, use_action
 from engine.rulesets.savage_skies.state import Sky, SkyAction, SkyTable, Unit
 from engine.rulesets.savage_skies.traits import RAISE, Contest, TraitRoll
@@ -147,7 +147,10 @@ class Force(Opposed, frozen=True):
 def _bump(table: SkyTable, unit: Unit, enemy: Unit) -> None:
     """SS-32."""
     chart, occupied = table.position.chart, table.position.hexes_with_aircraft(but=enemy)
-    around = [Choice(f"Bump {way}", ahead(enemy.hex, facing)) for facing, way in enumerate(compass(chart.grid))]
+    around = []
+    for facing, way in enumerate(compass(chart.grid)):
+        peak = chart.holds(cell := ahead(enemy.hex, facing), "peak")
+        around.append(Choice(f"Bump {way}", cell, (peak_roll(enemy),) * peak))
     free = tuple(way for way in around if way.value not in occupied and min(chart.margins(way.value).values()) > 0)
     cell = (
         table.ask(Question("bump", "SS-32", unit, f"Where does {unit.name} push {enemy.name}?", free))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.rulesets.savage_skies.cards import DECK, card_name
+from engine.rulesets.savage_skies.data import Options
 from engine.rulesets.savage_skies.state import Sky, SkyTable, Turn, Unit
 from engine.rulesets.savage_skies.victory import outcome, why_over
 from engine.state import Choice, Question
@@ -10,16 +11,16 @@ from engine.state import Choice, Question
 
 def begin(table: SkyTable) -> None:
     for unit in table.position.units:
-        limit = wound_limit(table.position, unit)
+        limit = wound_limit(table.position.options, unit)
         table.change(unit, wound_limit=limit, wounds=min(unit.wounds, limit - 1))
     carry_on(table)
 
 
-def wound_limit(sky: Sky, unit: Unit) -> int:
+def wound_limit(options: Options, unit: Unit) -> int:
     """SS-4, SS-5, SS-48."""
     if not unit.flies:
         return unit.craft.wounds
-    return 3 + unit.craft.size_class - 2 * (sky.options.wingmen and not unit.crew.wild_card)
+    return 3 + unit.craft.size_class - 2 * (options.wingmen and not unit.crew.wild_card)
 
 
 def carry_on(table: SkyTable) -> None:

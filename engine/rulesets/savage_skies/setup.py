@@ -12,6 +12,7 @@ from engine.maps.chart import Cell, Chart
 from engine.maps.hexes import compass, facing_toward
 from engine.placing import Placement, placements, unique_names
 from engine.rulesets.savage_skies.data import PINTLES, Craft, Few, Grade, Options, Weapon
+from engine.rulesets.savage_skies.rounds import wound_limit
 from engine.rulesets.savage_skies.state import Battery, Exits, Sky, Unit
 from engine.scenario import Briefing, Setting
 
@@ -43,6 +44,8 @@ def set_up(setting: Setting) -> Sky:
             entry["at"].refuse(f"{unit.name} is a ground unit, and cannot stand on a peak (SS-48). Move it.")
         if other := next((other for other in units if (other.hex, other.flies) == (unit.hex, unit.flies)), None):
             entry["at"].refuse(f"{unit.name} starts in the same hex as {other.name}. Move one of them.")
+        if unit.wounds >= (limit := wound_limit(mission.options, unit)):
+            entry["wounds"].refuse(f"{unit.name} would start wrecked. Give it fewer than {limit} wounds.")
         units.append(unit)
     named = (
         replace(unit, name=name) for unit, name in zip(units, unique_names(unit.name for unit in units), strict=True)

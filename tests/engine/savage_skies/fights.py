@@ -90,7 +90,7 @@ class Fight(Match):
 
     def __init__(self, *units, **setting):
         setup = scenario(*units, **setting)
-        units = tuple(replace(unit, wound_limit=wound_limit(setup.start, unit)) for unit in setup.start.units)
+        units = tuple(replace(unit, wound_limit=wound_limit(setup.start.options, unit)) for unit in setup.start.units)
         order = tuple(unit.id for unit in units if unit.flies or unit.batteries) * 9
         sky = turn_begun(replace(setup.start, units=units, round=1, order=order, turns_begun=1), units[0])
         self._resume(setup, [Step(None, "Begin", (), State(sky, Dice(0)))])

@@ -55,7 +55,7 @@ def armament(unit):
 
 
 def limit(unit):
-    return wound_limit(scenario(blue(), red()).start, unit)
+    return wound_limit(scenario(blue(), red()).start.options, unit)
 
 
 @pytest.mark.parametrize("name", AIRCRAFT)
