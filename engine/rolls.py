@@ -124,3 +124,8 @@ def counted(*modifiers: tuple[str, int, str]) -> tuple[Modifier, ...]:
 
 def total(modifiers: tuple[Modifier, ...]) -> int:
     return sum([modifier.value for modifier in modifiers])
+
+
+def held(*conditions: tuple[object, str, str, str]) -> tuple[Figure, ...]:
+    """The conditions that hold, of those given as (whether it holds, name, rule, note)."""
+    return tuple(Figure(name, "", rule, note=note) for holds, name, rule, note in conditions if holds)

@@ -1,7 +1,7 @@
 """A unit's figures, each with its working and its rule, for its card."""
 
 from engine.events import Side
-from engine.rolls import Figure, counted
+from engine.rolls import Figure, counted, held
 from engine.rulesets.savage_skies import victory
 from engine.rulesets.savage_skies.aiming import RANGE_BANDS
 from engine.rulesets.savage_skies.data import PINTLES, SIZE_CLASSES
@@ -77,7 +77,7 @@ def _battery(unit: Unit, battery: Battery) -> Figure:
 
 
 def conditions(unit: Unit) -> tuple[Figure, ...]:
-    possible = (
+    return held(
         (not unit.on_map, unit.fate.title(), "SS-58", "It is out of the fight."),
         (unit.distracted, "Distracted", "SS-12", "−2 to every Trait roll aboard, to the end of its next turn."),
         (unit.vulnerable, "Vulnerable", "SS-12", "+2 to attacks on it, to the end of its next turn."),
@@ -87,17 +87,15 @@ def conditions(unit: Unit) -> tuple[Figure, ...]:
         (unit.injuries, f"Injured −{unit.injuries}", "SS-54", "A penalty on all the pilot's Trait rolls."),
         (unit.system_hit, "No Boost", "SS-54", "A System hit has put an end to Boost."),
     )
-    return tuple(Figure(name, "", rule, note=note) for holds, name, rule, note in possible if holds)
 
 
 def advantages(unit: Unit) -> tuple[Figure, ...]:
-    possible = (
+    now = held(
         (unit.evade, f"Evading −{unit.evade}", "SS-27", "To shots at it and by it, until its next turn."),
         (unit.has_joker, "Joker +2", "SS-15", "To all its Trait and damage rolls this round."),
         (unit.craft.heavy_armor, "Heavy Armor", "SS-50", "Only Heavy weapons can harm it."),
     )
-    held = tuple(Figure(name, "", rule, note=note) for holds, name, rule, note in possible if holds)
-    return held + tuple(EDGES[edge] for edge in unit.crew.edges)
+    return now + tuple(EDGES[edge] for edge in unit.crew.edges)
 
 
 def score(sky: Sky, side: Side) -> Figure:
