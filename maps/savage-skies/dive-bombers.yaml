@@ -4,8 +4,8 @@ order: 4
 map: harbour.tmx
 briefing: >
   A bunker commands the harbour, with flak on both headlands and a supply column on the coast road. Each Stuka carries
-  one bomb, dropped from the target's own hex. Machine guns cannot scratch the bunker, so save the bombs for it and
-  strafe the rest. Once you are ahead, leave by the south edge before the Hurricane evens the score.
+  one bomb, dropped from the target's own hex. Machine guns cannot scratch the bunker: it needs bombs, or the 109's
+  cannon. Strafe the rest, and once you are ahead, leave by the south edge before the Hurricane evens the score.
 objectives:
   blue: Wreck the defences, then get away south
   red: Guard the harbour and down the Stukas

@@ -14,4 +14,4 @@ units:
   - {name: Heather, side: blue, aircraft: gladiator, pilot: veteran, at: [12, 17], facing: north}
   - {name: Pip, side: blue, aircraft: gladiator, pilot: regular, at: [14, 17], facing: north}
   - {name: Lupo, side: red, aircraft: cr-42, pilot: veteran, at: [13, 2], facing: south}
-  - {name: Vespa, side: red, aircraft: cr-42, pilot: regular, at: [11, 2], facing: south}
+  - {name: Vespa, side: red, aircraft: cr-42, pilot: veteran, at: [11, 2], facing: south}

@@ -10,7 +10,6 @@ from engine.rulesets.savage_skies.outlook import lead_of
 from engine.rulesets.savage_skies.state import Sky, Unit
 from engine.rulesets.savage_skies.threats import ready_batteries
 
-LARGEST_FIGHTER = 1  # size class
 PRIZE = 0.6  # the hexes that it will go out of its way for each point that a target is worth
 GUARDING = 0.5  # and for each hex that a target is nearer to its charge
 
@@ -29,7 +28,7 @@ def errand_of(sky: Sky, unit: Unit) -> Errand:
     done = not worth.armed(unit) or (ahead and not charges)
     if worth.exit_worth(sky, unit) or (done and sky.exits.of(unit.side)):
         return Errand(exits=sky.exits.of(unit.side))
-    if unit.craft.size_class > LARGEST_FIGHTER and (ahead or friends):
+    if worth.lumbers(unit) and (ahead or friends):
         return Errand()
     prey = [enemy for enemy in sky.enemies_of(unit) if ready_batteries(unit, enemy)]
     aircraft = [enemy for enemy in prey if enemy.flies]

@@ -12,7 +12,7 @@ from engine.rulesets.savage_skies.routes import Route
 from engine.rulesets.savage_skies.state import Sky
 
 OFF_THE_MAP = 60.0
-WRONG_WAY = 0.1  # where a failed turn leaves it, apart from going Out of Control
+WRONG_WAY = 0.6  # where a failed turn leaves it. This counts for more the wilder the gamble was
 ELBOW_ROOM = 3  # hexes from the edge. Any nearer, and one Bump or one overshoot may be the end
 CRAMPED = 0.15  # for each hex short of that
 
@@ -37,7 +37,7 @@ class Hazards:
             chance, points = self._rolls.get(roll) or self._weigh(roll)
             if roll.rule == "SS-21":
                 cell, facing = route.poses[route.before][:2]
-                points += WRONG_WAY + self._way_out(cell, _slipped(facing, route.facings))
+                points += WRONG_WAY * (1 - chance) + self._way_out(cell, _slipped(facing, route.facings))
             safe *= chance
             risk += (1 - chance) * points
         return safe, risk

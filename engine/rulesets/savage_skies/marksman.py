@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 
 from engine.maps.chart import Cell
-from engine.maps.hexes import ahead, facings_apart, seen_from
+from engine.maps.hexes import ahead, distance, facings_apart, seen_from
 from engine.rulesets.savage_skies import worth
 from engine.rulesets.savage_skies.aiming import Sight, shot
 from engine.rulesets.savage_skies.cards import RED_JOKER
@@ -87,24 +87,27 @@ def _menace(sky: Sky, unit: Unit, target: Unit) -> Menace:
     turns = [float(roll.chance) if (roll := turn_roll(unit, sky.turn, facings)) else 1.0 for facings in range(4)]
     # Only a pilot with guns of his own Boosts for a shot.
     boosts = not unit.system_hit and any(not battery.has_gunner for battery, _ in guns)
+    speed = unit.hex_speed
+
+    def best_shot(battery: Battery, aim: Marksman, cell: Cell, facing: int, in_cloud: bool) -> float:
+        best = 0.0
+        for facings, gap in approaches(unit, battery, cell):
+            if abs(facings) <= 1 or not battery.has_gunner:  # nobody risks a hard turn for a gunner's sake
+                best = max(best, turns[abs(facings)] * aim(Sight(gap, in_cloud, facings_apart(facings, facing))))
+        return best
 
     @cache
     def unboosted(cell: Cell, facing: int, in_cloud: bool) -> float:
-        pilots, gunners = [0.0, 0.0], 0.0
+        pilots, gunners = [0.0, 0.0], [0.0]
         for battery, aim in guns:
-            best = 0.0
-            for facings, gap in approaches(unit, battery, cell):
-                best = max(best, turns[abs(facings)] * aim(Sight(gap, in_cloud, facings_apart(facings, facing))))
-            if battery.has_gunner:
-                gunners += best
-            else:
-                pilots.append(best)
+            (gunners if battery.has_gunner else pilots).append(best_shot(battery, aim, cell, facing, in_cloud))
         *_, second, first = sorted(pilots)
-        return first + SECOND_BATTERY * second + gunners
+        return first + SECOND_BATTERY * second + sum(gunners)
 
     @cache
-    def points(cell: Cell, facing: int, in_cloud: bool) -> float:
-        nearer = ahead(cell, 0, -USUAL_BOOST)
-        return max(unboosted(cell, facing, in_cloud), BOOSTED * unboosted(nearer, facing, in_cloud))
+    def boosting(cell: Cell, facing: int, in_cloud: bool) -> float:
+        far = distance((0, 0), cell) >= speed
+        boosted = BOOSTED * unboosted(ahead(cell, 0, -USUAL_BOOST), facing, in_cloud) if far else 0.0
+        return max(unboosted(cell, facing, in_cloud), boosted)
 
-    return points if boosts else unboosted
+    return boosting if boosts else unboosted

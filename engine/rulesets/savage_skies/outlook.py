@@ -13,7 +13,7 @@ from engine.rulesets.savage_skies.victory import score, why_over
 
 HORIZON = 8  # rounds
 USUAL_SHOT = (0, -2), 1, False  # at a target two hexes ahead and turning away
-SHOTS_A_ROUND = 0.3  # as good as that one
+AT_A_FIGHTER, AT_A_BOMBER = 0.35, 0.8  # how many shots as good as that a round brings
 DOUBT = 0.3  # the least spread of the final lead, in points
 VICTORY = 12.0  # the points that a sure win is worth over a sure loss
 MARGIN = 0.1  # how much each point of the final lead counts besides
@@ -40,7 +40,8 @@ def rounds_left(sky: Sky) -> int:
 
 def fleeing_worth(sky: Sky, unit: Unit) -> float:
     """How much better off its side is if it Flees now, or 0 if it should stay."""
-    if not (unit.wounds or unit.bounty or not worth.armed(unit) or lead_of(sky, unit.side) > 0):
+    in_trouble = 2 * unit.wounds >= unit.wound_limit or not worth.armed(unit)
+    if not (in_trouble or unit.bounty or lead_of(sky, unit.side) + unit.wounds > unit.wound_limit):
         return 0.0
     gone = sky.with_unit(replace(unit, fate="fled"))
     return max(0.0, outlook(gone, unit.side).appeal - outlook(sky, unit.side).appeal - PRIDE)
@@ -56,16 +57,17 @@ def outlook(sky: Sky, side: Side) -> Outlook:
 
 
 def _dooms(sky: Sky) -> list[tuple[Unit, float]]:
-    """How far each unit will be worn down, from 0 to 1, if each shares its fire among all its enemies."""
+    """How far each unit will be worn down, from 0 to 1, if each shares its fire among its enemies by their worth."""
     units = [unit for unit in sky.units if unit.on_map]
     fire = [(unit.id, target.id, wear) for unit in units for target, wear in _wear(sky, unit)]
+    lure = {unit.id: worth.unit_worth(sky, unit) for unit in units}
     alive = {unit.id: 1.0 for unit in units}
     for rounds_gone in range(min(HORIZON, rounds_left(sky) + 1)):
         before = dict(alive)
-        targets = {unit.id: sum(before[enemy.id] for enemy in sky.enemies_of(unit)) for unit in units}
+        targets = {unit.id: sum(lure[enemy.id] * before[enemy.id] for enemy in sky.enemies_of(unit)) for unit in units}
         for shooter, target, wear in fire:
             if rounds_gone or sky.yet_to_act(sky.units[shooter]):
-                alive[target] *= exp(-wear * before[shooter] / max(1, targets[shooter]))
+                alive[target] *= exp(-wear * before[shooter] * lure[target] / max(lure[target], targets[shooter]))
     return [(unit, 1 - alive[unit.id]) for unit in units]
 
 
@@ -74,6 +76,7 @@ def _wear(sky: Sky, unit: Unit) -> list[tuple[Unit, float]]:
 
     def share(target: Unit) -> float:
         left = worth.wound_worth(sky, target) * (target.wound_limit - target.wounds)
-        return SHOTS_A_ROUND * menace(sky, unit, replace(target, evade=0, sitting_duck=False))(*USUAL_SHOT) / left
+        shots = AT_A_BOMBER if worth.lumbers(target) else AT_A_FIGHTER
+        return shots * menace(sky, unit, replace(target, evade=0, sitting_duck=False))(*USUAL_SHOT) / left
 
     return [(target, share(target)) for target in sky.enemies_of(unit)]

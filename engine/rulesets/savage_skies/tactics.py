@@ -42,7 +42,7 @@ class Airmanship:
 
     def plans(self) -> list[Plan[Sky]]:
         plans = self._in_each_stance(self.sky, routes(self.sky))
-        if not Boost().refusal(self.sky) and (self._errand.exits or max(plan.gain for plan in plans) < DECENT_SHOT):
+        if not Boost().refusal(self.sky) and (self._getting_out or max(plan.gain for plan in plans) < DECENT_SHOT):
             plans += self._boosting()
         return plans
 
@@ -68,8 +68,7 @@ class Airmanship:
         """The extra hexes are not known yet, so it counts on the usual number and plans again after the roll."""
         faster = boosted(self.sky, USUAL_BOOST)
         flat_out = [route for route in routes(faster) if route.poses[-1].moved == faster.turn.allowance]
-        # A raider would Boost in any case.
-        share = 1 if self._errand.exits else 1 - BOOST_FALLS_SHORT
+        share = 1 if self._getting_out else 1 - BOOST_FALLS_SHORT
         return [
             Plan(lambda: (Boost(),), plan.after, plan.gain * share, plan.risk + BOOSTING)
             for plan in self._in_each_stance(faster, [route for route in flat_out if abs(route.facings) < 3])
@@ -108,6 +107,11 @@ class Airmanship:
             return volley, 0.0
         reply = self._caution * sum({aim.target: gunnery.reply(aim) for aim in volley.aims}.values())
         return (volley, reply) if sum(volley.gains) > reply else (HOLD_FIRE, 0.0)
+
+    @property
+    def _getting_out(self) -> bool:
+        """Then speed matters more than any shot."""
+        return bool(self._errand.exits or self._fleeing)
 
     @cached_property
     def _errand(self) -> Errand:

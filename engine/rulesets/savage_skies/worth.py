@@ -17,10 +17,16 @@ SILENCING = 2  # an enemy's guns
 SHAKEN = 0.3  # going Out of Control, apart from its Wounds
 WOUNDS_OUT_OF_CONTROL = 0.21  # on average (SS-56)
 WOUNDS_FROM_PEAK = 2.5  # on average (SS-26)
+LARGEST_FIGHTER = 1  # size class
 
 
 def armed(unit: Unit) -> bool:
     return unit.bombs > 0 or any(not battery.destroyed for battery in unit.batteries)
+
+
+def lumbers(unit: Unit) -> bool:
+    """Too big to dogfight."""
+    return unit.craft.size_class > LARGEST_FIGHTER
 
 
 def exit_worth(sky: Sky, unit: Unit) -> int:
