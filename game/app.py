@@ -13,7 +13,9 @@ from time import perf_counter
 import pygame
 from pygame import Event, Surface
 
+from engine.events import Side
 from game import sprites
+from game.session import PERSON
 from game.ui import theme, widgets
 from game.ui.controls import Ui
 
@@ -46,6 +48,7 @@ class App:
         self.ui = Ui(surface)
         self.ui.open_rule = self.open_rule
         self.screens: list[Screen] = []
+        self.players: dict[Side, str] = {"blue": PERSON, "red": "rookie"}  # as last chosen
         self.speed = 1.0  # of animations
         self._given_thinker = thinker
         self._backdrop: Surface | None = None

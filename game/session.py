@@ -11,10 +11,11 @@ from engine.events import SIDES, Event, Side
 from engine.match import Match
 from engine.state import Action, P
 from game.boards import board_for
+from game.ui.command_bar import TUMBLE
 from game.ui.log import Log
 
 PERSON = "person"
-SECONDS_A_THROW = 0.95
+SECONDS_A_THROW = 0.6  # for reading, once the dice have settled
 HURRY = 30  # times the usual speed
 Players = Mapping[Side, str]
 """For each side, a bot's level or PERSON."""
@@ -83,16 +84,7 @@ class Session(Generic[P]):
         if self._reel:
             if not board.ready_for(self._reel[0]):
                 return False
-            event = self._reel.popleft()
-            self.log.add(event)
-            self.throw, self.throw_age = (
-                (event, 0.0)
-                if event.throw
-                else (None, 0.0)
-                if event.kind in ("move", "deal")
-                else (self.throw, self.throw_age)
-            )
-            self._wait += max(board.show(event), SECONDS_A_THROW * bool(event.throw))
+            self._show_next()
             return True
         if board.position is not match.position:
             board.catch_up(match.position)
@@ -102,6 +94,18 @@ class Session(Generic[P]):
         if action is not None:
             self.play(action)
         return action is not None
+
+    def _show_next(self) -> None:
+        event = self._reel[0]
+        if event.throw and self.throw is not event:
+            # The dice tumble first, so that nothing gives the result away.
+            self.throw, self.throw_age = event, 0.0
+            self._wait += TUMBLE
+            return
+        if not event.throw and self.throw_age > 2 * SECONDS_A_THROW:
+            self.throw = None
+        self.log.add(self._reel.popleft())
+        self._wait += max(self.board.show(event), SECONDS_A_THROW * bool(event.throw))
 
     def _persons_choice(self) -> Action[P] | None:
         match = self.match

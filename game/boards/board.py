@@ -16,6 +16,7 @@ from game.ui.unit_card import UnitCard
 
 class Board(ABC, Generic[P]):
     help: tuple[tuple[str, str], ...] = ()  # each command, and what it does
+    legend = ""  # what the marks on the board mean
 
     def __init__(self, scenario: Scenario[P]) -> None:
         self.scenario = scenario

@@ -79,9 +79,9 @@ class BattleScreen(Screen):
         session = self.session
         if session.waiting:
             if question := session.match.question:
-                if session.throw:
-                    command_bar.draw_dice(ui, area, session.throw, 60, lift=122)
-                command_bar.draw_question(ui, area, question, session.play)
+                asked = command_bar.draw_question(ui, area, question, session.play)
+                if session.throw and question.choices[0].rolls:
+                    command_bar.draw_dice(ui, area, session.throw, command_bar.TUMBLE, lift=asked.height + 6)
         elif session.over:
             show = Button("Show the result", self._show_result, "return", primary=True)
             show.draw(ui, FRect(0, 0, 200, 42).move_to(midbottom=(area.centerx, area.bottom - 20)))

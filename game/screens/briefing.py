@@ -29,7 +29,7 @@ class BriefingScreen(Screen):
     def __init__(self, app: App, scenario: Scenario[Any]) -> None:
         super().__init__(app)
         self.scenario = scenario
-        self.players: dict[Side, str] = {"blue": PERSON, "red": "veteran"}
+        self.players = app.players
         self._board = board_for(scenario)
 
     def update(self, seconds: float) -> bool:
@@ -67,11 +67,12 @@ class BriefingScreen(Screen):
         objective = getattr(self.scenario.briefing.objectives, side)
         ui.text(objective, (name.right + 12, rect.top + 25), room=room - name.width - 12)
         cards = [self._board.card(unit.id) for unit in self.scenario.start.units if unit.side == side]
-        for number, card in enumerate(cards[:4]):
-            ui.image(sprites.sprite(card.sprite, side, ui.px(44), 0), (x + 22 + 40 * number, rect.top + 70))
+        pictures = list(dict.fromkeys(card.sprite for card in cards))[:5]
+        for number, picture in enumerate(pictures):
+            ui.image(sprites.sprite(picture, side, ui.px(46), 0), (x + 23 + 50 * number, rect.top + 70))
         types = Counter(card.subtitle.partition(" · ")[0] for card in cards)
         forces = ", ".join(f"{number} × {kind}" if number > 1 else kind for kind, number in types.items())
-        indent = 40 * min(4, len(cards)) + 16
+        indent = 50 * len(pictures) + 10
         top = rect.top + 70 - min(3 * 16.8, ui.depth(forces, room - indent, theme.SMALL)) / 2
         ui.paragraph(forces, (x + indent, top), room - indent, theme.SMALL, theme.QUIET, most=3)
         choose, now = partial(self.players.__setitem__, side), self.players[side]

@@ -10,6 +10,7 @@ from engine.events import SIDES, Side
 from game import sprites
 from game.app import SPEEDS, App, Screen
 from game.screens import frame
+from game.screens.notice import Confirm
 from game.session import PERSON, Session
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
@@ -37,21 +38,30 @@ class BattleDialog(Screen):
 class MenuScreen(BattleDialog):
     def draw(self, ui: Ui) -> None:
         app, commands = self.app, (*self.session.board.help, *HELP)
-        inside = frame.dialog(ui, 740, 215 + 24 * len(commands))
+        legend = self.session.board.legend
+        inside = frame.dialog(ui, 780, 220 + 24 * len(commands) + ui.depth(legend, 732))
         ui.text("Paused", (inside.left, inside.top + 16), theme.HEADING)
         for number, (command, effect) in enumerate(commands):
             y = inside.top + 56 + 24 * number
             ui.text(command, (inside.left, y), theme.TAG, theme.GOLD)
             ui.text(effect, (inside.left + 190, y), room=inside.width - 190)
+        ui.paragraph(legend, (inside.left, inside.top + 52 + 24 * len(commands)), 732, colour=theme.QUIET)
         y, speeds = inside.bottom - 92, list(SPEEDS.values())
         ui.text("Animation speed (V)", (inside.left, y + 17), theme.LABEL)
         choose = partial(setattr, app, "speed")
         widgets.switch(ui, FRect(inside.left + 190, y, 340, 34), "Speed", list(SPEEDS.items()), app.speed, choose)
         ui.hotkey("v", partial(choose, next((speed for speed in speeds if speed > app.speed), speeds[0])))
         resume = Button("Resume", app.back, "escape", primary=True)
+        leave = Button("Give up and leave", partial(self._abandon, "Leave", self.leave), "l")
         frame.footer(
-            ui, inside, [Button("Give up and leave", self.leave, "l"), Button("Start again", self.restart, "r"), resume]
+            ui, inside, [leave, Button("Start again", partial(self._abandon, "Start again", self.restart), "r"), resume]
         )
+
+    def _abandon(self, verb: str, act: Callable[[], None]) -> None:
+        if self.session.match.outcome:
+            act()
+        else:
+            self.app.open(Confirm(self.app, "Abandon this battle?", "It is not over, and will be lost.", verb, act))
 
 
 class ResultScreen(BattleDialog):

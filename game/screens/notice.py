@@ -1,5 +1,7 @@
 """A message, such as why a file cannot be played."""
 
+from collections.abc import Callable
+
 from game.app import App, Screen
 from game.screens import frame
 from game.ui import theme
@@ -21,5 +23,23 @@ class Notice(Screen):
         y = inside.top + 44
         for text in self.paragraphs:
             y = ui.paragraph(text, (inside.left, y), room) + 10
-        frame.footer(ui, inside, [Button("Close", self.app.back, "return", primary=True)])
-        ui.hotkey("escape", self.app.back)
+        frame.footer(ui, inside, self.buttons())
+
+    def buttons(self) -> list[Button]:
+        self.app.ui.hotkey("escape", self.app.back)
+        return [Button("Close", self.app.back, "return", primary=True)]
+
+
+class Confirm(Notice):
+    """Asks before something that cannot be taken back."""
+
+    def __init__(self, app: App, title: str, warning: str, verb: str, act: Callable[[], object]) -> None:
+        super().__init__(app, title, warning)
+        self._verb, self._act = verb, act
+
+    def buttons(self) -> list[Button]:
+        return [Button(self._verb, self._go_ahead, "y"), Button("Go back", self.app.back, "escape", primary=True)]
+
+    def _go_ahead(self) -> None:
+        self.app.back()
+        self._act()

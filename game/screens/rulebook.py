@@ -45,11 +45,12 @@ class RulebookScreen(Screen):
     @property
     def _found(self) -> list[Rule]:
         words = self._search.text.casefold().split()
-        return [
+        found = [
             rule
             for rule in self._rules.values()
             if all(word in f"{rule.id} {rule.title} {rule.text}".casefold() for word in words)
         ]
+        return sorted(found, key=lambda rule: -sum(word in f"{rule.id} {rule.title}".casefold() for word in words))
 
     def _step(self, by: int) -> None:
         if found := self._found:
@@ -60,7 +61,7 @@ class RulebookScreen(Screen):
         self._search.handle(event)
         if self._search.text != before:
             self._top = 0
-            self._step(0)
+            self._show(next(iter(self._found), self.rule))
         return False
 
     def update(self, seconds: float) -> bool:

@@ -7,16 +7,17 @@ from typing import Any
 from pygame import FRect
 
 from engine.events import Event
+from engine.rolls import Roll
 from engine.state import Answer, Question
+from engine.words import percent, signed
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
-from game.ui.odds_card import odds_of, roll_tip
 from game.ui.widgets import GAP, Button
 
 BUTTON = 38
 STATUS = 128
 PRIMARY = 176
-TUMBLE = 0.3  # seconds
+TUMBLE = 0.25  # seconds
 
 
 def _panel(ui: Ui, area: FRect, width: float, height: float) -> FRect:
@@ -40,23 +41,35 @@ def draw(
     return inside
 
 
-def draw_question(ui: Ui, area: FRect, question: Question[Any], answer: Callable[[Answer], object]) -> None:
+def draw_question(ui: Ui, area: FRect, question: Question[Any], answer: Callable[[Answer], object]) -> FRect:
+    """Returns the room it takes. A roll on offer is set out in full, since a tip would cover the question."""
     buttons = [
         Button(
-            f"{choice.label}  {odds_of(choice.rolls)}".strip(),
+            choice.label,
             partial(answer, Answer(choice.label)),
             str(number) if number < 10 else "",
+            note=next((f"{percent(aim.chance)} {aim.label}" for roll in choice.rolls for aim in roll.prospects), ""),
             primary=number == 1 and len(question.choices) == 2,
-            tip=roll_tip(choice.rolls[0]) if choice.rolls else Tip(choice.label, rule=question.rule),
+            tip=Tip("", rule=question.rule),
         )
         for number, choice in enumerate(question.choices, 1)
     ]
     width = min(max(480, widgets.row_width(ui, buttons)), area.width - 40)
-    inside = _panel(ui, area, width, ui.depth(question.prompt, width - 8, theme.PROSE) + BUTTON + 10)
+    working = next((_in_full(roll) for choice in question.choices for roll in choice.rolls), "")
+    depth = ui.depth(question.prompt, width - 8, theme.PROSE) + ui.depth(working, width - 8, theme.SMALL)
+    inside = _panel(ui, area, width, depth + BUTTON + 18)
     ui.box(inside.inflate(20, 20), None, theme.SIDE[question.unit.side], radius=12)
-    ui.paragraph(question.prompt, (inside.left + 4, inside.top), width - 8, theme.PROSE)
-    widgets.button_row(ui, buttons, FRect(inside.left, inside.bottom - BUTTON, inside.width, BUTTON))
+    y = ui.paragraph(question.prompt, (inside.left + 4, inside.top), width - 8, theme.PROSE)
+    ui.paragraph(working, (inside.left + 4, y + 2), width - 8, theme.SMALL, theme.QUIET)
+    widgets.button_row(ui, buttons, FRect(inside.left, inside.bottom - BUTTON - 6, inside.width, BUTTON + 6))
     ui.hotkey("return", buttons[0].click)
+    return inside.inflate(20, 20)
+
+
+def _in_full(roll: Roll) -> str:
+    modifiers = "".join(f", {modifier.label} {signed(modifier.value)}" for modifier in roll.modifiers)
+    odds = ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects)
+    return f"{roll.name}: {roll.dice}{modifiers}. {odds}"
 
 
 def draw_dice(ui: Ui, area: FRect, event: Event, age: float, lift: float = 0) -> None:

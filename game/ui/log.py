@@ -95,5 +95,8 @@ def _details(ui: Ui, throw: Throw, left: float, y: float, room: float) -> float:
     y = widgets.modifier_lines(ui, throw.modifiers, left, y + 46, room)
     if throw.chance is None:
         return y
+    if parts := throw.target_parts:
+        widgets.needs_line(ui, FRect(left, y, room, ROW), "Needed", str(throw.target), parts[0].rule, parts)
+        y += ROW
     widgets.working_line(ui, FRect(left, y, room, ROW), "The chance was", percent(throw.chance), theme.GOLD)
     return y + ROW

@@ -34,7 +34,7 @@ class OddsCard:
 
     def size(self, ui: Ui) -> Vector2:
         roll = self.rolls[self.opened]
-        lines = 1 + len(roll.modifiers) + sum(1 + len(sequel.modifiers) for sequel in roll.sequels)
+        lines = sum(1 + len(each.modifiers) for each in (roll, *roll.sequels))
         notes = sum(ui.depth(note, WIDTH - 28, theme.SMALL) for note in (_prospects(roll), *self.notes))
         return Vector2(WIDTH, round(90 + ROW * lines + 7 * len(roll.sequels) + notes + FOLDED * (len(self.rolls) - 1)))
 
@@ -43,30 +43,40 @@ class OddsCard:
         if open_roll:
             ui.add(Control(rect))
         ui.box(rect, theme.GLASS, theme.GOLD, radius=10)
-        x, room, roll = rect.left + 14, rect.width - 28, self.rolls[self.opened]
-        ui.text(roll.name, (x, rect.top + 20), theme.LABEL, room=room)
-        main = roll.prospects[0]
-        big = ui.text(percent(main.chance), (x, rect.top + 50), theme.HEADLINE, theme.GOLD)
-        ui.text(main.label, (big.right + 8, rect.top + 56), theme.BODY, theme.QUIET, room=room - big.width - 8)
-        y = _working(ui, roll, roll.dice, x, rect.top + 74, room, bool(open_roll))
-        for sequel in roll.sequels:
-            ui.fill(FRect(x, y + 3, room, 1), theme.LINE)
-            y = _working(ui, sequel, f"{sequel.name} {sequel.dice}", x, y + 7, room, bool(open_roll))
-        y = ui.paragraph(_prospects(roll), (x, y + 4), room, theme.SMALL, theme.PALE_GOLD)
-        for number, other in enumerate(self.rolls):
-            if number != self.opened:
-                line = FRect(x, y + 3, room, FOLDED - 2)
-                hovered = open_roll and ui.add(Control(line, f"Open {other.name}", partial(open_roll, number)))
-                ui.box(line.inflate(12, 0), theme.RAISED if hovered else theme.CARD, radius=5)
-                widgets.working_line(ui, line, other.name, odds_of([other]), theme.GOLD)
-                y += FOLDED
+        x, y, room = rect.left + 14, rect.top + 6, rect.width - 28
+        for number, roll in enumerate(self.rolls):
+            if number == self.opened:
+                y = _opened(ui, roll, x, y, room, bool(open_roll))
+                continue
+            line = FRect(x, y + 3, room, FOLDED - 2)
+            hovered = open_roll and ui.add(Control(line, f"Open {roll.name}", partial(open_roll, number)))
+            earlier = number < self.opened
+            ui.box(line.inflate(12, 0), theme.RAISED if hovered else theme.CARD, theme.GOLD if earlier else None, 5)
+            widgets.working_line(
+                ui, line, "First: " * (earlier and not number) + roll.name, odds_of([roll]), theme.GOLD
+            )
+            y += FOLDED
         for note in self.notes:
             y = ui.paragraph(note, (x, y + 4), room, theme.SMALL, theme.DANGER) - 4
 
 
+def _opened(ui: Ui, roll: Roll, x: float, top: float, room: float, links: bool) -> float:
+    ui.text(roll.name, (x, top + 14), theme.LABEL, room=room)
+    main = roll.prospects[0]
+    big = ui.text(percent(main.chance), (x, top + 44), theme.HEADLINE, theme.GOLD)
+    ui.text(main.label, (big.right + 8, top + 50), theme.BODY, theme.QUIET, room=room - big.width - 8)
+    y = _working(ui, roll, roll.dice, x, top + 68, room, links)
+    for sequel in roll.sequels:
+        ui.fill(FRect(x, y + 3, room, 1), theme.LINE)
+        y = _working(ui, sequel, f"{sequel.name} {sequel.dice}", x, y + 7, room, links)
+    return ui.paragraph(_prospects(roll), (x, y + 4), room, theme.SMALL, theme.PALE_GOLD)
+
+
 def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, links: bool) -> float:
     needs = "" if roll.target is None else plain(roll.target)
-    widgets.working_line(ui, FRect(x, y, room, ROW), label + ", needs" * bool(needs), needs, rule=roll.rule * links)
+    widgets.needs_line(
+        ui, FRect(x, y, room, ROW), label + ", needs" * bool(needs), needs, roll.rule * links, roll.target_parts
+    )
     return widgets.modifier_lines(ui, roll.modifiers, x, y + ROW, room, links=links)
 
 

@@ -132,6 +132,13 @@ def working_line(ui: Ui, rect: FRect, label: str, value: str, colour: str = them
     ui.text(label, rect.midleft, theme.SMALL, room=room)
 
 
+def needs_line(ui: Ui, rect: FRect, label: str, needs: str, rule: str, parts: tuple[Modifier, ...]) -> None:
+    """A roll's target. If it is a link, pointing at it shows what it adds up from."""
+    working_line(ui, rect, label, needs, rule=rule * (not parts))
+    if rule and parts:
+        ui.explain(rect, Tip(f"Needs {needs}", working=parts, rule=parts[0].rule))
+
+
 def modifier_lines(
     ui: Ui, modifiers: Sequence[Modifier], x: float, y: float, width: float, *, links: bool = True
 ) -> float:
@@ -145,7 +152,7 @@ def modifier_lines(
 def draw_tip(ui: Ui) -> None:
     """Last of all, so that it lies on top."""
     control = ui.under_pointer()
-    if not (ui.hovered and control and (tip := control.tip)):
+    if not (ui.hovered and control and (tip := control.tip) and tip.title):
         return
     room = 250
     text_depth = ui.depth(tip.text, room, theme.SMALL)

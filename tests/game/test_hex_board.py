@@ -67,11 +67,11 @@ def test_a_whole_game_is_played_from_the_title_to_the_result_by_mouse_alone(monk
     driver.click("Fly a mission")
     driver.click("Savage Skies")
     driver.click("First Blood")
-    driver.click("Red: Rookie")
+    driver.click("Red: Veteran")
     driver.click("Wingmen: Off")
     driver.click("Take off")
     driver.settle()
-    assert driver.session.players == {"blue": PERSON, "red": "rookie"}
+    assert driver.session.players == {"blue": PERSON, "red": "veteran"}
     assert [unit.wound_limit for unit in driver.match.position.units] == [4, 4, 4, 4]
     for _ in range(200):
         if isinstance(driver.app.screen, ResultScreen):
@@ -191,6 +191,22 @@ def test_pointing_at_any_unit_shows_its_card(chase):
     driver.point(driver.on_map(place(driver, 12, 12)))
     assert driver.find("Bennies  0")
     assert driver.find("Cannon")
+
+
+def test_a_flee_drops_the_shots_that_would_come_after_it(chase):
+    driver = chase()
+    driver.click_cell(place(driver, 12, 16))
+    assert driver.board.draft.orders.aims
+    driver.click("Flee")
+    assert [aim.means for aim in driver.board.draft.orders.aims] == ["Flee"]  # it is best before the guns bear
+
+
+def test_leaving_an_unfinished_battle_asks_first(chase):
+    driver = chase()
+    driver.press("escape", "l", "escape", "escape")
+    assert driver.find("Boost")
+    driver.press("escape", "l", "y")
+    assert driver.find("Fly a mission")
 
 
 def test_quick_duel_opens_its_briefing():

@@ -21,9 +21,7 @@ def rummage(driver, chance, inputs):
     for _ in range(inputs):
         ui, act = driver.ui, chance.random()
         spot = chance.uniform(0, ui.area.width), chance.uniform(0, ui.area.height)
-        controls = [
-            c for c in ui.controls if c.click and c.name not in ("Quit", "Give up and leave", "Another mission")
-        ]
+        controls = [c for c in ui.controls if c.click and c.name not in ("Quit", "Leave", "Another mission")]
         if act < 0.25:
             driver.point(spot)
             if ui.under_pointer() in controls:

@@ -1,7 +1,7 @@
 """A board that is a map with units on it. A ruleset adds its markers, its animations and its planning."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect, Surface, Vector2
@@ -9,36 +9,43 @@ from pygame import FRect, Surface, Vector2
 from engine.events import Event
 from engine.maps.chart import Cell, Chart
 from engine.match import Match
+from engine.rulesets.savage_skies.state import Exits
 from engine.scenario import Scenario
 from engine.state import P
 from game import sprites
 from game.boards.board import Board
 from game.boards.grid.effects import Effects
 from game.boards.grid.map_view import MapView
+from game.boards.grid.marks import Marks
 from game.boards.grid.tokens import Marker, Token
-from game.ui import theme
-from game.ui.controls import Control, Ui
+from game.ui import theme, turn_order
+from game.ui.controls import Ui
 
 TOP_STRIP, BOTTOM_BAR = 54, 120  # points kept clear for the turn order and the commands
 
 
 class GridBoard(Board[P]):
-    cell_sizes = 40.0, 62.0  # the range that the view chooses from by itself
+    cell_sizes = 35.0, 62.0  # the range that the view chooses from by itself
     flowing = frozenset({"move", "turn"})  # events that run on without waiting for the aircraft to settle
 
-    def __init__(self, scenario: Scenario[P], chart: Chart) -> None:
+    def __init__(self, scenario: Scenario[P], chart: Chart, exits: Exits) -> None:
         super().__init__(scenario)
+        self.exits = exits
         self.view = MapView(chart, scenario.map_path)
         self.effects = Effects(self.view)
         self.tokens = [Token(marker, self.view) for marker in self.markers()]
         self.pointed: Cell | None = None  # the cell under the pointer
         self.pinned: int | None = None  # the unit last clicked
-        self.labels: list[FRect] = []  # this frame's, so that none is written over another
+        self.marks = Marks(self.view)
         self._framed: object = None
+        self._asked: object = None
         self._pause = 0.0
 
     @abstractmethod
     def markers(self) -> list[Marker]: ...
+
+    @abstractmethod
+    def places(self) -> list[turn_order.Place]: ...
 
     @abstractmethod
     def draw_under(self, ui: Ui, match: Match[P] | None) -> None:
@@ -60,10 +67,6 @@ class GridBoard(Board[P]):
 
     def prepare(self) -> bool:
         """A chore for the pause before a turn: a little of the work of planning it. Returns whether there is more."""
-        return False
-
-    def scroll(self, notches: float) -> bool:
-        """Returns whether the wheel was used for something other than zooming."""
         return False
 
     # Animation
@@ -96,6 +99,9 @@ class GridBoard(Board[P]):
         token.fly_to(cell, seconds)
         self._follow(self.view.camera.place(cell))
         return seconds
+
+    def watch(self, *tokens: Token) -> None:
+        self._follow(*(token.place for token in tokens))
 
     def look_at(self, unit: int) -> None:
         self.pinned = unit
@@ -138,7 +144,7 @@ class GridBoard(Board[P]):
         opening = not self.view.area
         self.view.fit(ui, area)
         self._frame(match, opening)
-        over_map = self.view.controls(ui, partial(self._click, ui, match), self.cancel, self.scroll)
+        over_map = self.view.controls(ui, partial(self._click, ui, match), self.cancel)
         ui.hotkey(
             "c",
             lambda: self.view.bring_into_view(
@@ -153,21 +159,41 @@ class GridBoard(Board[P]):
             self.view.draw(ui)
             if self._pause > 0 and self.position.outcome is None:
                 ui.later(self.prepare)
-            self.labels = [area.move_to(height=TOP_STRIP - 6), self.view.minimap_frame]
+            self.marks.begin(
+                self.clear_area, [area.move_to(height=TOP_STRIP - 6), self.view.minimap_frame, *self.covered(match)]
+            )
+            self.marks.exits(ui, self.exits)
             self.draw_under(ui, match)
             units = self.view.viewpoint, self.position, [token.looks for token in self.tokens]
             ui.keep("units", units, partial(self._draw_units, ui, ring=self.position.outcome is None))
-            self._draw_names(ui)
+            self.marks.names(ui, self._visible())
             self.effects.draw(ui)
-            self._draw_edge_markers(ui)
+            self.marks.edge_markers(ui, self.present, self._follow)
             dots = ((token.place, theme.SIDE[token.marker.side], token.marker.side == "blue") for token in self.present)
             self.view.draw_minimap(ui, dots)
             self.draw_over(ui, match)
+            pointed_unit = ui.keep("turn order", (self, self.position), partial(self._draw_order, ui))
+            self.inspected = self.inspected if pointed_unit is None else pointed_unit
+
+    def _draw_order(self, ui: Ui) -> int | None:
+        return turn_order.draw(ui, self.view.area, self.places(), self.active, self.look_at)
+
+    def covered(self, match: Match[P] | None) -> list[FRect]:
+        """What the board's own panels hide."""
+        area = self.view.area
+        return [
+            FRect((0, 0), size).move_to(midbottom=area.midbottom) for size in ((860, 70), (420, BOTTOM_BAR)) if match
+        ]
 
     def _frame(self, match: Match[P] | None, opening: bool) -> None:
         """Point the view at the start, and again at each person's turn."""
         turn = self.active, self.position.round
-        if match and not match.question and self._framed != turn:
+        question = match.question if match else None
+        if question is not self._asked:
+            self._asked, self.pinned = question, None
+            if question:
+                self.look_at(question.unit.id)
+        if match and not question and self._framed != turn:
             places = [self.view.camera.place(cell) for cell in self.of_interest()]
             self.view.bring_into_view(places, self.clear_area, None if self.view.zoomed_by_hand else self.cell_sizes)
             self._framed = turn
@@ -198,58 +224,6 @@ class GridBoard(Board[P]):
         for token in tokens:
             token.draw(ui)
 
-    def _draw_names(self, ui: Ui) -> None:
-        tokens = [token for token in self._visible() if token.marker.present]
-        self.labels += [self.around(self.view.at(token.place), 0.7 * token.size) for token in tokens]
-        for token in tokens:
-            marker = token.marker
-            self.label(
-                ui, marker.name + marker.note, self.view.at(token.place), 0.55 * token.size, theme.SIDE[marker.side]
-            )
-
-    @staticmethod
-    def around(spot: Vector2, size: float) -> FRect:
-        return FRect(0, 0, size, size).move_to(center=spot)
-
-    def label(self, ui: Ui, text: str, spot: Vector2, gap: float, colour: str) -> FRect:
-        """A tag beside a spot, wherever there is room. With none, it is left out."""
-        for anchor, way in (
-            ("midtop", (0, gap)),
-            ("midbottom", (0, -gap)),
-            ("midleft", (gap, 0)),
-            ("midright", (-gap, 0)),
-            ("midtop", (0, gap + 22)),
-        ):
-            rect = ui.tag_box(text, spot + way, anchor)
-            if self.view.area.contains(rect) and rect.collidelist(self.labels) < 0:
-                self.labels.append(rect)
-                return ui.tag(text, rect.center, colour)
-        return FRect()
-
-    def _draw_edge_markers(self, ui: Ui) -> None:
-        """An arrow at the board's edge for each unit beyond it."""
-        frame = self.clear_area.inflate(-24, -24)
-        frame.height += BOTTOM_BAR - 76
-        for token in self.present:
-            spot = self.view.at(token.place)
-            if not self.view.area.collidepoint(spot) and (inside := frame.clipline(frame.center, spot)):
-                edge, colour = Vector2(inside[1]), theme.SIDE[token.marker.side]
-                if (rect := self.around(edge, 24)).collidelist(self.labels) < 0:
-                    self.labels.append(rect)
-                    ui.add(Control(rect, f"Look at {token.marker.name}", partial(self._follow, token.place)))
-                    ui.circle(edge, 11, theme.GLASS, colour, 1.5)
-                    ui.icon("arrow", edge, 14, colour, Vector2(0, -1).angle_to(spot - edge))
-                    name = ui.tag_box(token.marker.name, edge.move_towards(frame.center, 26)).clamp(
-                        frame.inflate(-28, -28)
-                    )
-                    if name.collidelist(self.labels) < 0:
-                        self.labels.append(ui.tag(token.marker.name, name.center, colour))
-
-    def draw_route(self, ui: Ui, cells: Sequence[Cell], colour: str = theme.WHITE, width: float = 3) -> None:
-        spots = [self.view.spot(cell) for cell in cells]
-        ui.line(spots, theme.BACKGROUND, width + 3)
-        ui.line(spots, colour, width)
-
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
         opening = not self.view.area
         self.view.fit(ui, area)
@@ -264,12 +238,12 @@ class GridBoard(Board[P]):
                 self.view.arrive()
         with ui.clipped(area):
             self.view.draw(ui)
-            self.labels = []
+            self.marks.begin(area, [])
             if whole:
-                self.draw_under(ui, None)
+                self.marks.exits(ui, self.exits)
             self._draw_units(ui, ring=False)
             if whole:
-                self._draw_names(ui)
+                self.marks.names(ui, self._visible())
             self.effects.draw(ui)
 
     def poster(self, size: tuple[int, int]) -> Surface:

@@ -48,10 +48,10 @@ class Effects:
             delay, mark = 0.03 * number, self._near(end + wide, 0.2)
             self._particles += [
                 Particle(muzzle, mark, theme.PALE_GOLD, TRACER_TIME, -delay),
-                Particle(muzzle, muzzle, FLASH, 0.07, -delay, (0.12, 0.06)),
+                Particle(muzzle, muzzle, FLASH, 0.07, -delay, (0.2, 0.08)),
             ]
             if hits and number % 2:
-                self._particles.append(Particle(mark, mark, FLASH, 0.16, -delay - TRACER_TIME, (0.06, 0.2)))
+                self._particles.append(Particle(mark, mark, FLASH, 0.16, -delay - TRACER_TIME, (0.1, 0.34)))
 
     def blast(self, place: Vector2, size: float, delay: float = 0) -> None:
         for _ in range(round(5 + 9 * size)):
@@ -66,10 +66,10 @@ class Effects:
         self._particles.append(Particle(place, place, FLASH, 0.25, -delay, (0.4 * size, 0.9 * size)))
 
     def say(self, place: Vector2, words: str, colour: str) -> None:
-        above = place - (0, 0.6 * self._view.unit)
+        above = place - (0, 0.2 * self._view.unit)
         # Earlier words about the same place make way, rather than be written over.
         self._particles = [other for other in self._particles if not other.words or other.start != above]
-        self._particles.append(Particle(above, above - (0, 0.4 * self._view.unit), colour, 1.3, words=words))
+        self._particles.append(Particle(above, above - (0, 0.25 * self._view.unit), colour, 1.3, words=words))
 
     def update(self, seconds: float) -> bool:
         for particle in self._particles:
@@ -93,4 +93,5 @@ class Effects:
                 ui.image(shapes.glow(max(2, radius // 2 * 2), colour), start.lerp(end, eased))
             else:
                 head = start.lerp(end, done)
-                ui.line([head.move_towards(start, 0.22 * self._view.cell_size), head], particle.colour, 1.6)
+                ui.line([head.move_towards(start, 0.34 * max(30, self._view.cell_size)), head], particle.colour, 2.2)
+                ui.image(shapes.glow(ui.px(6), theme.faded(FIRE, 0.7)), head)

@@ -1,7 +1,8 @@
 """The map in the window: panning, zooming, the minimap, and cells as places to draw on."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import pairwise
 from math import exp
 from pathlib import Path
 
@@ -131,22 +132,15 @@ class MapView:
         self.ground.draw(ui.surface, self.camera)
         ui.later(self.ground.sharpen)
 
-    def controls(
-        self,
-        ui: Ui,
-        click: Callable[[], object],
-        right_click: Callable[[], object],
-        scroll: Callable[[float], bool] | None = None,
-    ) -> bool:
-        """Returns whether the pointer is over the map itself. `scroll` may claim the wheel."""
+    def controls(self, ui: Ui, click: Callable[[], object], right_click: Callable[[], object]) -> bool:
+        """Returns whether the pointer is over the map itself."""
         for key, by in KEY_PAN.items():
             ui.hotkey(key, partial(self._pan, by))
         ui.hotkey("=", partial(self._zoom, self.area.center, 1))
         ui.hotkey("-", partial(self._zoom, self.area.center, -1))
 
         def wheel(notches: float) -> None:
-            if not (scroll and scroll(notches)):
-                self._zoom(ui.pointer, notches)
+            self._zoom(ui.pointer, notches)
 
         return ui.add(Control(self.area, "Map", click, right_click=right_click, drag=self._pan, scroll=wheel))
 
@@ -167,6 +161,12 @@ class MapView:
         stamp = self.stamps.get(ui, (style, size), zoom, lambda: shapes.polygon(self._outline(zoom * size), *style))
         corner = self.camera.to_screen((0, 0)) - Vector2(stamp.size) / 2 + (0.5, 0.5)
         ui.scatter([(stamp, corner + each * zoom) for each in places])
+
+    def fence(self, ui: Ui, cells: tuple[Cell, ...], colour: str, width: float) -> None:
+        """A line round a region."""
+        corner, zoom = self.at((0, 0)), self.camera.zoom / self.scale
+        for start, end in _borders(self.camera.geometry, cells):
+            ui.line([corner + start * zoom, corner + end * zoom], colour, width)
 
     def _outline(self, zoom: float) -> tuple[tuple[int, int], ...]:
         return tuple((round(x * zoom), round(y * zoom)) for x, y in self.camera.geometry.outline)
@@ -198,3 +198,13 @@ class MapView:
                 ui.circle(place * shrink + rect.topleft, 3.5, colour, theme.BACKGROUND, 1)
             else:
                 ui.icon("♦", place * shrink + rect.topleft, 11, colour)
+
+
+@lru_cache(maxsize=64)
+def _borders(geometry: Geometry, cells: tuple[Cell, ...]) -> list[tuple[Vector2, Vector2]]:
+    """The sides that belong to only one of the cells."""
+    sides: set[frozenset[tuple[float, float]]] = set()
+    for x, y in (geometry.centre(*geometry.grid.col_row(cell)) for cell in cells):
+        corners = [(x + dx, y + dy) for dx, dy in geometry.outline]
+        sides ^= {frozenset(side) for side in pairwise([*corners, corners[0]])}
+    return [(Vector2(start), Vector2(end)) for start, end in sides]

@@ -34,6 +34,7 @@ class Marker(NamedTuple):
     height: float  # how far its shadow falls, in cells
     present: bool
     smoking: bool
+    health: tuple[int, int]  # left, of how much
     note: str = ""  # follows its name
 
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from functools import partial
 
-from engine.events import SIDES, Event, Side
+from engine.events import Event, Side
 from engine.maps.chart import Cell
 from engine.maps.hexes import ahead, distance
 from engine.match import Match
@@ -39,10 +39,15 @@ class HexBoard(GridBoard[Sky]):
         ("1 to 9", "Change what a battery fires at"),
         ("Enter", "Fly the plan"),
     )
+    legend = (
+        "A green hex needs no roll; any other shows the chance that its rolls pass. A cross-hair marks a hex with a "
+        "shot on the way. The thin outline is your guns' arc, heavier at Short range. A gold dot is where you fire "
+        "from, and the arrows are other facings. A red tag is that enemy's best chance to hit you in its next turn."
+    )
 
     def __init__(self, scenario: Scenario[Sky]) -> None:
-        super().__init__(scenario, scenario.start.chart)
-        self.opened_roll = 0
+        super().__init__(scenario, scenario.start.chart, scenario.start.exits)
+        self.opened_roll: int | None = None
         self._draft: Draft | None = None
         self._orders: deque[tuple[Pose | None, SkyAction]] = deque()
         self._turn = 0, 0  # the unit and the round that the orders are for
@@ -91,9 +96,7 @@ class HexBoard(GridBoard[Sky]):
                 height=0.2 * unit.flies,
                 present=unit.on_map,
                 smoking=unit.wounds > 0,
-                note=f" · {unit.wound_limit - unit.wounds}/{unit.wound_limit}"
-                if unit.wounds and unit.wound_limit
-                else "",
+                health=(unit.wound_limit - unit.wounds, unit.wound_limit),
             )
             for unit in self.position.units
         ]
@@ -115,6 +118,7 @@ class HexBoard(GridBoard[Sky]):
                 token.face(self.angle(int(facts["facing"])))
                 return self.fly(token, (int(facts["q"]), int(facts["r"])), 0.3)
             case "shot":
+                self.watch(token, target)
                 effects.gunfire(token.place, target.place, hits=passed)
                 effects.say(
                     target.place,
@@ -155,7 +159,7 @@ class HexBoard(GridBoard[Sky]):
     @property
     def draft(self) -> Draft:
         if self._draft is None or self._draft.sky is not self.position:
-            self._draft, self.opened_roll = Draft(self.position), 0
+            self._draft, self.opened_roll = Draft(self.position), None
             for route in self._draft.ways.get(self._goal[0], ()) if self._goal else ():
                 if self._goal == (route.end, route.facing) and not self._draft.orders:
                     self._draft.choose(route)
@@ -167,8 +171,9 @@ class HexBoard(GridBoard[Sky]):
 
     def of_interest(self) -> Iterable[Cell]:
         unit = self.position.active
+        enemies, targets = self.position.enemies_of(unit), self.draft.targets
         near = [
-            enemy.hex for enemy in self.position.enemies_of(unit) if distance(unit.hex, enemy.hex) <= unit.hex_speed + 2
+            enemy.hex for enemy in enemies if enemy.name in targets or distance(unit.hex, enemy.hex) <= unit.hex_speed
         ]
         return [unit.hex, *near, *(cell for cell, (chance, *_) in self.draft.outlook.items() if chance >= 0.9)]
 
@@ -176,7 +181,7 @@ class HexBoard(GridBoard[Sky]):
         if question := match.question:
             self._orders.extendleft((None, Answer(choice.label)) for choice in question.choices if choice.value == cell)
             return False
-        self.opened_roll = 0
+        self.opened_roll = None
         return self.draft.click(cell)
 
     def cancel(self) -> None:
@@ -232,10 +237,9 @@ class HexBoard(GridBoard[Sky]):
         return self.draft.orders or (self.draft.preview(self.pointed) if self.pointed else None)
 
     def draw_under(self, ui: Ui, match: Match[Sky] | None) -> None:
-        self._draw_exits(ui)
         if match and match.question:
-            cells = [choice.value for choice in match.question.choices if match.question.kind == "bump"]
-            self.view.light(ui, cells, theme.faded(theme.GOLD, 0.3), theme.GOLD)
+            if match.question.kind == "bump":
+                overlay.draw_bumps(ui, self, match.question)
         elif match:
             draft = self.draft
             if draft.sky.active.flies:
@@ -255,51 +259,30 @@ class HexBoard(GridBoard[Sky]):
         if self.inspected is not None and (unit := self.position.units[self.inspected]).on_map:
             overlay.draw_arcs(ui, self, unit, unit.hex, unit.facing, theme.SIDE[unit.side])
 
-    def _draw_exits(self, ui: Ui) -> None:
-        world = self.view.camera.world
-        sides = {
-            "north": (world.topleft, world.topright),
-            "east": (world.topright, world.bottomright),
-            "south": (world.bottomleft, world.bottomright),
-            "west": (world.topleft, world.bottomleft),
-        }
-        for side in SIDES:
-            for edge in self.position.exits.of(side):
-                if seen := self.view.area.inflate(-4, -4).clipline(*map(self.view.at, sides[edge])):
-                    ui.dashes(*seen, theme.SIDE[side], 4, 12)
-                    tag = ui.tag_box(
-                        f"{side.title()}'s exit", ((seen[0][0] + seen[1][0]) / 2, (seen[0][1] + seen[1][1]) / 2)
-                    )
-                    self.labels.append(
-                        ui.tag(f"{side.title()}'s exit", tag.clamp(self.view.area).center, theme.SIDE[side])
-                    )
-
     def draw_over(self, ui: Ui, match: Match[Sky] | None) -> None:
-        planning = match and not match.question
-        if planning:
-            draft, shown = self.draft, self._shown()
-            overlay.draw_targets(ui, self, draft, shown)
-            overlay.draw_chances(ui, self, draft, shown)
-            if draft.orders:
-                overlay.draw_facings(ui, self, draft, draft.orders.route)
-        pointed = ui.keep("turn order", (self, self.position), partial(self._draw_order, ui))
-        self.inspected = self.inspected if pointed is None else pointed
-        if planning:
-            if shown:
-                overlay.draw_odds(ui, self, draft, shown)
-            ui.keep("commands", (draft, draft.orders, shown), partial(commands.draw_commands, ui, self, draft, shown))
+        if not match or match.question:
+            return
+        draft, shown = self.draft, self._shown()
+        if shown:
+            overlay.draw_ghost(ui, self, shown.route)
+        overlay.draw_targets(ui, self, draft, shown)
+        overlay.draw_chances(ui, self, draft, shown)
+        if draft.orders:
+            overlay.draw_facings(ui, self, draft, draft.orders.route)
+        if shown:
+            overlay.draw_odds(ui, self, draft, shown)
+        ui.keep("commands", (draft, draft.orders, shown), partial(commands.draw_commands, ui, self, draft, shown))
 
-    def _draw_order(self, ui: Ui) -> int | None:
-        """Returns the unit under the pointer."""
+    def places(self) -> list[turn_order.Place]:
         sky, places = self.position, []
         for unit in (sky.units[number] for number in sky.order):
             if unit.on_map and unit.card is not None:
-                token = "Joker" if is_joker(unit.card) else card_name(unit.card)
-                about = Figure(
-                    f"{unit.name} holds the", card_name(unit.card), "SS-14", note="The highest card flies first."
+                name = card_name(unit.card)
+                about = Figure(f"{unit.name} holds the", name, "SS-14", note="The highest card flies first.")
+                places.append(
+                    turn_order.Place(unit, "Joker" if is_joker(unit.card) else name, about, not sky.yet_to_act(unit))
                 )
-                places.append(turn_order.Place(unit, token, about, done=not sky.yet_to_act(unit)))
-        return turn_order.draw(ui, self.view.area, places, self.active, self.look_at)
+        return places
 
 
 def _sprite(unit: Unit) -> str:

@@ -60,7 +60,8 @@ def draw_commands(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) -
     )
     go = Button(_verb(draft, draft.orders), board.go, "return", primary=True, refusal=waiting)
     weapons = _weapons(draft, draft.orders) if draft.orders else []
-    command_bar.draw(ui, board.view.area, buttons, _summary(shown), go, weapons)
+    status = _summary(shown) if sky.active.flies else "Guns only"
+    command_bar.draw(ui, board.view.area, buttons * sky.active.flies, status, go, weapons)
     for key, hexes, facings in ("up", 1, 0), ("down", -1, 0), ("left", 0, -1), ("right", 0, 1):
         ui.hotkey(key, partial(draft.nudge, hexes, facings))
     ui.hotkey("tab", draft.next_target)
@@ -98,4 +99,4 @@ def _summary(orders: Orders | None) -> str:
         return "Click a lit hex"
     route = orders.route
     hexes = count(route.poses[-1].moved + len(route.overshoot), "hex", "hexes")
-    return f"{hexes}, {percent(route.chance)} safe" if route.rolls else f"{hexes}, no roll"
+    return f"{hexes}, {percent(route.chance)} safe" if route.rolls else f"{hexes}, safe"

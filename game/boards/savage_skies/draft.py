@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from engine.maps.chart import Cell
-from engine.maps.hexes import distance
+from engine.maps.hexes import ahead, distance
 from engine.rolls import Roll
 from engine.rulesets.savage_skies.actions import Strike
 from engine.rulesets.savage_skies.gunnery import Gunnery, Opening
@@ -16,6 +16,7 @@ from engine.rulesets.savage_skies.state import Fate, Sky
 from engine.rulesets.savage_skies.threats import Lookout, Threat
 from engine.state import Refusal
 
+ROOM_AHEAD = 4  # hexes
 NO_ROUTE = Refusal("SS-17", "Choose where to fly first. Actions are taken along the way.")
 NO_ACTION_LEFT = Refusal("SS-18", "The pilot has no action left this turn. Drop another first.")
 
@@ -100,9 +101,10 @@ class Draft:
     @cached_property
     def _best_attacks(self) -> dict[str, Orders]:
         def promise(route: Route, target: str) -> tuple[float, ...]:
-            return round(
-                self._proposal(route, target)[0] * float(route.chance) ** 2 / (1 + route.stalls), 2
-            ), *self._merit(route)
+            """The best shot; then the safest route; then room ahead; then the shortest."""
+            gain = self._proposal(route, target)[0] * float(route.chance) ** 2 / (1 + route.stalls)
+            room = min(0, *self.sky.chart.margins(ahead(route.end, route.facing, ROOM_AHEAD)).values())
+            return round(gain, 2), float(route.chance), room, -route.poses[-1].moved, -abs(route.facings)
 
         by_target = defaultdict(list)
         for route in self.routes:
@@ -178,9 +180,10 @@ class Draft:
             best.setdefault(opening.aim.strike, opening)
         return list(best.values())
 
-    def _appeal(self, opening: Opening) -> tuple[float, float]:
+    def _appeal(self, opening: Opening) -> tuple[float, ...]:
         pose, strike = opening.aim
-        return self.gunnery.gain(opening), float(strike.forecast(posed(self.stance, pose))[0].chance)
+        chance = float(strike.forecast(posed(self.stance, pose))[0].chance)
+        return 0 if isinstance(strike, Flee) else self.gunnery.gain(opening), chance, pose.moved, pose.turned
 
     def toggle(self, means: str) -> None:
         """On to its next use, and after the last, off."""
@@ -188,8 +191,13 @@ class Draft:
         aims, now = [opening.aim for opening in self.options(means)], self.aim_with(means)
         strikes = [aim.strike for aim in aims]
         following = aims[strikes.index(now.strike) + 1 :] if now else aims
-        others = tuple(aim for aim in self.orders.aims if aim != now)
-        self.orders = Orders(self.evade, self.orders.route, (*others, *following[:1]))
+        chosen = [aim for aim in self.orders.aims if aim != now] + following[:1]
+        if flee := next((aim for aim in chosen if isinstance(aim.strike, Flee)), None):
+            # Nothing follows a Flee: the new choice pushes out whatever it clashes with.
+            later = [aim for aim in chosen if aim.pose[2:] > flee.pose[2:]]
+            chosen = [aim for aim in chosen if aim not in (later if means == "Flee" else [flee] * bool(later))]
+            chosen.sort(key=lambda aim: aim is flee)
+        self.orders = Orders(self.evade, self.orders.route, tuple(chosen))
 
     def refusal(self, means: str) -> Refusal | None:
         if not self.orders:
@@ -214,7 +222,10 @@ class Draft:
 
     def rolls(self, orders: Orders) -> list[Roll]:
         if (key := (id(orders.route), orders.aims)) not in self._rolls:
-            self._rolls[key] = [*(orders.forecast(self.sky, aim)[0] for aim in orders.aims), *orders.route.rolls]
+            strikes, flying = [orders.forecast(self.sky, aim)[0] for aim in orders.aims], list(orders.route.rolls)
+            # A strike after the turn hangs on the turn's roll, so that comes first.
+            ahead = (len(flying) - orders.route.stalls) * any(aim.pose.turned for aim in orders.aims)
+            self._rolls[key] = flying[:ahead] + strikes + flying[ahead:]
         return self._rolls[key]
 
     @cached_property

@@ -8,17 +8,19 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from engine.maps.chart import Cell, Chart
-from engine.maps.hexes import ahead, distance, within
+from engine.maps.hexes import distance, within
 from engine.rulesets.savage_skies.aiming import clouds_between, in_arc
 from engine.rulesets.savage_skies.orders import Orders
 from engine.rulesets.savage_skies.routes import Route, posed
 from engine.rulesets.savage_skies.shooting import Fire, return_shots
 from engine.rulesets.savage_skies.state import Battery, Unit
+from engine.state import Question
 from engine.words import percent
+from game.boards.grid.marks import around
 from game.boards.savage_skies.draft import Draft
-from game.ui import theme
-from game.ui.controls import Control, Tip, Ui
-from game.ui.odds_card import OddsCard, clear_place, roll_tip
+from game.ui import shapes, theme
+from game.ui.controls import Tip, Ui
+from game.ui.odds_card import OddsCard, roll_tip
 
 if TYPE_CHECKING:
     from game.boards.savage_skies.board import HexBoard
@@ -58,54 +60,72 @@ def draw_chances(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
     """After the names, so that it can keep out from under them."""
     view = board.view
     on_route = {pose.hex for pose in shown.route.poses} | {shown.route.end} if shown else set()
-    for cell, (chance, fate, has_shot) in draft.outlook.items() if view.cell_size >= LEGIBLE else ():
+    # With turrets every hex may have a shot, and then the mark says nothing.
+    telling = not all(shoots for _, _, shoots in draft.outlook.values())
+    for cell, (chance, fate, shoots) in draft.outlook.items() if view.cell_size >= LEGIBLE else ():
+        has_shot = shoots and telling
         if cell in on_route or not (chance < 1 or fate != "fighting" or has_shot):
             continue
-        mark = board.around(spot := view.spot(cell), 24)
-        if mark.collidelist(board.labels) >= 0 or not mark.inflate(16, 16).colliderect(view.area):
+        if not board.marks.is_free(around(spot := view.spot(cell), 18)):
             continue
         words = FATES.get(fate) or (percent(chance) if chance < 1 else "")
         apart = Vector2(0, 8 * bool(words and has_shot))
+        if not board.position.chart.holds(cell, "water"):
+            ui.image(shapes.glow(ui.px(22), theme.faded(theme.BACKGROUND, 0.85)), spot)
         ui.text(words, spot + apart, theme.TAG, theme.DANGER if fate == "lost" else theme.risk_colour(chance), "center")
         if has_shot:
             ui.icon("sight", spot - apart, 14, theme.TEXT)
 
 
 def draw_arcs(ui: Ui, board: HexBoard, unit: Unit, cell: Cell, facing: int, colour: str) -> None:
-    """Where its guns bear from there: brightest at Short range."""
-    for band, cells in enumerate(_arcs(board.position.chart, unit.batteries, cell, facing)):
-        board.view.light(
-            ui,
-            cells,
-            theme.faded(colour, 0.2 - 0.05 * band),
-            theme.faded(colour, 0.9 - 0.2 * band),
-            size=0.66 - 0.16 * band,
-        )
+    """Where its guns bear from there."""
+    short, long = _arcs(board.position.chart, unit.batteries, cell, facing)
+    board.view.fence(ui, long, colour, 1)
+    board.view.fence(ui, short, colour, 2.2)
 
 
 @lru_cache(maxsize=256)
-def _arcs(chart: Chart, batteries: tuple[Battery, ...], cell: Cell, facing: int) -> list[list[Cell]]:
-    """The hexes in the clear at each range."""
-    bands: dict[Cell, int] = {}
-    for battery in batteries:
-        for band, reach in enumerate(() if battery.destroyed else battery.weapon.hex_ranges):
-            for other in within(cell, reach):
-                if bands.get(other, 3) > band and in_arc(battery.mount, battery.offset, cell, facing, other):
-                    bands[other] = band
-    clear = [other for other in bands if chart.at(other) and clouds_between(chart, cell, other) is not None]
-    return [[other for other in clear if bands[other] == band] for band in range(3)]
+def _arcs(chart: Chart, batteries: tuple[Battery, ...], cell: Cell, facing: int) -> list[tuple[Cell, ...]]:
+    """The hexes in the clear within Short range, and within Long."""
+    short, long = (
+        {
+            other
+            for guns in batteries
+            if not guns.destroyed
+            for other in within(cell, guns.weapon.hex_ranges[band])
+            if in_arc(guns.mount, guns.offset, cell, facing, other)
+        }
+        for band in (0, -1)
+    )
+    clear = tuple(other for other in long if chart.at(other) and clouds_between(chart, cell, other) is not None)
+    return [tuple(other for other in clear if other in short), clear]
+
+
+def draw_bumps(ui: Ui, board: HexBoard, question: Question[Cell]) -> None:
+    """Each hex bears its button's number."""
+    for number, choice in enumerate(question.choices, 1):
+        pointed = board.pointed == choice.value or bool(ui.hovered and ui.hovered.name == choice.label)
+        colour = theme.DANGER if choice.rolls else theme.GOLD
+        board.view.light(ui, [choice.value], theme.faded(colour, 0.55 if pointed else 0.22), colour)
+        board.marks.taken.append(
+            ui.tag(f"{number}{' peak' * bool(choice.rolls)}", board.view.spot(choice.value), colour)
+        )
+
+
+def draw_ghost(ui: Ui, board: HexBoard, route: Route) -> None:
+    unit = board.position.active
+    if route.end != unit.hex or route.facings:
+        board.tokens[unit.id].draw_ghost(ui, route.end, board.angle(route.facing), 0.8)
 
 
 def draw_orders(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
     route, view, unit = orders.route, board.view, draft.sky.active
     if route.fate == "fighting":
-        draw_arcs(ui, board, unit, route.end, route.facing, theme.PALE_GOLD)
+        draw_arcs(ui, board, unit, route.end, route.facing, theme.TEXT)
     for threat in draft.threats(route)[:4]:
         ui.dashes(view.spot(threat.enemy.hex), view.spot(route.end), theme.DANGER, 1.5, 3)
-    board.draw_route(ui, [*dict.fromkeys([unit.hex, route.poses[route.before].hex]), route.end])
-    if route.end != unit.hex or route.facings:
-        board.tokens[unit.id].draw_ghost(ui, route.end, board.angle(route.facing), 0.75)
-        board.labels.append(board.around(view.spot(route.end), 0.7 * view.cell_size))
+    board.marks.route(ui, [*dict.fromkeys([unit.hex, route.poses[route.before].hex]), route.end])
+    board.marks.taken.append(around(view.spot(route.end), 1.1 * view.cell_size))
     for aim in orders.aims:
         origin = view.spot(aim.pose.hex)
         if enemy := draft.sky.enemy_named(aim.target or ""):
@@ -121,8 +141,9 @@ def draw_targets(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
         board.token(name).draw_ring(ui, 0.62, colour, width, dashes=4)
     for threat in draft.threats(shown.route) if shown else ():
         token = board.tokens[threat.enemy.id]
-        tag = board.label(
-            ui, f"can hit you: {percent(threat.chance)}", board.view.at(token.place), 0.62 * token.size, theme.DANGER
+        spot = board.marks.in_sight(board.view.at(token.place))
+        tag = board.marks.label(
+            ui, f"next turn, {percent(threat.chance)} on you", spot, 0.64 * token.size, theme.DANGER
         )
         if draft.orders:
             tip = roll_tip(threat.shot, f"{threat.enemy.name}'s best shot next turn")
@@ -134,30 +155,24 @@ def draw_facings(ui: Ui, board: HexBoard, draft: Draft, chosen: Route) -> None:
     """An arrow for each other way that the aircraft can face in the chosen hex."""
     ways = {route.facing: route for route in reversed(draft.ways[chosen.end]) if route.facing != chosen.facing}
     for facing, route in ways.items():
-        centre = board.view.spot(chosen.end)
-        spot = centre + (board.view.spot(ahead(chosen.end, facing)) - centre).normalize() * max(
-            22, 0.55 * board.view.cell_size
-        )
-        colour = theme.risk_colour(float(route.chance))
         tip = Tip(
             "Face this way", f"{percent(route.chance)} to fly it cleanly." if route.rolls else "No roll is needed."
         )
-        hovered = ui.add(Control(board.around(spot, 22), f"Face {facing}", partial(draft.choose, route), tip=tip))
-        ui.circle(spot, 10, colour if hovered else theme.GLASS, colour, 1.5)
-        ui.icon("arrow", spot, 13, theme.BACKGROUND if hovered else colour, board.angle(facing))
+        colour, choose = theme.risk_colour(float(route.chance)), partial(draft.choose, route)
+        board.marks.arrow(ui, chosen.end, board.angle(facing), colour, f"Face {facing}", choose, tip)
 
 
 def draw_odds(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
-    if not (rolls := draft.rolls(orders)):
-        return
-    card, view = OddsCard(rolls, board.opened_roll, _warnings(draft, orders)), board.view
-    targets = [view.spot(enemy.hex) for aim in orders.aims if (enemy := draft.sky.enemy_named(aim.target or ""))]
-    vital = [*targets, view.spot(orders.route.end), *(view.spot(pose.hex) for pose in orders.route.poses)]
-    keep_clear = [(board.around(spot, 2 * view.cell_size), 100.0) for spot in vital]
-    keep_clear += [(rect, 4) for rect in board.labels]
-    keep_clear += [(board.around(view.spot(cell), 8), 0.15) for cell in draft.ways]
-    rect = clear_place(card.size(ui), vital[0], board.clear_area, keep_clear)
-    card.draw(ui, rect, partial(setattr, board, "opened_roll") if orders is draft.orders else None)
+    if rolls := draft.rolls(orders):
+        first_strike = next((number for number, roll in enumerate(rolls) if roll not in orders.route.rolls), 0)
+        card = OddsCard(
+            rolls, first_strike if board.opened_roll is None else board.opened_roll, _warnings(draft, orders)
+        )
+        targets = [enemy.hex for aim in orders.aims if (enemy := draft.sky.enemy_named(aim.target or ""))]
+        vital = [*targets, orders.route.end, *(pose.hex for pose in orders.route.poses)]
+        board.marks.odds(
+            ui, card, vital, draft.ways, partial(setattr, board, "opened_roll") if orders is draft.orders else None
+        )
 
 
 def _warnings(draft: Draft, orders: Orders) -> list[str]:

@@ -1,0 +1,34 @@
+"""Takes the manual's screenshots from the real game: `python -m docs.pictures.make`."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from engine import Match, load_scenario, make_bot
+from game.session import PERSON
+from tests.game.driver import Driver
+
+# The picture's name, then the scenario, the seed, the round and the keys that bring the scene about.
+SCENES = (("savage-skies", "first-blood", 4, 4, ["tab"]),)
+
+
+def staged(name, seed, round_, size=(1600, 900)):
+    """Bots fly in the window until a blue unit's turn begins in that round."""
+    driver, bot = Driver(size), make_bot("veteran", seed)
+    driver.battle(Match(load_scenario(name), seed), red=PERSON)
+    match = driver.match
+    while not match.outcome and (match.position.round < round_ or match.side != "blue" or match.question):
+        driver.session.play(bot.choose(match))
+        while not (driver.session.waiting or driver.session.over):
+            driver.session.update(0.05)
+    driver.settle()
+    return driver
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    for picture, name, seed, round_, keys in SCENES:
+        driver = staged(name, seed, round_)
+        driver.press(*keys)
+        pygame.image.save(driver.picture(), Path(__file__).with_name(f"{picture}.png"))
