@@ -60,6 +60,7 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     chance: float | None = None
     success: bool | None = None
     fumble: bool = False
+    target_parts: tuple[Modifier, ...] = ()
 
     @property
     def total(self) -> int:
@@ -115,7 +116,9 @@ class Roll(Struct, frozen=True, kw_only=True):
         if self.target is None:
             return Throw(self.name, dice, self.modifiers, totals)
         success = totals[0] >= self.target and not fumble
-        return Throw(self.name, dice, self.modifiers, totals, self.target, float(self.chance), success, fumble)
+        return Throw(
+            self.name, dice, self.modifiers, totals, self.target, float(self.chance), success, fumble, self.target_parts
+        )
 
 
 def counted(*terms: Term) -> tuple[Modifier, ...]:
@@ -125,3 +128,8 @@ def counted(*terms: Term) -> tuple[Modifier, ...]:
 
 def total(modifiers: tuple[Modifier, ...]) -> int:
     return sum([modifier.value for modifier in modifiers])
+
+
+def held(*conditions: tuple[object, str, str, str]) -> tuple[Figure, ...]:
+    """The conditions that hold, of those given as (whether it holds, name, rule, note)."""
+    return tuple(Figure(name, "", rule, note=note) for holds, name, rule, note in conditions if holds)
