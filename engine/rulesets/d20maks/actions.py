@@ -10,7 +10,7 @@ from engine.rulesets.d20maks.landing import Land, TakeOff
 from engine.rulesets.d20maks.movement import STANCES, Declare, EndMove, EndTurn, LineUpOn, Ram, Slip, Step, Veer, speeds
 from engine.rulesets.d20maks.state import Battle, BattleAction
 from engine.rulesets.d20maks.stunts import Bootleg, Dash, HardBrake, HardTurn, LockOn, Sideswipe
-from engine.rulesets.d20maks.timing import move_refusal
+from engine.rulesets.d20maks.timing import MOVE_OVER, move_refusal
 
 ACTION_TYPES = (
     *(Declare, Step, Veer, Slip, LineUpOn, Ram, EndMove, EndTurn, Fire),
@@ -51,4 +51,4 @@ def legal_actions(battle: Battle) -> list[BattleAction]:
 
 def obvious(battle: Battle) -> BattleAction | None:
     """Once the move is over and nothing can be fired or locked, so is the turn."""
-    return END_TURN if battle.turn.stopped and legal_actions(battle) == [END_TURN] else None
+    return END_TURN if move_refusal(battle) is MOVE_OVER and legal_actions(battle) == [END_TURN] else None

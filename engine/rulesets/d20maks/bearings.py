@@ -49,6 +49,11 @@ def on_tail(unit: Unit, target: Unit, scale: Scale) -> bool:
     return bearing(unit, target, scale).arc == "front" and bearing(target, unit, scale).arc == "rear"
 
 
+def can_strike(unit: Unit, other: Unit) -> bool:
+    """D20-5: whether the two would collide if they met."""
+    return other.id != unit.id and other.active and other.airborne == unit.airborne and not other.is_aboard(unit)
+
+
 def touches(place: Vector, unit: Unit, other: Unit, scale: Scale) -> bool:
-    """D20-5: whether the unit, at this place, could strike the other."""
-    return other.id != unit.id and other.active and other.airborne == unit.airborne and place in footprint(other, scale)
+    """Whether the unit, at this place, could strike the other."""
+    return can_strike(unit, other) and place in footprint(other, scale)

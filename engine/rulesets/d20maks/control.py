@@ -22,6 +22,8 @@ from engine.rulesets.d20maks.state import Battle, BattleTable, Unit, mark_turn
 from engine.state import Refusal
 
 HAZARD_DC = {"small": 5, "medium": 10, "large": 15}
+# What a collision's damage is multiplied by, according to how the two noses lie (D20-50).
+CLOSING = {"front": Fraction(1, 2), "side": Fraction(1), "rear": Fraction(2)}
 # Each face's swing to the right and up, in steps of 45° (D20-54, D20-55).
 FLAT_SPIN = ((0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (-3, 0), (-2, 0), (-1, 0))
 FULL_SPIN = ((0, 0), (1, 0), (2, 0), (3, 0), (-3, 0), (-2, 0), (-1, 0), (0, 1), (0, 2), (0, 3), (0, -2), (0, -1))
@@ -34,9 +36,11 @@ def obstacle(battle: Battle, unit: Unit, terrain: Terrain, z: int) -> Obstacle |
     if unit.airborne:
         height = z - terrain.level if altitude else 1
         return "ground" if height <= 0 else terrain.hazard if height <= terrain.hazard_height else None
-    if unit.is_aircraft:
-        return terrain.hazard or (None if terrain.site else "ground" if water else "large")
-    return terrain.hazard if water == (unit.craft.kind == "ship") else "shore"
+    if not unit.is_aircraft:
+        return terrain.hazard if water == (unit.craft.kind == "ship") else "shore"
+    if water and not terrain.site:
+        return "ground"
+    return terrain.hazard or (None if terrain.site or unit.craft.hovers else "large")
 
 
 def stunt_refusal(battle: Battle) -> Refusal | None:
@@ -62,6 +66,7 @@ def try_stunt(table: BattleTable, check: Check, passed: str, failed: str, kind: 
 
 def place(table: BattleTable, unit: Unit, pose: Pose, rule: str, wording: str, *, entering: bool) -> None:
     """Put the unit there with whatever is on its deck, and end line-ups that no longer hold (D20-26)."""
+    mark_turn(table, just_entered=entering)
     battle, unit = table.position, table.now(unit)
     if entering:
         step = between(unit.pose.place, pose.place)
@@ -72,13 +77,19 @@ def place(table: BattleTable, unit: Unit, pose: Pose, rule: str, wording: str, *
     else:
         unit = table.change(unit, pose=pose)
         table.tell("turn", rule, unit, wording, heading=pose.heading, pitch=pose.pitch)
-    scale = battle.options.scale
-    for other in table.position.units:
-        if other.berth and other.berth.ship == unit.id and other.active:
+    for other in battle.units if unit.craft.deck else ():
+        if other.berth and other.is_aboard(unit):
             table.change(other, pose=berthed(unit, other.berth.square, battle))
-        if (line_up := other.line_up) and not on_tail(other, table.position.units[line_up.target], scale):
-            table.change(other, line_up=None)
-            table.tell("line-up-lost", "D20-26", other, "{unit} is no longer lined up")
+    end_broken_line_ups(table)
+
+
+def end_broken_line_ups(table: BattleTable) -> None:
+    """D20-26."""
+    battle = table.position
+    for unit in battle.units:
+        if unit.line_up and not on_tail(unit, battle.units[unit.line_up.target], battle.options.scale):
+            table.change(unit, line_up=None)
+            table.tell("line-up-lost", "D20-26", unit, "{unit} is no longer lined up")
 
 
 def berthed(ship: Unit, square: int, battle: Battle) -> Pose:
@@ -94,34 +105,24 @@ def enter(table: BattleTable, unit: Unit, pose: Pose, rule: str, wording: str, *
     meets = obstacle(battle, unit, terrain, pose.z) if terrain else None
     if meets == "shore":
         table.change(unit, speed=STATIONARY)
-        mark_turn(table, stopped=True)
+        mark_turn(table, stopped=True, just_entered=False)
         table.tell("halt", "D20-29", unit, "{unit} stops short at the water's edge")
-    elif terrain is None:
-        place(table, unit, pose, rule, wording, entering=True)
-        _leave_the_map(table, table.now(unit))
-    elif meets == "ground":
-        place(table, unit, pose, rule, wording, entering=True)
-        crash(
-            table,
-            unit,
-            *(
-                ("D20-28", "{unit} flies into the ground")
-                if unit.airborne
-                else ("D20-29", "{unit} rolls into the water")
-            ),
-        )
-    elif not unit.active:
-        place(table, unit, pose, rule, wording, entering=True)
+        return
+    struck: Unit | Hazard | None = None
+    if terrain and unit.active and meets != "ground":
+        struck = _in_the_way(battle, unit, pose) or (None if meets and steered and _avoids(table, meets) else meets)
+    if struck and battle.options.scale == "character":
+        mark_turn(table, stopped=True)  # D20-51: it stays in the square before
     else:
-        struck = _in_the_way(battle, unit, pose) or (
-            meets if meets and not (steered and _avoids(table, meets)) else None
-        )
-        if struck and battle.options.scale == "character":
-            mark_turn(table, stopped=True)  # D20-51: it stays in the square before
-        else:
-            place(table, unit, pose, rule, wording, entering=True)
-        if struck:
-            collide(table, table.now(unit), struck)
+        place(table, unit, pose, rule, wording, entering=True)
+    if struck:
+        collide(table, table.now(unit), struck)
+    elif terrain is None:
+        _leave_the_map(table, table.now(unit))
+    elif meets == "ground" and unit.airborne:
+        crash(table, unit, "D20-28", "{unit} flies into the ground")
+    elif meets == "ground":
+        crash(table, unit, "D20-29", "{unit} rolls into the water")
 
 
 def _in_the_way(battle: Battle, unit: Unit, pose: Pose) -> Unit | None:
@@ -170,13 +171,10 @@ def exchange_blows(table: BattleTable, unit: Unit, other: Unit, factor: Fraction
 def collide(table: BattleTable, unit: Unit, struck: Unit | Hazard, *, declared: bool = False) -> None:
     """D20-50, D20-51."""
     if isinstance(struck, Unit):
-        factor = {"front": Fraction(1, 2), "side": Fraction(1), "rear": Fraction(2)}[
-            arc(unit.pose.nose, struck.pose.nose)
-        ]
-        exchange_blows(table, unit, struck, factor if struck.speed else Fraction(1), declared=declared)
-        table.change(
-            struck, speed=max(0, struck.speed - 2), owes_check="ram" if declared else struck.owes_check or "collision"
-        )
+        factor = CLOSING[arc(unit.pose.nose, struck.pose.nose)] if struck.speed else Fraction(1)
+        exchange_blows(table, unit, struck, factor, declared=declared)
+        owed = "ram" if declared else struck.owes_check or "collision"
+        table.change(struck, speed=max(0, struck.speed - 2), owes_check=owed)
     else:
         smaller = min(unit.craft.bulk, SIZES["colossal" if struck == "structure" else struck])
         throw, damage = roll_collision(table, smaller, unit.speed, "D20-50")
@@ -212,21 +210,9 @@ def keep_control(table: BattleTable, check: ControlCheck) -> None:
 
 def _spin(table: BattleTable, unit: Unit) -> None:
     """D20-53 to D20-55."""
-    battle = table.position
-    mark_turn(table, spun=True, over=True, stopped=False)
-    ceiling = battle.ceiling_for(unit)
-    for _ in range(battle.band(unit).turn_number if battle.options.scale == "character" else 1):
-        pose = table.now(unit).pose
-        if table.now(unit).active and not table.position.turn.stopped and not unit.berth:
-            enter(
-                table,
-                unit,
-                flight.step(pose, ceiling)._replace(spent=pose.spent),
-                "D20-53",
-                "{unit} skids {count:square}",
-                steered=False,
-            )
-    mark_turn(table, stopped=True)
+    mark_turn(table, spun=True, over=True, stopped=bool(unit.berth))
+    ceiling = table.position.ceiling_for(unit)
+    _skid(table, unit, ceiling)
     if table.now(unit).active and not unit.berth:
         swings, rule = (FLAT_SPIN, "D20-54") if ceiling is None else (FULL_SPIN, "D20-55")
         throw = table.throw(Roll(name="Spin", rule=rule, sides=(len(swings),)))
@@ -234,6 +220,16 @@ def _spin(table: BattleTable, unit: Unit) -> None:
         table.tell("spin", rule, unit, "{unit} spins", throw)
         pose = flight.levelled(flight.swung(table.now(unit).pose, right, up), ceiling)
         place(table, unit, pose, rule, f"{{unit}} comes out {_swing_in_words(right, up)}", entering=False)
+
+
+def _skid(table: BattleTable, unit: Unit, ceiling: int | None) -> None:
+    """Free steps ahead, until something stops it."""
+    battle = table.position
+    for _ in range(battle.band(unit).turn_number if battle.options.scale == "character" else 1):
+        if (unit := table.now(unit)).active and not table.position.turn.stopped:
+            pose = flight.step(unit.pose, ceiling)._replace(spent=unit.pose.spent)
+            enter(table, unit, pose, "D20-53", "{unit} skids {count:square}", steered=False)
+    mark_turn(table, stopped=True)
 
 
 def _swing_in_words(right: int, up: int) -> str:

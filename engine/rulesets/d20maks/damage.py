@@ -18,8 +18,9 @@ def put_out(table: BattleTable, unit: Unit, fate: Fate, rule: str, wording: str,
     table.change(unit, fate=fate, on_map=stays, lock=None, line_up=None, stance="normal", fuse=0)
     table.tell(fate if fate != unit.fate else "gone", rule, unit, wording)
     for other in table.position.units:
-        if other.berth and other.berth.ship == unit.id and other.active:
-            put_out(table, other, "destroyed" if fate == "disabled" else fate, "D20-41", "{unit} goes with its ship")
+        if other.is_aboard(unit):
+            shared = "destroyed" if fate == "disabled" else fate
+            put_out(table, other, other.fate if other.lost else shared, "D20-41", "{unit} goes with its ship")
         if other.lock and other.lock.target == unit.id:
             table.change(other, lock=None)
         if other.line_up and other.line_up.target == unit.id:
@@ -75,6 +76,7 @@ def explode(table: BattleTable, wreck: Unit) -> None:
     near = [
         unit for unit in battle.units if unit.active and bearing(wreck, unit, battle.options.scale).feet <= BLAST_FEET
     ]
+    table.change(wreck, crew_lost=True)
     put_out(table, wreck, "destroyed", "D20-49", "{unit} explodes")
     if near:
         fire = table.throw(FIRE)

@@ -8,7 +8,7 @@ from engine.maps.squares import HEADINGS
 from engine.rolls import Prospect
 from engine.rulesets.d20maks.bearings import footprint
 from engine.rulesets.d20maks.checks import Check, skill
-from engine.rulesets.d20maks.control import stunt_refusal, try_stunt
+from engine.rulesets.d20maks.control import end_broken_line_ups, stunt_refusal, try_stunt
 from engine.rulesets.d20maks.damage import crash
 from engine.rulesets.d20maks.speed import ALL_OUT, ALLEY, NAMES, STATIONARY
 from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Berth, Unit, mark_turn
@@ -36,18 +36,27 @@ class Field(NamedTuple):
 def field_under(battle: Battle, unit: Unit) -> Field | None:
     """D20-38: the site in the aircraft's square, if it points along it."""
     pose, hovers = unit.pose, unit.craft.hovers
-    for ship in battle.units:
-        if ship.craft.deck and ship.active and ship.side == unit.side and (hovers or ship.pose.heading == pose.heading):
-            deck = [square[:2] for square in footprint(ship, battle.options.scale)]
-            if pose.cell in deck:
-                return Field("deck", Berth(ship.id, deck.index(pose.cell)))
     terrain = battle.chart.at(pose.cell)
-    if terrain and terrain.site:
+    if terrain is None:  # a deck may overhang the edge
+        return None
+    if berth := _deck_under(battle, unit) if unit.airborne else unit.berth:
+        return Field("deck", berth)
+    if terrain.site:
         around = [battle.chart.at((pose.x + dx, pose.y + dy)) for dx, dy in HEADINGS]
         goes_on = [bool(other and other.site == terrain.site) for other in around]
         along = goes_on[pose.heading] or goes_on[(pose.heading + 4) % 8] or not any(goes_on)
         return Field(terrain.site) if hovers or along else None
-    return Field("dirt strip") if hovers and terrain and terrain.kind != "water" and not terrain.hazard else None
+    return Field("dirt strip") if hovers and terrain.kind != "water" and not terrain.hazard else None
+
+
+def _deck_under(battle: Battle, unit: Unit) -> Berth | None:
+    for ship in battle.units:
+        along = unit.craft.hovers or ship.pose.heading == unit.pose.heading
+        if ship.craft.deck and ship.active and ship.side == unit.side and along:
+            deck = [square[:2] for square in footprint(ship, battle.options.scale)]
+            if unit.pose.cell in deck:
+                return Berth(ship.id, deck.index(unit.pose.cell))
+    return None
 
 
 def fastest_landing(unit: Unit) -> int:
@@ -84,16 +93,10 @@ def _shortfall(table: BattleTable, check: Check, passed: str, failed: str) -> in
     """Make the check, or take 10 where that is allowed and enough (D20-42). 0 is a success."""
     battle = table.position
     threatened = any(gun.ammunition for enemy in battle.enemies_of(battle.active) for gun in enemy.guns)
-    if not threatened and 10 + check.bonus >= check.target:
-        mark_turn(table, stunts=battle.turn.stunts + 1)
-        table.tell(
-            "take-ten",
-            "D20-42",
-            battle.active,
-            "{unit} takes 10, for {total} against {dc}",
-            total=10 + check.bonus,
-            dc=check.target,
-        )
+    if not threatened and (total := 10 + check.bonus) >= check.target:
+        mark_turn(table, stunts=battle.turn.stunts + 1, just_entered=False)
+        wording = "{unit} takes 10, for {total} against {dc}"
+        table.tell("take-ten", "D20-42", battle.active, wording, total=total, dc=check.target)
         return 0
     throw = try_stunt(table, check, passed, failed)
     return 0 if throw.success else max(1, check.target - throw.total)
@@ -104,8 +107,9 @@ def _change_level(table: BattleTable, kind: str, rule: str, wording: str, **chan
     z = battle.elevation(unit.pose.cell) + (battle.options.altitude and not unit.airborne)
     table.update(clock=battle.clock + 1)
     arrival = {"pose": unit.pose._replace(z=z), "arrival": battle.clock + 1, "last_step": unit.pose.nose}
-    table.change(unit, airborne=not unit.airborne, line_up=None, **arrival, **changes)
+    table.change(unit, airborne=not unit.airborne, **arrival, **changes)
     table.tell(kind, rule, unit, wording, z=z)
+    end_broken_line_ups(table)
 
 
 class Land(BattleAction, frozen=True):
@@ -138,6 +142,13 @@ class Land(BattleAction, frozen=True):
             )
 
 
+def _departure_refusal(battle: Battle, unit: Unit) -> Refusal | None:
+    """Whether this is a place to take off from."""
+    if battle.options.altitude and battle.elevation(unit.pose.cell) >= battle.options.ceiling:
+        return Refusal("D20-28", "The ground here is at the ceiling.")
+    return None if field_under(battle, unit) else NO_SITE
+
+
 class TakeOff(BattleAction, frozen=True):
     def __str__(self) -> str:
         return "Take off"
@@ -148,9 +159,7 @@ class TakeOff(BattleAction, frozen=True):
             return Refusal("D20-40", "Only an aircraft on the ground can take off.")
         if unit.speed < ALLEY and not unit.craft.hovers:
             return Refusal("D20-40", "A take-off needs Alley speed or more.")
-        if position.options.altitude and unit.pose.z >= position.options.ceiling:
-            return Refusal("D20-28", "The ground here is at the ceiling.")
-        return move_refusal(position) or stunt_refusal(position) or (None if field_under(position, unit) else NO_SITE)
+        return move_refusal(position) or stunt_refusal(position) or _departure_refusal(position, unit)
 
     def perform(self, table: BattleTable) -> None:
         unit = table.position.active
@@ -158,6 +167,13 @@ class TakeOff(BattleAction, frozen=True):
         assert field
         if not _shortfall(table, site_check(unit, field.site), "{unit} pulls up cleanly", "{unit} stays on the ground"):
             _change_level(table, "take-off", "D20-40", "{unit} is airborne", berth=None, landed_on=None)
+
+
+def launch_speed(battle: Battle, unit: Unit) -> int:
+    """D20-41: the category that the catapult gives, or Stationary if it is not to be used."""
+    if unit.craft.hovers or _departure_refusal(battle, unit):
+        return STATIONARY
+    return min(max(ALLEY, unit.craft.least_category), battle.fastest(unit))
 
 
 def catapult(table: BattleTable) -> None:

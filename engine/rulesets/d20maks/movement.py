@@ -16,9 +16,9 @@ STANCES: tuple[Stance, ...] = ("normal", "defensive", "total defense")
 
 def speeds(battle: Battle, unit: Unit) -> list[int]:
     """D20-15, D20-41: the categories that it may declare."""
-    fastest = battle.fastest(unit)
     if unit.berth:
-        return sorted({STATIONARY, min(unit.craft.least_category, fastest)})
+        return sorted({STATIONARY, landing.launch_speed(battle, unit)})
+    fastest = battle.fastest(unit)
     return list(range(max(0, min(unit.speed - 1, fastest)), min(unit.speed + 1, fastest) + 1))
 
 
@@ -55,18 +55,17 @@ class Declare(BattleAction, frozen=True):
 
 def go_ahead(table: BattleTable) -> None:
     unit = table.position.active
-    mark_turn(table, under_way=True, just_entered=True)
+    mark_turn(table, under_way=True)
     wording = "{unit} flies {count:square}" if unit.airborne else "{unit} moves {count:square}"
     enter(table, unit, flight.step(unit.pose, table.position.ceiling_for(unit)), "D20-19", wording)
 
 
 def come_round(table: BattleTable, way: Way) -> None:
     unit = table.position.active
-    mark_turn(table, under_way=True, just_entered=False)
+    mark_turn(table, under_way=True)
     rule = "D20-21" if way in ("up", "down") else "D20-20"
-    place(
-        table, unit, flight.turn(unit.pose, way, table.position.limits), rule, f"{{unit}} turns {way}", entering=False
-    )
+    pose = flight.turn(unit.pose, way, table.position.limits)
+    place(table, unit, pose, rule, f"{{unit}} turns {way}", entering=False)
 
 
 class Step(BattleAction, frozen=True):
@@ -106,7 +105,7 @@ class Slip(BattleAction, frozen=True):
 
     def perform(self, table: BattleTable) -> None:
         unit = table.position.active
-        mark_turn(table, under_way=True, just_entered=True)
+        mark_turn(table, under_way=True)
         enter(table, unit, flight.slip(unit.pose, self.way), "D20-22", f"{{unit}} slips {self.way} {{count:square}}")
 
 

@@ -53,14 +53,7 @@ def _begin_round(table: BattleTable) -> None:
     table.tell("round", "D20-13", None, "Round {round}", round=table.position.round)
     for unit in table.position.units:
         if unit.fate == "waiting" and unit.arrives <= table.position.round:
-            modifiers = counted(
-                (unit.craft.bulk.name, unit.craft.bulk.modifier, "D20-12"),
-                (f"{unit.crew.name} crew", unit.crew.check, "D20-13"),
-            )
-            roll = Roll(name="Initiative", rule="D20-13", sides=(20,), modifiers=modifiers)
-            throw = table.throw(roll)
-            table.change(unit, fate="active", on_map=True, initiative=(throw.total, roll.bonus))
-            table.tell("initiative", "D20-13", unit, "{unit} has initiative {total}", throw, total=throw.total)
+            _arrive(table, unit)
     while tied := _tied([unit for unit in table.position.units if unit.on_map]):
         for unit in tied:
             throw = table.throw(ROLL_OFF)
@@ -70,6 +63,17 @@ def _begin_round(table: BattleTable) -> None:
         (unit for unit in table.position.units if unit.on_map), key=lambda unit: unit.initiative, reverse=True
     )
     table.update(order=tuple([unit.id for unit in ranked]))
+
+
+def _arrive(table: BattleTable, unit: Unit) -> None:
+    """D20-13. It comes later than whoever is in its square already (D20-7)."""
+    size, crew = unit.craft.bulk, unit.crew
+    modifiers = counted((size.name, size.modifier, "D20-12"), (f"{crew.name} crew", crew.check, "D20-13"))
+    roll = Roll(name="Initiative", rule="D20-13", sides=(20,), modifiers=modifiers)
+    throw = table.throw(roll)
+    table.update(clock=table.position.clock + 1)
+    table.change(unit, fate="active", on_map=True, initiative=(throw.total, roll.bonus), arrival=table.position.clock)
+    table.tell("initiative", "D20-13", unit, "{unit} has initiative {total}", throw, total=throw.total)
 
 
 def _tied(units: list[Unit]) -> list[Unit]:

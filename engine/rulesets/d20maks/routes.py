@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engine.maps.chart import Cell
 from engine.rulesets.d20maks import flight
 from engine.rulesets.d20maks.actions import SLIPS, STEP, VEERS
-from engine.rulesets.d20maks.bearings import footprint
+from engine.rulesets.d20maks.bearings import can_strike, footprint
 from engine.rulesets.d20maks.control import obstacle
 from engine.rulesets.d20maks.flight import SWINGS, Limits, Pose, Way
 from engine.rulesets.d20maks.state import Battle, BattleAction
@@ -29,6 +29,7 @@ class Move(NamedTuple):
     end: int
     shift: int
     cost: int
+    into: int  # the squares where it may end
 
 
 class End(NamedTuple):
@@ -36,6 +37,11 @@ class End(NamedTuple):
 
     pose: Pose
     attitude: int
+
+
+def _span(start: int, far: int, size: int) -> tuple[int, int]:
+    """The first and last column, or row, within reach. An aircraft on a deck may start well beyond the edge."""
+    return min(start, max(-1, start - far)), max(start, min(size, start + far))
 
 
 class Reach:
@@ -51,10 +57,10 @@ class Reach:
         if move_refusal(battle):
             self.limits = Limits(0, 0, 0, True, None)
         self.level = start.z if level is None or self.limits.ceiling is None else level
-        chart, far = battle.chart, self.limits.most - start.spent
+        chart, far = battle.chart, max(0, self.limits.most - start.spent)
         # The window has a rim beyond the map, then a blank column so that no shift wraps round.
-        self._left, self._top = max(-1, start.x - far), max(-1, start.y - far)
-        self._right, self._bottom = min(chart.width, start.x + far), min(chart.height, start.y + far)
+        self._left, self._right = _span(start.x, far, chart.width)
+        self._top, self._bottom = _span(start.y, far, chart.height)
         self._stride = self._right - self._left + 2
         self._attitudes: list[Pose] = []
         self._numbers: dict[Pose, int] = {}
@@ -85,6 +91,8 @@ class Reach:
         """Those on the map whose terrain is marked "1"."""
         chart = self._battle.chart
         left, right, top = max(0, self._left), min(chart.width - 1, self._right), max(0, self._top)
+        if left > right:
+            return 0
         rows = (
             chart.ground[y * chart.width + left : y * chart.width + right + 1]
             for y in range(top, min(chart.height - 1, self._bottom) + 1)
@@ -96,20 +104,18 @@ class Reach:
     def _open_at(self, z: int) -> int:
         if z not in self._clear:
             battle, unit = self._battle, self._unit
-            board = self._squares(
-                b"".join(b"0" if obstacle(battle, unit, terrain, z) else b"1" for terrain in battle.chart.legend)
-            )
-            for other in battle.units if battle.options.scale == "character" else ():
-                if (
-                    other.active
-                    and other.id != unit.id
-                    and other.airborne == unit.airborne
-                    and (other.pose.z == z or not unit.airborne)
-                ):
-                    for square in filter(self._holds, footprint(other, "character")):
-                        board &= ~(1 << self._bit(square[:2]))
-            self._clear[z] = board | self._rim
+            legend = b"".join(b"0" if obstacle(battle, unit, terrain, z) else b"1" for terrain in battle.chart.legend)
+            self._clear[z] = self._squares(legend) & ~self._occupied_at(z) | self._rim
         return self._clear[z]
+
+    def _occupied_at(self, z: int) -> int:
+        """D20-5. A vehicle on the surface follows the ground, so it keeps clear of others at any level."""
+        battle, unit, board = self._battle, self._unit, 0
+        for other in battle.units if battle.options.scale == "character" else ():
+            if can_strike(unit, other) and (other.pose.z == z or not unit.airborne):
+                for square in filter(self._holds, footprint(other, "character")):
+                    board |= 1 << self._bit(square[:2])
+        return board
 
     def _holds(self, place: tuple[int, ...]) -> bool:
         return self._left <= place[0] <= self._right and self._top <= place[1] <= self._bottom
@@ -146,36 +152,33 @@ class Reach:
                 yield SLIPS[way], flight.slip(pose, way)
 
     def _moves_from(self, attitude: int) -> list[Move]:
-        moves = self._moves[attitude] = [
-            Move(action, attitude, self._number(pose), pose.y * self._stride + pose.x, pose.spent)
-            for action, pose in self._options(self._attitudes[attitude])
-        ]
-        for move in moves:
-            self._arrivals[move.end].append(move)
-        return moves
+        if attitude not in self._moves:
+            start, moves = self._attitudes[attitude], []
+            for action, pose in self._options(start):
+                into = self._inside if pose.place == start.place else self._open_at(pose.z)
+                move = Move(action, attitude, self._number(pose), pose.y * self._stride + pose.x, pose.spent, into)
+                moves.append(move)
+                self._arrivals[move.end].append(move)
+            self._moves[attitude] = moves
+        return self._moves[attitude]
 
     def _explore(self) -> None:
-        layers, most, inside, work = self._layers, self.limits.most, self._inside, 0
+        layers, work = self._layers, 0
         layers[self.start.spent][self._number(self.start)] = 1 << self._bit(self.start.cell)
-        masks: dict[int, int] = {}
-        for spent in range(self.start.spent, most + 1):
-            if spent > max(layers) or (work := work + len(layers[spent]) * inside.bit_length()) > MOST_WORK:
+        for spent in range(self.start.spent, self.limits.most + 1):
+            if spent > max(layers) or (work := work + len(layers[spent]) * self._inside.bit_length()) > MOST_WORK:
                 break
             for attitude, reached in list(layers[spent].items()):
-                if board := reached & inside:
-                    for _, _, end, shift, cost in self._moves.get(attitude) or self._moves_from(attitude):
-                        if spent + cost <= most:
-                            if end not in masks:
-                                masks[end] = self._open_at(self._attitudes[end].z)
-                            climbs = self._attitudes[end].z != self._attitudes[attitude].z
-                            moved = (
-                                (board << shift if shift >= 0 else board >> -shift) & masks[end]
-                                if shift or climbs
-                                else board
-                            )
-                            if moved:
-                                layer = layers[spent + cost]
-                                layer[end] = layer.get(end, 0) | moved
+                if board := reached & self._inside:
+                    self._spread(board, attitude, spent)
+
+    def _spread(self, board: int, attitude: int, spent: int) -> None:
+        """Make every move from all these squares at once."""
+        left = self.limits.most - spent
+        for _, _, end, shift, cost, into in self._moves_from(attitude):
+            if cost <= left and (moved := (board << shift if shift >= 0 else board >> -shift) & into):
+                layer = self._layers[spent + cost]
+                layer[end] = layer.get(end, 0) | moved
 
     # What can be reached
 
@@ -225,20 +228,16 @@ class Reach:
         attitude, spent, bit = end.attitude, end.pose.spent, self._bit(end.pose.cell)
         actions = []
         while (attitude, spent) != (0, self.start.spent):
-            moves = (
-                move
-                for move in self._arrivals[attitude]
-                if bit >= move.shift
-                and self._layers.get(spent - move.cost, {}).get(move.start, 0) & self._inside & 1 << bit - move.shift
-            )
-            move = min(
-                moves,
-                key=lambda move: (
-                    move.cost == flight.SLIP_COST,
-                    move.action is not STEP,
-                    -self._attitudes[move.start].run,
-                ),
-            )
+            moves = (move for move in self._arrivals[attitude] if self._leads_to(move, spent, bit))
+            move = min(moves, key=self._reluctance)
             actions.append(move.action)
             attitude, spent, bit = move.start, spent - move.cost, bit - move.shift
         return tuple(reversed(actions))
+
+    def _leads_to(self, move: Move, spent: int, bit: int) -> bool:
+        """Whether this move can have been the last one on the way to that square, at that cost."""
+        before = self._layers.get(spent - move.cost, {}).get(move.start, 0) & self._inside
+        return bit >= move.shift and bool((before >> (bit - move.shift)) & (move.into >> bit) & 1)
+
+    def _reluctance(self, move: Move) -> tuple[bool, bool, int]:
+        return move.cost == flight.SLIP_COST, move.action is not STEP, -self._attitudes[move.start].run

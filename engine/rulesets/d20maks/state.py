@@ -90,6 +90,9 @@ class Unit(state.Unit, frozen=True, kw_only=True):
     def category(self) -> Category:
         return CATEGORIES[self.speed]
 
+    def is_aboard(self, ship: "Unit") -> bool:
+        return self.on_map and self.berth is not None and self.berth.ship == ship.id
+
     def gun(self, name: str) -> Gun | None:
         return next((gun for gun in self.guns if gun.name == name), None)
 
