@@ -10,5 +10,5 @@ objectives:
   blue: Shoot down Cobra
   red: Shoot down Viper
 units:
-  - {name: Viper, side: blue, aircraft: f-16, at: [26, 66], facing: north, altitude: 7}
-  - {name: Cobra, side: red, aircraft: f-16, at: [53, 13], facing: south, altitude: 7}
+  - {name: Viper, side: blue, aircraft: f-16, at: [26, 66], facing: north, altitude: 4}
+  - {name: Cobra, side: red, aircraft: f-16, at: [53, 13], facing: south, altitude: 4}

@@ -9,10 +9,11 @@ briefing: >
 objectives:
   blue: Down the MiGs, then land on the carrier
   red: Shoot down the Hornets
+exits: {red: [north, east]}
 options: {play_on: true}
 units:
   - {name: Resolve, side: blue, aircraft: carrier, at: [28, 62], facing: north}
   - {name: Gull, side: blue, aircraft: fa-18, at: [36, 50], facing: north-east, landing_points: 10, lands_on: deck}
   - {name: Tern, side: blue, aircraft: fa-18, at: [28, 62], altitude: 0, landing_points: 10, lands_on: deck}
   - {name: Sable, side: red, aircraft: mig-29, pilot: ace, at: [56, 12], facing: south-west}
-  - {name: Marten, side: red, aircraft: mig-29, pilot: ace, at: [61, 14], facing: south-west}
+  - {name: Marten, side: red, aircraft: mig-29, at: [61, 14], facing: south-west}

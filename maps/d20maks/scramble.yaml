@@ -9,6 +9,7 @@ briefing: >
 objectives:
   blue: Take off and shoot down the raiders
   red: Wreck the trucks and their defenders
+exits: {red: [south]}
 options: {round_limit: 14}
 units:
   - {name: Swift, side: blue, aircraft: mig-15, at: [22, 7], facing: south, altitude: 0, speed: Street}

@@ -12,6 +12,7 @@ from engine.rulesets.d20maks.state import Battle, BattleAction, Unit
 
 Route = tuple[BattleAction, ...]
 TURNS_OF_ROOM = 5  # enough to come about, and one to spare
+CIRCLE = 4  # turn numbers across, with the run into it
 PATIENCE = 250  # the poses that a search tries before it gives up
 LIKELIEST_LAST: tuple[Way, ...] = ("down", "up", "left", "right")
 
@@ -50,13 +51,26 @@ class Clearance:
         """Whether, by slowing down from here on, it could stop or come about."""
         pose = pose._replace(spent=0, dear_diagonal=False, pivoted=False)
         if (pose, speed) not in self._room:
-            battle, unit, floor = self._battle, self._unit, slowest(self._battle, self._unit)
-            slower = [battle.limits_at(unit, each) for each in range(max(floor, speed - 1), floor - 1, -1)]
-            turn_number = slower[-1].turn_number
-            needed = sum(limits.least for limits in slower) + (TURNS_OF_ROOM * (turn_number + 1) if turn_number else 0)
-            limits = slower[0]._replace(least=needed, most=needed + flight.SLIP_COST)
-            self._room[pose, speed] = self._search(pose, limits, lambda end: end.spent >= needed) is not None
+            limits = self._slowing(speed)
+            self._room[pose, speed] = self._in_open_sky(pose, limits) or bool(
+                self._search(pose, limits, lambda end: end.spent >= limits.least)
+            )
         return self._room[pose, speed]
+
+    def _slowing(self, speed: int) -> Limits:
+        """All the turns that it would take, as if they were one."""
+        floor = slowest(self._battle, self._unit)
+        turns = [self._battle.limits_at(self._unit, each) for each in range(max(floor, speed - 1), floor - 1, -1)]
+        coming_about = TURNS_OF_ROOM * (turns[-1].turn_number + 1) if turns[-1].turn_number else 0
+        needed = sum(limits.least for limits in turns) + coming_about
+        return turns[0]._replace(least=needed, most=needed + flight.SLIP_COST)
+
+    def _in_open_sky(self, pose: Pose, limits: Limits) -> bool:
+        """With room to circle and nothing to hit, there is no need to search."""
+        battle = self._battle
+        if pose.pitch or min(battle.chart.margins(pose.cell).values()) <= CIRCLE * limits.turn_number:
+            return False
+        return not any(obstacle(battle, self._unit, terrain, pose.z) for terrain in battle.chart.legend)
 
     def way_out(self, battle: Battle, *, with_room: bool) -> tuple[Route, Pose] | None:
         """Any route that finishes this turn's move clear of everything."""

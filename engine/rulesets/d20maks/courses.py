@@ -32,8 +32,8 @@ def courses(battle: Battle, errand: Errand) -> list[Course]:
     found = [] if END_TURN.refusal(battle) else [Course(unit.pose, tuple)]
     if move_refusal(battle) or (found and (unit.line_up or battle.limits.stationary)):
         return found
-    # In a shared square the arcs depend on how it got there, which an end does not say.
-    taken = {unit.pose, *(enemy.pose.place for enemy in battle.enemies_of(unit))}
+    # In an enemy's square the arcs depend on how it got there, which an end does not say. A friend's is just crowded.
+    taken = {unit.pose, *(other.pose.place for other in battle.units if other.active and other.id != unit.id)}
     for level in _levels(battle, errand):
         reach = Reach(battle, level)
         ends = {end.pose: end for end in _ends(reach, errand)}

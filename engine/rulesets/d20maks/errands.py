@@ -4,12 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
 from heapq import nlargest, nsmallest
-from math import dist
-
-from msgspec.structs import replace
+from math import ceil, dist
 
 from engine.maps.chart import Cell, Chart, Edge
-from engine.maps.squares import HEADINGS, between, facing, heading_toward
+from engine.maps.squares import HEADINGS, facing, heading_toward
 from engine.rulesets.d20maks import worth
 from engine.rulesets.d20maks.airfields import Approach, approaches, strips
 from engine.rulesets.d20maks.landing import fastest_landing, field_under
@@ -24,15 +22,15 @@ HASTE = 0.3  # and the share that it costs of any points that are waiting to be 
 QUARRIES = 2
 FLEETING, SITTING = 0.25, 0.6  # how much next turn's shot counts, at a target in the air and on the surface
 STRAFING_HEIGHT = 2
+STAND_OFF_FEET = 400
+ROAD_MARKS = 24
 SPARE_ROUNDS = 2  # for a landing
-ESCORT_GAP = 0.3  # turns
 OUTWARD: dict[Edge, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 class Errand:
     """This one is to stay where it is."""
 
-    leaves = False  # it means to leave the map
     landings: tuple[Approach, ...] = ()
 
     def __init__(self, battle: Battle) -> None:
@@ -48,11 +46,16 @@ class Errand:
         """In points, of having stopped like this."""
         return 0.0
 
-    def turns_to(self, unit: Unit, cell: Cell) -> float:
+    def leaves_by(self, cell: Cell) -> bool:
+        """Whether it means to leave the map there."""
+        return False
+
+    def turns_to(self, unit: Unit, cell: Cell, near_enough: float = 0) -> float:
         """Roughly, counting the time to come round."""
         x, y = unit.pose.cell
         swing = turns_between(facing(unit.pose.heading, 0), (cell[0] - x, cell[1] - y, 0))
-        return (dist((x, y), cell) + swing * max(1, self.battle.band(unit).turn_number)) / self._pace
+        squares = max(0, dist((x, y), cell) - near_enough)
+        return (squares + swing * max(1, self.battle.band(unit).turn_number)) / self._pace
 
 
 class Loiter(Errand):
@@ -76,6 +79,8 @@ class Hunt(Errand):
     def __init__(self, battle: Battle, prey: list[Unit], marksman: Marksman, threats: Threats) -> None:
         super().__init__(battle)
         self._threats = threats
+        self._square = SQUARE_FEET[battle.options.scale]
+        self._stand_off = min(STAND_OFF_FEET / self._square, self._pace / 2)
 
         def lure(target: Unit) -> float:
             hit = max(marksman.hit_worth(gun, target) for gun in self.unit.guns if worth.suits(gun, target))
@@ -90,9 +95,12 @@ class Hunt(Errand):
 
     def _firing_places(self, target: Unit) -> Iterator[tuple[Cell, int]]:
         """Astern of it and on the near side, from as close as each weapon allows."""
-        square, (x, y) = SQUARE_FEET[self.battle.options.scale], target.pose.cell
-        drop = 0 if target.airborne else STRAFING_HEIGHT
-        ranges = sorted({1, 2 + drop, *(-(-gun.weapon.minimum // square) for gun in worth.loaded(self.unit))})
+        x, y, z = target.pose.place
+        in_arc = 1 + abs(self.unit.pose.z - z)  # any nearer, and it would be above or below the nose
+        arming = [
+            ceil(gun.weapon.minimum / self._square) for gun in worth.loaded(self.unit) if worth.suits(gun, target)
+        ]
+        ranges = sorted({1, 2, in_arc, int(self._stand_off), *arming} - {0})
         astern, near = target.pose.heading, heading_toward(self.unit.pose.cell, (x, y))
         for heading in dict.fromkeys([astern, (astern + 1) % 8, (astern - 1) % 8, near]):
             dx, dy = HEADINGS[heading]
@@ -101,30 +109,20 @@ class Hunt(Errand):
     def promise(self, unit: Unit) -> float:
         return max(
             (FLEETING if target.airborne else SITTING) * self._threats.menace(unit, target)
-            - DELAY * self.turns_to(unit, target.pose.cell)
+            - DELAY * self.turns_to(unit, target.pose.cell, self._stand_off)
             for target in self._quarry
         )
 
 
-class Escort(Errand):
-    def __init__(self, battle: Battle, charges: list[Unit]) -> None:
-        super().__init__(battle)
-        self.goal = min((charge.pose.cell for charge in charges), key=lambda cell: dist(cell, self.unit.pose.cell))
-
-    def promise(self, unit: Unit) -> float:
-        terrain = self.battle.chart.at(unit.pose.cell)
-        on_road = bool(terrain and terrain.site)
-        return DELAY * (on_road - max(ESCORT_GAP, dist(unit.pose.cell, self.goal) / self._pace))
-
-
 class Leave(Errand):
-    leaves = True
-
     def __init__(self, battle: Battle) -> None:
         super().__init__(battle)
         self._edge = min(battle.exits.of(self.unit.side), key=battle.chart.margins(self.unit.pose.cell).__getitem__)
         self.goal = self._beyond(self.unit.pose.cell)
         self._delay = DELAY + HASTE * self.unit.exit_points
+
+    def leaves_by(self, cell: Cell) -> bool:
+        return self.battle.exits.lead_to(self.unit.side, self.battle.chart, cell)
 
     def _beyond(self, cell: Cell) -> Cell:
         (dx, dy), squares = OUTWARD[self._edge], self.battle.chart.margins(cell)[self._edge] + 1
@@ -144,11 +142,14 @@ class Drive(Leave):
     def __init__(self, battle: Battle) -> None:
         super().__init__(battle)
         self._road = _road_to(battle.chart, self._edge)
+        self.goal = next(iter(self._road), self.goal)
 
     def marks(self) -> list[tuple[Cell, int]]:
-        here = self.unit.pose.cell
-        near = [cell for cell in self._road if dist(cell, here) <= self._pace]
-        return [(cell, self._road[cell][1]) for cell in near[:: 1 + len(near) // 24]]
+        near = [cell for cell in self._road if dist(cell, self.unit.pose.cell) <= self._pace]
+        return [(cell, self._road[cell][1]) for cell in near[:: 1 + len(near) // ROAD_MARKS]]
+
+    def leaves_by(self, cell: Cell) -> bool:
+        return super().leaves_by(cell) and (cell in self._road or not self._road)
 
     def _turns_to_go(self, unit: Unit) -> float:
         if unit.pose.cell not in self._road:
@@ -157,21 +158,33 @@ class Drive(Leave):
         return (squares + turns_between(unit.pose.nose, facing(heading, 0))) / self._pace
 
 
+class Escort(Drive):
+    """It keeps pace with the last of its charges, and stays behind when they leave."""
+
+    def __init__(self, battle: Battle, charges: list[Unit]) -> None:
+        super().__init__(battle)
+        self._station = max(self._turns_to_go(charge) for charge in charges)
+
+    def leaves_by(self, cell: Cell) -> bool:
+        return False
+
+    def promise(self, unit: Unit) -> float:
+        return -DELAY * abs(self._turns_to_go(unit) - self._station)
+
+
 @lru_cache(maxsize=8)
 def _road_to(chart: Chart, edge: Edge) -> dict[Cell, tuple[int, int]]:
     """For each square of road that leads off that edge, how far there is to go and on what heading."""
 
-    def paved(cell: Cell) -> bool:
-        terrain = chart.at(cell)
-        return bool(terrain and terrain.site)
-
-    ends = [cell for cell in strips(chart) if chart.margins(cell)[edge] == 0]
-    road = dict.fromkeys(ends, (1, HEADINGS.index(OUTWARD[edge])))
+    paved = set(strips(chart))
+    dx, dy = OUTWARD[edge]
+    beyond = [(x + dx, y + dy) for x, y in strips(chart) if chart.margins((x, y))[edge] == 0]
+    road = dict.fromkeys(beyond, (0, HEADINGS.index((dx, dy))))
     frontier = deque(road)
     while frontier:
         x, y = cell = frontier.popleft()
         for heading, (dx, dy) in enumerate(HEADINGS):
-            if (before := (x - dx, y - dy)) not in road and paved(before):
+            if (before := (x - dx, y - dy)) not in road and before in paved:
                 road[before] = road[cell][0] + 1, heading
                 frontier.append(before)
     return road
@@ -217,7 +230,7 @@ def errand_of(battle: Battle, marksman: Marksman, threats: Threats) -> Errand:
         return Drive(battle) if unit.craft.kind == "land" else Leave(battle)
     if not unit.airborne:
         charges = [other for other in battle.units if other.side == unit.side and other.active and other.exit_points]
-        return Escort(battle, charges) if charges else Errand(battle)
+        return Escort(battle, charges) if charges and exits and unit.craft.kind == "land" else Errand(battle)
     prey = _prey(battle, marksman)
     if unit.landing_points and (landings := approaches(battle, unit)):
         home = ComeHome(battle, landings)

@@ -1,6 +1,6 @@
 """The bots' sense of d20MAKS: which turns to consider, and how good each leaves things."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
 from heapq import nsmallest
 from itertools import islice
@@ -11,14 +11,14 @@ from engine.bots.search import Judgement, Plan
 from engine.rulesets.d20maks import worth
 from engine.rulesets.d20maks.airfields import take_off_step
 from engine.rulesets.d20maks.clearance import Clearance, safe_speeds
-from engine.rulesets.d20maks.courses import Course, courses
+from engine.rulesets.d20maks.courses import courses
 from engine.rulesets.d20maks.emergencies import last_resort
 from engine.rulesets.d20maks.errands import Errand, Hunt, errand_of
 from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.marksman import Marksman
 from engine.rulesets.d20maks.movement import STANCES, Declare
 from engine.rulesets.d20maks.orders import Orders, Throttle
-from engine.rulesets.d20maks.state import Battle, Stance, Unit
+from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
 from engine.rulesets.d20maks.stunts import Dash
 from engine.rulesets.d20maks.threats import Threats
 from engine.state import Choice, Question
@@ -27,10 +27,11 @@ SCALE = 0.1  # the search misjudges by so many points of a game in which an airc
 NEAREST_ENEMIES = 7  # that it pays any heed to
 SHORTLIST = 6  # the routes at each speed that are tried in every stance
 SECOND_THOUGHTS = 40  # the routes at each speed that it checks for room, at most
-BOLDNESS = 0.7  # how much a hit taken counts against one given. Two pilots who count them alike never close
-SHARED_FIRE = 0.7  # and how much of that, when the enemy has others to shoot at
+BOLDNESS = 0.45  # how much a hit taken counts against one given. Two pilots who count them alike never close
+SHARED_FIRE = 0.35  # and how much of that, when the enemy has others to shoot at
 ENDGAME = 5  # rounds
 WARY, RECKLESS = 2.0, 0.3  # how much its own skin counts in the last round, when ahead and when not
+FORLORN = 0.25  # a chance too slim to be worth the throw
 FIDGETING = 0.05  # points, so that it does not move, race or duck for nothing
 
 
@@ -89,23 +90,24 @@ class Airmanship:
         for orders in options[:SECOND_THOUGHTS]:
             unit = orders.there.active
             if not self._on_map(unit):
-                if self._errand.leaves and worth.leaving_worth(self.battle, unit) >= 0:
+                if self._errand.leaves_by(unit.pose.cell):
                     yield orders
             elif orders.lands or self._clearance.has_room(unit.pose, unit.speed):
                 yield orders
 
     def _dashing(self, best: Orders) -> Plan[Battle] | None:
         """A failed dash does no harm, so it is tried whenever the next speed up would be better."""
-        throttle = best.throttle
-        could_declare_it = not self.battle.turn.declared and best.there.active.speed <= self.battle.active.speed
-        if could_declare_it or best.volley.gain or best.lands or Dash().refusal(throttle.battle):
+        declared = best.throttle.battle
+        could_declare_it = not self.battle.turn.declared and declared.active.speed <= self.battle.active.speed
+        busy = best.volley.gain or best.lands or declared.turn.stunts
+        if could_declare_it or busy or Dash().refusal(declared) or Dash().forecast(declared)[0].chance < FORLORN:
             return None
-        faster = self._throttle(*throttle.settings, Dash())
+        faster = self._throttle(*best.throttle.settings, Dash())
         if any(self._appeal(orders) > self._appeal(best) for orders in self._shortlist(faster)):
             return Plan(lambda: faster.settings, self.battle)
         return None
 
-    def _throttle(self, *settings: Declare | Dash) -> Throttle:
+    def _throttle(self, *settings: BattleAction) -> Throttle:
         return Throttle(self.battle, settings, self._marksman, self._enemies, lands=bool(self._errand.landings))
 
     # How good they are, in points
