@@ -21,7 +21,8 @@ def option(title: str, rule: str, about: str, *, house_rule: bool = False) -> Me
 def options_of(record: Struct) -> list[Option]:
     described = inspect.type_info(type(record))
     assert isinstance(described, inspect.StructType)
-    return [_option(field.name, field.type) for field in described.fields if isinstance(field.type, inspect.Metadata)]
+    shown = [_option(field.name, field.type) for field in described.fields if isinstance(field.type, inspect.Metadata)]
+    return sorted(shown, key=lambda each: (each.house_rule, each.key == "round_limit"))
 
 
 def _option(key: str, field: inspect.Metadata) -> Option:

@@ -31,11 +31,17 @@ class Unit(Struct, frozen=True, kw_only=True):
     side: Side
 
 
+class Options(Struct, frozen=True, kw_only=True):
+    """Each ruleset adds its own."""
+
+    round_limit: int
+
+
 class Position(Struct, frozen=True, kw_only=True):
     """All that lies on the table. Each ruleset adds its own fields."""
 
     units: tuple[Unit, ...]
-    options: Struct
+    options: Options
     round: int = 0
     outcome: Outcome | None = None
 

@@ -31,9 +31,8 @@ class Board(ABC, Generic[P]):
         """The unit whose turn it is."""
 
     @property
-    @abstractmethod
     def progress(self) -> str:
-        """Such as "Round 3 of 15"."""
+        return f"Round {max(1, self.position.round)} of {self.position.options.round_limit}"
 
     @abstractmethod
     def card(self, unit: int) -> UnitCard: ...

@@ -29,16 +29,20 @@ def draw(
     ui: Ui, area: FRect, buttons: Sequence[Button], status: str, primary: Button, above: Sequence[Button] = ()
 ) -> FRect:
     """Returns the room it takes."""
-    inside = _panel(ui, area, len(buttons) * (92 + GAP) + STATUS + PRIMARY, BUTTON)
-    widgets.button_row(ui, buttons, inside.move_to(width=inside.width - STATUS - PRIMARY - GAP))
-    ui.text(
-        status, (inside.right - PRIMARY - STATUS / 2 - 4, inside.centery), theme.BODY, theme.QUIET, "center", STATUS
+    inside = _panel(
+        ui, area, max(len(buttons) * (92 + GAP), widgets.row_width(ui, buttons) + GAP) + STATUS + PRIMARY, BUTTON
     )
+    widgets.button_row(ui, buttons, inside.move_to(width=inside.width - STATUS - PRIMARY - GAP))
+    ui.text(status, status_room(inside).center, theme.BODY, theme.QUIET, "center", STATUS)
     primary.draw(ui, FRect(inside.right - PRIMARY, inside.top, PRIMARY, BUTTON))
     if above:
         row = FRect(0, 0, min(widgets.row_width(ui, above) + 12 * len(above), area.width - 20), 44)
         widgets.button_row(ui, above, row.move_to(midbottom=(area.centerx, inside.top - 16)))
     return inside
+
+
+def status_room(inside: FRect) -> FRect:
+    return FRect(inside.right - PRIMARY - STATUS - GAP / 2, inside.top, STATUS, BUTTON)
 
 
 def draw_question(ui: Ui, area: FRect, question: Question[Any], answer: Callable[[Answer], object]) -> FRect:

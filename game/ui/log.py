@@ -12,6 +12,8 @@ from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 from game.ui.widgets import ROW
 
+TURNS = ", with {turns:turn}"
+
 
 class Log:
     def __init__(self) -> None:
@@ -25,18 +27,17 @@ class Log:
         return self, len(self.lines), self.lines[-1:], self._opened, self._hidden
 
     def add(self, event: Event) -> None:
-        """A run of like steps, such as the hexes of one flight, makes one line."""
+        """The steps and turns of one flight make one line."""
         last = self.lines[-1] if self.lines else None
-        if (
-            last
-            and "count" in event.facts
-            and (last.wording, last.facts.get("unit")) == (event.wording, event.facts.get("unit"))
-        ):
-            total = int(last.facts["count"]) + int(event.facts["count"])
-            self.lines[-1] = replace(event, facts=event.facts | {"count": total})
-        else:
-            self.lines.append(event)
-            self._hidden += bool(self._hidden)
+        if last and last.kind == "move" and last.facts["unit"] == event.facts.get("unit"):
+            counted = {"turn": "turns", "move": "count" * last.wording.startswith(event.wording)}.get(event.kind)
+            if counted:
+                facts = last.facts | {counted: int(last.facts.get(counted, 0)) + 1}
+                wording = last.wording.removesuffix(TURNS) + TURNS * ("turns" in facts)
+                self.lines[-1] = replace(last, wording=wording, facts=facts)
+                return
+        self.lines.append(event)
+        self._hidden += bool(self._hidden)
 
     def draw(self, ui: Ui, area: FRect) -> None:
         ui.add(Control(area, "Log", scroll=self._scroll))

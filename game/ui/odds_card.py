@@ -27,15 +27,15 @@ def odds_of(rolls: Sequence[Roll]) -> str:
 
 
 class OddsCard:
-    def __init__(self, rolls: Sequence[Roll], opened: int = 0, notes: Sequence[str] = ()) -> None:
+    def __init__(self, rolls: Sequence[Roll], opened: int = 0, notes: Sequence[str] = (), summary: str = "") -> None:
         self.rolls = [roll for roll in rolls if roll.target is not None]
         self.opened = min(opened, len(self.rolls) - 1)
-        self.notes = notes
+        self.notes, self.summary = notes, summary
 
     def size(self, ui: Ui) -> Vector2:
         roll = self.rolls[self.opened]
         lines = sum(1 + len(each.modifiers) for each in (roll, *roll.sequels))
-        notes = sum(ui.depth(note, WIDTH - 28, theme.SMALL) for note in (_prospects(roll), *self.notes))
+        notes = sum(ui.depth(note, WIDTH - 28, theme.SMALL) for note in (_prospects(roll), self.summary, *self.notes))
         return Vector2(WIDTH, round(90 + ROW * lines + 7 * len(roll.sequels) + notes + FOLDED * (len(self.rolls) - 1)))
 
     def draw(self, ui: Ui, rect: FRect, open_roll: Callable[[int], object] | None) -> None:
@@ -56,6 +56,7 @@ class OddsCard:
                 ui, line, "First: " * (earlier and not number) + roll.name, odds_of([roll]), theme.GOLD
             )
             y += FOLDED
+        y = ui.paragraph(self.summary, (x, y + 4), room, theme.SMALL) - 4
         for note in self.notes:
             y = ui.paragraph(note, (x, y + 4), room, theme.SMALL, theme.DANGER) - 4
 
@@ -82,7 +83,9 @@ def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, li
 
 @lru_cache(maxsize=64)
 def _prospects(roll: Roll) -> str:
-    return ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects[1:])
+    return ", ".join(
+        f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects[1:] if prospect.chance
+    )
 
 
 def clear_place(size: Vector2, near: Vector2, area: FRect, keep_clear: Sequence[tuple[FRect, float]]) -> FRect:

@@ -1,6 +1,6 @@
 """Drawing in points of the interface. This is the one place where they become pixels."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
@@ -76,7 +76,14 @@ class Pen:
         self._do(Surface.set_clip, before)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
-        self._do(Surface.fill, colour, self.pixels(rect))
+        self._do(Surface.fill, colour, self.pixels(rect).clip(self.surface.get_clip()))
+
+    def tint(self, rects: Iterable[FRect], colour: Colour) -> None:
+        """Many at once, in a see-through colour."""
+        clip = self.surface.get_clip()
+        places = [place for rect in rects if (place := self.pixels(rect).clip(clip))]
+        film = shapes.film(clip.width, 1 << max((place.height for place in places), default=0).bit_length(), colour)
+        self._do(Surface.blits, [(film, place, Rect((0, 0), place.size)) for place in places], False)
 
     def scatter(self, pictures: Sequence[tuple[Surface, Point]]) -> None:
         """Many at once, each with its top left corner in pixels."""

@@ -122,3 +122,10 @@ def fade(width: int, height: int, colour: Colour, opacities: tuple[float, ...], 
     for place, opacity in enumerate(opacities):
         strip.set_at((place, 0) if across else (0, place), (*Color(colour).rgb, round(255 * opacity)))
     return pygame.transform.smoothscale(strip, (width, height))
+
+
+@lru_cache(maxsize=8)
+def film(width: int, height: int, colour: Colour) -> Surface:
+    sheet = Surface((width, height), pygame.SRCALPHA)
+    sheet.fill(colour)
+    return sheet

@@ -16,7 +16,16 @@ from game.ui.controls import Control, Tip, Ui
 T = TypeVar("T")
 GAP = 8
 ROW = 19  # a line of working
-_KEY_LABELS = {"return": "Enter", "escape": "Esc", "space": "Space", "tab": "Tab", "backspace": "Bksp"}
+_KEY_LABELS = {
+    "return": "Enter",
+    "escape": "Esc",
+    "space": "Space",
+    "tab": "Tab",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
 
 
 @dataclass(frozen=True)

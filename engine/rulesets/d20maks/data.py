@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from engine import state
 from engine.dice import DiceText
 from engine.maps.chart import Site
 from engine.options import option
@@ -117,7 +118,7 @@ class Grade(Struct, frozen=True, kw_only=True):
     gunner_attacks: Literal[1, 2] = 1
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class Options(state.Options, frozen=True, kw_only=True):
     altitude: Annotated[bool, option("Altitude", "D20-3", "Aircraft climb and dive, and can hit the ground.")] = True
     min_airspeed: Annotated[bool, option("Minimum airspeed", "D20-57", "Flying too slowly risks a spin.")] = True
     round_limit: Annotated[

@@ -121,6 +121,12 @@ def slip_refusal(pose: Pose, way: Way, limits: Limits) -> Refusal | None:
     return way_refusal(pose, way, limits) or (NO_MOVEMENT if pose.spent + SLIP_COST > limits.most else None)
 
 
+def level_out_at(pose: Pose, limits: Limits) -> int:
+    """The level that it will have reached when it is next free to turn."""
+    steps = min(max(0, limits.turn_number - pose.run), max(0, limits.most - pose.spent))
+    return pose.z if limits.ceiling is None else min(max(1, pose.z + pose.nose[2] * steps), limits.ceiling)
+
+
 def may_stop(pose: Pose, limits: Limits) -> bool:
     """D20-18."""
     return pose.spent >= limits.least or step_refusal(pose, limits) is not None

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from engine import state
 from engine.dice import DiceText
 from engine.options import option
 
@@ -84,7 +85,7 @@ class Grade(Struct, frozen=True, kw_only=True):
         return self.category == "ace"
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class Options(state.Options, frozen=True, kw_only=True):
     wingmen: Annotated[bool, option("Wingmen", "SS-5", "A Wingman's aircraft takes two Wounds fewer.")] = True
     climb: Annotated[bool, option("Climb", "SS-30", "The better climber has an edge in Force and Ram.")] = True
     deflection: Annotated[

@@ -26,6 +26,7 @@ TOP_STRIP, BOTTOM_BAR = 54, 120  # points kept clear for the turn order and the 
 
 class GridBoard(Board[P]):
     cell_sizes = 35.0, 62.0  # the range that the view chooses from by itself
+    scene_sizes = 44.0, 84.0  # and behind the title
     flowing = frozenset({"move", "turn"})  # events that run on without waiting for the aircraft to settle
 
     def __init__(self, scenario: Scenario[P], chart: Chart, exits: Exits) -> None:
@@ -37,6 +38,7 @@ class GridBoard(Board[P]):
         self.pointed: Cell | None = None  # the cell under the pointer
         self.pinned: int | None = None  # the unit last clicked
         self.marks = Marks(self.view)
+        self.opened_roll: int | None = None  # on the odds card, if one was chosen
         self._framed: object = None
         self._asked: object = None
         self._pause = 0.0
@@ -81,9 +83,11 @@ class GridBoard(Board[P]):
             self.tokens = [Token(marker, self.view) for marker in self.markers()]
             self.effects.clear()
         else:
-            for token, marker in zip(self.tokens, self.markers(), strict=True):
-                if token.marker.present:
-                    token.follow(marker)
+            for number, marker in enumerate(self.markers()):
+                if self.tokens[number].marker.present:
+                    self.tokens[number].follow(marker)
+                elif marker.present:
+                    self.tokens[number] = Token(marker, self.view)
         if before != (self.active, position.round):
             self.pinned, self._pause = None, 0.35
             self._follow(self.tokens[self.active].place)
@@ -134,11 +138,12 @@ class GridBoard(Board[P]):
         return [token for token in self.tokens if token.marker.present]
 
     def unit_at(self, cell: Cell | None) -> int | None:
-        """The highest one there."""
-        there = [
-            number for number, token in enumerate(self.tokens) if token.marker.present and token.marker.cell == cell
-        ]
-        return max(there, key=lambda number: self.tokens[number].marker.height, default=None)
+        """The nearest whose picture covers that cell; of two in one cell, the higher."""
+        spot = self.view.spot(cell) if cell else None
+        gaps = {token: spot.distance_to(self.view.at(token.place)) for token in self.present if spot is not None}
+        there = [token for token, gap in gaps.items() if token.marker.cell == cell or gap < 0.35 * token.size]
+        nearest = min(there, key=lambda token: (round(gaps[token]), -token.marker.height), default=None)
+        return self.tokens.index(nearest) if nearest else None
 
     def draw(self, ui: Ui, area: FRect, match: Match[P] | None) -> None:
         opening = not self.view.area
@@ -204,6 +209,9 @@ class GridBoard(Board[P]):
         if opening:
             self.view.arrive()
 
+    def reframe(self) -> None:
+        self._framed = None
+
     def _click(self, ui: Ui, match: Match[P] | None) -> None:
         cell = self.view.cell_at(ui.pointer)
         self.pinned = None if match and self.click(match, cell) else self.unit_at(cell)
@@ -232,7 +240,7 @@ class GridBoard(Board[P]):
         else:
             stage = FRect(area.left + 0.4 * area.width, area.top, 0.6 * area.width, area.height)
             self.view.bring_into_view(
-                [token.place for token in self.present or self.tokens], stage.inflate(0, -120), (44, 84)
+                [token.place for token in self.present or self.tokens], stage.inflate(0, -120), self.scene_sizes
             )
             if opening:
                 self.view.arrive()

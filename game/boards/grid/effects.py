@@ -5,11 +5,12 @@ from random import Random
 
 from pygame import Vector2
 
-from game.boards.grid.map_view import MapView
+from game.boards.grid.map_view import SMALLEST, MapView
 from game.ui import shapes, theme
 from game.ui.controls import Ui
 
-FIRE, FLASH, SMOKE = "#ff9a3c", "#fff2c2", "#1b1d21"
+FIRE, FLASH, SMOKE, PLUME = "#ff9a3c", "#fff2c2", "#1b1d21", "#c9d2dc"
+MISSILE_TIME = 0.8
 TRACER_TIME = 0.2
 
 
@@ -34,14 +35,15 @@ class Effects:
         self._particles.clear()
 
     def _near(self, place: Vector2, cells: float) -> Vector2:
-        return place + Vector2(self._chance.uniform(0.2, 1) * cells * self._view.unit, 0).rotate(
+        return place + Vector2(self._chance.uniform(0.2, 1) * cells * self._view.stride, 0).rotate(
             self._chance.uniform(0, 360)
         )
 
-    def gunfire(self, start: Vector2, end: Vector2, *, hits: bool) -> None:
+    def gunfire(self, start: Vector2, end: Vector2, *, hits: bool) -> float:
+        """Returns the seconds until it lands."""
         if start == end:
-            return
-        along = (end - start).normalize() * self._view.unit
+            return 0.0
+        along = (end - start).normalize() * self._view.stride
         wide = along.rotate(90) * (0 if hits else self._chance.choice((-0.45, 0.45))) + along * (not hits)
         for number in range(14):
             muzzle = start + along * 0.3 + along.rotate(90) * (0.14 if number % 2 else -0.14)
@@ -52,6 +54,22 @@ class Effects:
             ]
             if hits and number % 2:
                 self._particles.append(Particle(mark, mark, FLASH, 0.16, -delay - TRACER_TIME, (0.1, 0.34)))
+        return TRACER_TIME
+
+    def missile(self, start: Vector2, end: Vector2, *, hits: bool) -> float:
+        """It curves in on a plume of smoke. Returns the seconds until it lands."""
+        aside = (end - start).rotate(90) * self._chance.choice((-0.16, 0.16))
+        mark = end if hits or start == end else end + aside.normalize() * self._view.stride + (end - start) * 0.2
+        puffs = round(min(90, 12 + 7 * start.distance_to(mark) / self._view.stride))
+        for number in range(puffs):
+            done = number / puffs
+            place, delay = start.lerp(mark, done) + aside * 2 * done * (1 - done), MISSILE_TIME * done**0.8
+            self._particles += [
+                Particle(place, self._near(place, 0.12), PLUME, 1.1, -delay - 0.03, (0.1, 0.3)),
+                Particle(place, place, FLASH, 0.06, -delay, (0.26, 0.12)),
+            ]
+        self.blast(mark, 0.7 if hits else 0.25, MISSILE_TIME)
+        return MISSILE_TIME
 
     def blast(self, place: Vector2, size: float, delay: float = 0) -> None:
         for _ in range(round(5 + 9 * size)):
@@ -65,11 +83,11 @@ class Effects:
             ]
         self._particles.append(Particle(place, place, FLASH, 0.25, -delay, (0.4 * size, 0.9 * size)))
 
-    def say(self, place: Vector2, words: str, colour: str) -> None:
-        above = place - (0, 0.2 * self._view.unit)
+    def say(self, place: Vector2, words: str, colour: str, delay: float = 0) -> None:
+        above = place - (0, 0.2 * self._view.stride)
         # Earlier words about the same place make way, rather than be written over.
         self._particles = [other for other in self._particles if not other.words or other.start != above]
-        self._particles.append(Particle(above, above - (0, 0.25 * self._view.unit), colour, 1.3, words=words))
+        self._particles.append(Particle(above, above - (0, 0.25 * self._view.stride), colour, 1.3, -delay, words=words))
 
     def update(self, seconds: float) -> bool:
         for particle in self._particles:
@@ -78,7 +96,9 @@ class Effects:
         return bool(self._particles)
 
     def draw(self, ui: Ui) -> None:
-        for particle in sorted(self._particles, key=lambda particle: (bool(particle.words), particle.colour != SMOKE)):
+        for particle in sorted(
+            self._particles, key=lambda particle: (bool(particle.words), particle.colour not in (SMOKE, PLUME))
+        ):
             if particle.age < 0:
                 continue
             done = particle.age / particle.life
@@ -88,10 +108,12 @@ class Effects:
                 ui.tag(particle.words, start.lerp(end, eased), particle.colour)
             elif any(particle.radii):
                 first, last = particle.radii
-                radius = ui.px((first + (last - first) * eased) * max(30, self._view.cell_size))
+                radius = ui.px((first + (last - first) * eased) * max(SMALLEST, self._view.cell_size))
                 colour = theme.faded(particle.colour, round(6 * (1 - done)) / 7)
                 ui.image(shapes.glow(max(2, radius // 2 * 2), colour), start.lerp(end, eased))
             else:
                 head = start.lerp(end, done)
-                ui.line([head.move_towards(start, 0.34 * max(30, self._view.cell_size)), head], particle.colour, 2.2)
+                ui.line(
+                    [head.move_towards(start, 0.34 * max(SMALLEST, self._view.cell_size)), head], particle.colour, 2.2
+                )
                 ui.image(shapes.glow(ui.px(6), theme.faded(FIRE, 0.7)), head)

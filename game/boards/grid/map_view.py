@@ -20,6 +20,7 @@ from game.ground.tiles import TileArt
 from game.ui import shapes, theme
 from game.ui.controls import Control, Ui
 
+SMALLEST = 30  # points: units and effects are drawn as if no cell were smaller
 WHEEL_STEP = 1.15
 GLIDE_RATE = 6.0  # how quickly the view closes on its goal, per second
 MINIMAP = 132  # points along its longer side
@@ -57,6 +58,11 @@ class MapView:
     @property
     def cell_size(self) -> float:
         return self.camera.cell_size / self.scale
+
+    @property
+    def stride(self) -> float:
+        """A cell's width in the world, or more when cells are tiny: the measure for smoke and trails."""
+        return self.unit * max(1, SMALLEST / max(self.cell_size, 4))
 
     @property
     def viewpoint(self) -> object:

@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from engine.events import Side
 from engine.maps.chart import Cell
 from game import sprites
-from game.boards.grid.map_view import MapView
+from game.boards.grid.map_view import SMALLEST, MapView
 from game.ui import shapes, theme
 from game.ui.controls import Ui
 
@@ -19,7 +19,6 @@ LAG = 0.11  # seconds
 TRAIL_SPACING = 0.09  # cells
 TRAIL_LENGTH = 70  # spots
 LEAVING_TIME = 1.1
-SMALLEST = 30  # points: legible at any zoom
 
 
 class Marker(NamedTuple):
@@ -36,13 +35,14 @@ class Marker(NamedTuple):
     smoking: bool
     health: tuple[int, int]  # left, of how much
     note: str = ""  # follows its name
+    length: float = 1  # in cells, from its own cell forward
 
 
 class Token:
     def __init__(self, marker: Marker, view: MapView) -> None:
         self.marker, self._view = marker, view
-        self.place = view.camera.place(marker.cell)
         self.angle = self._heading = marker.angle
+        self.place = self._middle(marker.cell, marker.angle)
         self.height = marker.height
         self.opacity = float(marker.present)
         self.falling = False
@@ -51,9 +51,12 @@ class Token:
         self._speed = 0.0
         self._trail: deque[Vector2] = deque([Vector2(self.place)], maxlen=TRAIL_LENGTH)
 
+    def _middle(self, cell: Cell, angle: float) -> Vector2:
+        return self._view.camera.place(cell) + Vector2(0, (1 - self.marker.length) / 2 * self._view.unit).rotate(angle)
+
     @property
     def settled(self) -> bool:
-        return self.place.distance_to(self._goal) < 0.06 * self._view.unit and abs(self._heading - self.angle) < 6
+        return self.place.distance_to(self._goal) < 0.06 * self._view.stride and abs(self._heading - self.angle) < 6
 
     @property
     def looks(self) -> object:
@@ -64,11 +67,12 @@ class Token:
         self.marker = marker
         self._leaving = not marker.present
         if marker.present:
-            self.fly_to(marker.cell, 0.1)
             self.face(marker.angle)
+            if self._middle(marker.cell, marker.angle).distance_to(self._goal) > 0.01:
+                self.fly_to(marker.cell, 0.1)
 
     def fly_to(self, cell: Cell, seconds: float) -> None:
-        self._goal = self._view.camera.place(cell)
+        self._goal = self._middle(cell, self._heading)
         self._speed = self._lead.distance_to(self._goal) / seconds
 
     def face(self, angle: float) -> None:
@@ -81,7 +85,7 @@ class Token:
         """It carries on ahead as it fades; a wreck also spins and shrinks toward its shadow."""
         self._leaving, self.falling = True, falling
         if self.marker.height:
-            self._goal = self._goal + Vector2(0, -self._view.unit * (0.8 if falling else 2.5)).rotate(self._heading)
+            self._goal = self._goal + Vector2(0, -self._view.stride * (0.8 if falling else 2.5)).rotate(self._heading)
             self._speed = self._lead.distance_to(self._goal) / LEAVING_TIME
             self.turn(200 * falling)
 
@@ -95,7 +99,7 @@ class Token:
         self.place = self.place.lerp(self._lead, share)
         self.angle += (self._heading - self.angle) * share
         self.height += (self.marker.height - self.height) * share
-        spacing = TRAIL_SPACING * self._view.unit
+        spacing = TRAIL_SPACING * self._view.stride
         while self.marker.height and self._trail[-1].distance_to(self.place) > spacing:
             self._trail.append(self._trail[-1].move_towards(self.place, spacing))
         if not self._leaving and self.place.distance_to(self._goal) < 0.2 and abs(self._heading - self.angle) < 0.5:
@@ -106,7 +110,8 @@ class Token:
     @property
     def size(self) -> float:
         """On screen."""
-        return max(SMALLEST, self._view.cell_size) * self.marker.size
+        cell, marker = self._view.cell_size, self.marker
+        return max(max(SMALLEST, cell) * marker.size, cell * marker.length * (marker.length > 1))
 
     def draw_trail(self, ui: Ui) -> None:
         camera, width = self._view.camera, max(2.5, 0.07 * self._view.cell_size) * ui.scale
@@ -127,7 +132,9 @@ class Token:
         ui.image(self._picture(ui, size, angle, min(1, 2 * self.opacity)), spot)
 
     def draw_ghost(self, ui: Ui, cell: Cell, angle: float, opacity: float) -> None:
-        ui.image(self._picture(ui, ui.px(self.size), round(angle) % 360, opacity), self._view.spot(cell))
+        ui.image(
+            self._picture(ui, ui.px(self.size), round(angle) % 360, opacity), self._view.at(self._middle(cell, angle))
+        )
 
     def draw_ring(self, ui: Ui, radius: float, colour: str, width: float = 2, dashes: int = 0) -> None:
         """The radius is a share of the token's size."""

@@ -47,7 +47,6 @@ class HexBoard(GridBoard[Sky]):
 
     def __init__(self, scenario: Scenario[Sky]) -> None:
         super().__init__(scenario, scenario.start.chart, scenario.start.exits)
-        self.opened_roll: int | None = None
         self._draft: Draft | None = None
         self._orders: deque[tuple[Pose | None, SkyAction]] = deque()
         self._turn = 0, 0  # the unit and the round that the orders are for
@@ -57,10 +56,6 @@ class HexBoard(GridBoard[Sky]):
     @property
     def active(self) -> int:
         return self.position.turn.unit
-
-    @property
-    def progress(self) -> str:
-        return f"Round {max(1, self.position.round)} of {self.position.options.round_limit}"
 
     def score(self, side: Side) -> Figure:
         return figures.score(self.position, side)

@@ -1,0 +1,253 @@
+"""A turn that a person is still putting together: a speed, a stance, single moves, a route, and shots at its end."""
+
+from functools import cached_property
+from heapq import nsmallest
+from math import dist
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.maps.chart import Cell
+from engine.maps.squares import heading_toward
+from engine.rulesets.d20maks import flight
+from engine.rulesets.d20maks.actions import END_MOVE, END_TURN, STEP
+from engine.rulesets.d20maks.attacks import Fire
+from engine.rulesets.d20maks.clearance import Clearance
+from engine.rulesets.d20maks.gunnery import Gunnery, Volley
+from engine.rulesets.d20maks.landing import Land
+from engine.rulesets.d20maks.marksman import Marksman
+from engine.rulesets.d20maks.movement import Declare, LineUpOn, Slip, Step, Veer, speeds
+from engine.rulesets.d20maks.routes import End, Reach
+from engine.rulesets.d20maks.sketches import Sketch, sketched
+from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
+from engine.rulesets.d20maks.stunts import LockOn
+from engine.state import Refusal
+
+Strike = LineUpOn | LockOn | Fire
+NEAR_SQUARES = 48  # that are weighed for an attack on an enemy, besides a scattering of the rest
+
+
+class Plan(NamedTuple):
+    """What follows the draft's single moves."""
+
+    end: End | None = None
+    strikes: tuple[Strike, ...] = ()
+
+
+class Draft:
+    """Its speed, stance, level and single moves are fixed; changing one of them makes a new draft."""
+
+    def __init__(
+        self,
+        battle: Battle,
+        speed: int | None = None,
+        stance: Stance = "normal",
+        level: int | None = None,
+        moves: tuple[BattleAction, ...] = (),
+    ) -> None:
+        self.battle, self.stance, self.moves = battle, stance, moves
+        unit = battle.active
+        self.speed = unit.speed if battle.turn.declared else _usual_speed(battle) if speed is None else speed
+        self._opening = (*(() if battle.turn.declared else (Declare(self.speed, stance),)), *moves)
+        self.start = sketched(battle, self._opening).after
+        self.level = flight.level_out_at(self.start.active.pose, self.start.limits) if level is None else level
+        self._marksman = Marksman(battle)
+        self._sketches: dict[Plan, Sketch] = {}
+        self._previews: dict[Cell, Plan | None] = {}
+        self._by_hand = False  # the plan's strikes were chosen one by one
+        self.plan = self.proposal(None) if self.may_stay else Plan()
+
+    def changed(self, *, speed: int | None = None, stance: Stance | None = None, level: int | None = None) -> "Draft":
+        """It keeps its destination if that is still in reach."""
+        moves = self.moves if speed is None else ()
+        draft = Draft(
+            self.battle,
+            self.speed if speed is None else speed,
+            stance or self.stance,
+            self.level if level is None else level,
+            moves,
+        )
+        if self.plan.end:
+            draft.aim_for(self.plan.end.pose.cell, self.plan.end.pose.heading)
+        return draft
+
+    def followed_by(self, *actions: BattleAction) -> "Draft":
+        """With everything so far as single moves, and these after them."""
+        return Draft(self.battle, self.speed, self.stance, moves=(*self._flown(), *actions))
+
+    def shortened(self) -> "Draft":
+        return Draft(self.battle, self.speed, self.stance, moves=self._flown()[:-1])
+
+    def _flown(self) -> tuple[BattleAction, ...]:
+        return *self.moves, *self._route(self.plan), *(self.plan.strikes if self._by_hand else ())
+
+    def straight_on(self) -> "Draft":
+        """To the minimum of its speed, whatever lies ahead."""
+        pose, limits, steps = self.there.active.pose, self.there.limits, 0
+        while not flight.may_stop(pose, limits) and self.battle.chart.at(pose.cell):
+            pose, steps = flight.step(pose, limits.ceiling), steps + 1
+        return self.followed_by(*[STEP] * steps)
+
+    # Where it can go
+
+    @property
+    def may_stay(self) -> bool:
+        return self.in_play and not END_TURN.refusal(self.start)
+
+    @property
+    def in_play(self) -> bool:
+        """Whether the single moves leave it anything to decide."""
+        return self.start.active.active and not self.start.turn.over
+
+    @cached_property
+    def reach(self) -> Reach:
+        stopped = replace(self.battle, turn=replace(self.battle.turn, stopped=True))
+        return Reach(self.start if self.in_play else stopped, self.level)
+
+    @cached_property
+    def cells(self) -> frozenset[Cell]:
+        return frozenset(self.reach.cells() if self.in_play else ())
+
+    def _route(self, plan: Plan) -> tuple[BattleAction, ...]:
+        return self.reach.route(plan.end) if plan.end else ()
+
+    def sketch(self, plan: Plan) -> Sketch:
+        if plan not in self._sketches:
+            aids = [strike for kind in (LineUpOn, LockOn) for strike in plan.strikes if isinstance(strike, kind)]
+            shots = [strike for strike in plan.strikes if isinstance(strike, Fire)]
+            actions = [*self._opening, *self._route(plan), *aids, *[END_MOVE] * bool(shots), *shots]
+            # After a stunt there may be more to do, so the turn is left open.
+            settled = (
+                isinstance(actions[-1] if actions else STEP, Step | Veer | Slip | Land | Strike)
+                or not self.moves
+                or plan.end
+            )
+            just_launched = self.battle.active.berth and self.start.active.airborne and not plan.end
+            self._sketches[plan] = sketched(self.battle, actions + [END_TURN] * bool(settled and not just_launched))
+        return self._sketches[plan]
+
+    @property
+    def there(self) -> Battle:
+        """At the end of the chosen route, before its strikes."""
+        return sketched(self.start, self._route(self.plan)).after if self.plan.end else self.start
+
+    def _at(self, end: End | None) -> Battle:
+        if end is None or end.pose == self.start.active.pose:
+            return self.start
+        moving = replace(self.start, turn=replace(self.start.turn, under_way=True))
+        return moving.with_unit(replace(self.start.active, pose=end.pose, line_up=None))
+
+    def _volley(self, end: End | None, targets: list[Unit] | None = None) -> Volley:
+        there = self._at(end)
+        if not there.chart.at(there.active.pose.cell):
+            return Volley(0.0, (), None)
+        return Gunnery(there, self._marksman, targets or there.enemies_of(there.active)).volley(there)
+
+    def proposal(self, end: End | None, target: Unit | None = None) -> Plan:
+        """That route with its best shots, and the lock or line-up that helps them."""
+        volley = self._volley(end, [target] if target else None)
+        shots = {shot.gun.gunner: shot for shot in (*volley.shots, *filter(None, [volley.lock]))}.values()
+        aids: list[Strike] = [LockOn(volley.lock.target.name)] if volley.lock else []
+        aids += [LineUpOn(shot.target.name) for shot in shots if shot.lines_up][:1]
+        return Plan(end, (*aids, *(Fire(shot.gun.name, shot.target.name) for shot in shots)))
+
+    def preview(self, cell: Cell) -> Plan | None:
+        """What a click on that square would choose: the heading with the best shot, or else the straightest."""
+        if cell not in self._previews:
+            start = self.reach.start
+            onward = heading_toward(start.cell, cell) if cell != start.cell else start.heading
+
+            def merit(end: End) -> tuple[float, ...]:
+                swing = (end.pose.heading - onward + 4) % 8 - 4
+                return -abs(end.pose.pitch), round(self._volley(end).gain, 1), -abs(swing), -end.pose.spent
+
+            end = max(self.reach.ends(cell) if cell in self.cells else (), key=merit, default=None)
+            self._previews[cell] = self.proposal(end) if end else None
+        return self._previews[cell]
+
+    def choose(self, plan: Plan) -> None:
+        self.plan, self._by_hand = plan, False
+
+    def aim_for(self, cell: Cell, heading: int) -> None:
+        if end := self.reach.end(cell, heading):
+            self.choose(self.proposal(end))
+
+    def before_moving(self) -> "Draft":
+        """Strikes that were chosen with no route are made before the route that is chosen next."""
+        return self.followed_by() if self._by_hand and not self.plan.end and self.plan.strikes else self
+
+    def attack_on(self, target: Unit) -> "Draft":
+        """The route with the best shot at it, at this level or at the target's. With no shot, the nearest approach."""
+        if self.plan.end and (plan := self.proposal(self.plan.end, target)).strikes:
+            self.choose(plan)
+            return self
+        climbs = target.airborne and target.pose.z != self.level and self.start.limits.ceiling is not None
+        drafts = [self, *([Draft(self.battle, self.speed, self.stance, target.pose.z, self.moves)] if climbs else [])]
+        approaches = [(draft, end) for draft in drafts for end in draft._approaches(target)]
+        approaches.sort(
+            key=lambda each: (
+                -round(each[0]._volley(each[1], [target]).gain, 1),
+                dist(each[1].pose.place, target.pose.place),
+            )
+        )
+        clearance = Clearance(self.battle)
+        speed = self.start.active.speed
+        draft, end = next((each for each in approaches if clearance.has_room(each[1].pose, speed)), (self, None))
+        draft.choose(draft.proposal(end, target) if end or draft.may_stay else Plan())
+        return draft
+
+    def _approaches(self, target: Unit) -> list[End]:
+        cells = sorted(cell for cell in self.cells if cell != target.pose.cell and self.battle.chart.at(cell))
+        near = nsmallest(NEAR_SQUARES, cells, key=lambda cell: dist(cell, target.pose.cell))
+        return [
+            end
+            for cell in dict.fromkeys(near + cells[:: 1 + len(cells) // NEAR_SQUARES])
+            for swing in (0, 1, -1)
+            if (end := self.reach.end(cell, (heading_toward(cell, target.pose.cell) + swing) % 8))
+        ]
+
+    # One strike at a time
+
+    def chosen(self, like: Strike) -> Strike | None:
+        """The plan's strike that is made by the same means."""
+        return next((strike for strike in self.plan.strikes if _means(strike) == _means(like)), None)
+
+    def options(self, like: Strike) -> list[Strike] | Refusal:
+        """Its uses at the end of the route, the nearest target first; or why there is none."""
+        others = Plan(
+            self.plan.end, tuple(strike for strike in self.plan.strikes if not isinstance(strike, Fire | type(like)))
+        )
+        steps = self.sketch(others).steps
+        there = steps[-1][0] if steps and steps[-1][1] is END_TURN else self.sketch(others).after
+        if isinstance(like, Fire):
+            there = sketched(there, [END_MOVE]).after
+        enemies = sorted(
+            there.enemies_of(there.active), key=lambda enemy: dist(enemy.pose.place, there.active.pose.place)
+        )
+        if not (enemies and there.active.active):
+            return Refusal("D20-43", "There is nothing to aim at.")
+        uses = [replace(like, target=enemy.name) for enemy in enemies]
+        return [use for use in uses if not use.refusal(there)] or uses[0].refusal(there) or []
+
+    def toggle(self, like: Strike) -> None:
+        """On to its next target, and after the last, off. One crew member fires one weapon."""
+        options, now = self.options(like), self.chosen(like)
+        assert not isinstance(options, Refusal)
+        following = options[options.index(now) + 1 :] if now in options else options
+        kept = [strike for strike in self.plan.strikes if strike != now and not self._same_hands(strike, like)]
+        self.plan, self._by_hand = Plan(self.plan.end, (*kept, *following[:1])), True
+
+    def _same_hands(self, one: Strike, other: Strike) -> bool:
+        guns = [self.battle.active.gun(strike.weapon) for strike in (one, other) if isinstance(strike, Fire)]
+        return len(guns) == 2 and len({gun.gunner for gun in guns if gun}) == 1
+
+
+def _means(strike: Strike) -> object:
+    return strike.weapon if isinstance(strike, Fire) else type(strike)
+
+
+def _usual_speed(battle: Battle) -> int:
+    """The speed that it has, or the nearest that it may declare without stalling."""
+    unit = battle.active
+    wanted = max(unit.speed, unit.craft.least_category * unit.airborne)
+    return min(speeds(battle, unit), key=lambda speed: abs(speed - wanted))

@@ -1,0 +1,145 @@
+"""d20MAKS in the window."""
+
+from math import dist
+
+import pytest
+
+from engine import Match, load_scenario
+from game.screens.dialogs import ResultScreen
+from game.session import PERSON
+from tests.game.driver import Driver
+
+FIGHT = """
+title: Tail chase
+ruleset: d20maks
+map: {map}
+units:
+  - {{name: Viper, side: blue, aircraft: f-16, facing: north, {viper}}}
+  - {{name: Sable, side: red, aircraft: mig-29, at: [20, 18], facing: north, speed: Supersonic}}
+"""
+SEA = """<map orientation="orthogonal" width="40" height="50" tilewidth="32" tileheight="32">
+<properties><property name="style" value="painted"/></properties></map>"""
+BLUE_FIRST = [20, 1]
+
+
+@pytest.fixture
+def chase(tmp_path):
+    def start(*faces, viper="at: [20, 40]"):
+        (tmp_path / "sea.tmx").write_text(SEA)
+        (path := tmp_path / "chase.yaml").write_text(FIGHT.format(map="sea.tmx", viper=viper))
+        return Driver().battle(Match(load_scenario(path), 1, script=[*BLUE_FIRST, *faces]), red=PERSON)
+
+    return start
+
+
+def go(driver):
+    driver.click_at(next(control for control in driver.ui.controls if control.key == "return").rect.center)
+    if driver.find("Fly it anyway"):
+        driver.click("Fly it anyway")
+    driver.settle()
+
+
+def kinds(driver):
+    return [event.kind for event in driver.match.events]
+
+
+def test_a_whole_game_is_played_from_the_title_to_the_result_by_mouse_alone(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 3)
+    driver = Driver()
+    for name in "Fly a mission", "d20MAKS", "Duel", "Take off":
+        driver.click(name)
+    driver.settle()
+    for _ in range(100):
+        if isinstance(driver.app.screen, ResultScreen):
+            break
+        battle, draft = driver.match.position, driver.board.draft
+        for enemy in battle.enemies_of(battle.active):
+            driver.click_cell(enemy.pose.cell)
+        if not any(control.key == "return" for control in driver.ui.controls):
+            driver.click_cell(min(draft.cells, key=lambda cell: dist(cell, battle.chart.centre)))
+        go(driver)
+    assert driver.match.ruleset.key == "d20maks"
+    assert driver.match.outcome
+    assert any(event.kind in ("gun", "guided") and event.side == "blue" for event in driver.match.events)
+
+
+def test_a_supersonic_turn_with_a_lock_and_a_shot_takes_at_most_six_clicks(chase):
+    driver = chase(20, 20)
+    driver.click("Speed: Supersonic")
+    driver.settle()
+    driver.click_cell((20, 24))
+    assert [str(strike) for strike in driver.board.draft.plan.strikes] == ["Lock on to Sable", "Fire Infrared at Sable"]
+    go(driver)
+    viper = driver.match.position.units[0]
+    assert driver.clicks == 3
+    assert (viper.pose.cell, viper.category.name, viper.gun("Infrared").ammunition) == ((20, 24), "Supersonic", 1)
+    assert kinds(driver).index("lock") < kinds(driver).index("guided")
+
+
+def test_the_odds_of_a_lock_and_then_a_missile_are_the_sheets(chase):
+    """The sheet's eighth example: at Air cruise, six squares astern."""
+    driver = chase(viper="at: [20, 30]")
+    driver.click_cell((20, 24))
+    draft = driver.board.draft
+    hoped, feared, holds = draft.sketch(draft.plan).aided_shot
+    assert [float(chance) for chance in (holds, hoped.chance, feared.chance)] == [11 / 20, 1 / 2, 1 / 20]
+
+
+def test_a_failed_lock_saves_the_missile_and_hands_the_turn_back(chase):
+    driver = chase(1, viper="at: [20, 30]")
+    driver.click_cell((20, 24))
+    go(driver)
+    viper = driver.match.position.active
+    assert (viper.name, viper.gun("Infrared").ammunition) == ("Viper", 2)
+
+
+def test_a_square_a_heading_and_a_level_are_chosen_and_the_route_is_found(chase):
+    driver = chase()
+    driver.click("Speed: Supersonic")
+    driver.settle()
+    for _ in range(3):
+        driver.click("Climb")
+    driver.click_cell((28, 30))
+    driver.click("Face 2")
+    go(driver)
+    pose = driver.match.position.units[0].pose
+    assert (pose.place, pose.heading, pose.pitch) == ((28, 30, 8), 2, 0)
+
+
+def test_single_steps_are_flown_by_key(chase):
+    driver = chase()
+    driver.press("up", "up", "right", "up", "up", "left", "down", "g", "return")
+    driver.settle()
+    pose = driver.match.position.units[0].pose
+    assert (pose.cell, pose.heading) == ((22, 36), 1)
+
+
+def test_a_stunt_shows_its_chances_of_success_spin_and_crash_before_the_click(chase):
+    """The sheet's tenth example: a supersonic hard turn."""
+    driver = chase()
+    driver.press("r", "up", "right", "up", "x")
+    assert driver.find("Hard turn right").tip.text.endswith("40% to succeed, 27% to spin, 9% to crash.")
+
+
+@pytest.mark.parametrize(
+    ("viper", "keys", "fate"),
+    [("at: [20, 40], altitude: 2", ["j", "g"], "crashed"), ("at: [5, 2]", ["g"], "disengaged")],
+)
+def test_a_route_into_the_ground_or_off_the_map_asks_first(chase, viper, keys, fate):
+    driver = chase(viper=viper)
+    before = driver.match.state
+    driver.press(*keys, "return")
+    driver.click("Go back")
+    driver.settle()
+    assert driver.match.state == before
+    go(driver)
+    assert driver.match.position.units[0].fate == fate
+
+
+def test_an_aircraft_out_of_sight_has_a_marker_at_the_edge(chase):
+    driver = chase()
+    driver.point(driver.on_map((20, 40)))
+    driver.wheel(12)
+    driver.app.frame(0)
+    marker = next(c for c in driver.ui.controls if c.name == "Look at Sable" and not c.tip)
+    assert marker.rect.top < 150
