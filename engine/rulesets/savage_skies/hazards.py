@@ -19,6 +19,7 @@ CRAMPED = 0.15  # for each hex short of that
 # Later turns are reckoned roughly, and alike for every pilot.
 TURNS_AHEAD = 2
 PEAK, STALL, SLIP = 1.5, 0.7, 1.0
+BRINK = 6.0  # having to stop on the border, where an aircraft in the way means an overshoot off the map
 SLIP_CHANCE = {1: 0.0, 2: 0.4, 3: 0.7}  # by the facings turned
 
 
@@ -77,7 +78,8 @@ def _way_out(chart: Chart, exits: tuple[Edge, ...], minimum: int) -> Callable[[C
             elif any(chart.margins(step)[edge] < 0 for edge in exits):
                 yield 0.0
         if moved:
-            yield STALL * (moved < minimum) + least(cell, facing, 0, False, turns - 1)
+            stall = STALL + BRINK * chart.on_border(cell) if moved < minimum else 0.0
+            yield stall + least(cell, facing, 0, False, turns - 1)
         for facings in TURNS if moved and not turned else ():
             slip = SLIP_CHANCE[abs(facings)]
             made = least(cell, (facing + facings) % 6, moved, True, turns)

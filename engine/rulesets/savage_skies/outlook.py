@@ -44,6 +44,8 @@ def fleeing_worth(sky: Sky, unit: Unit) -> float:
     if not (in_trouble or unit.bounty or lead_of(sky, unit.side) + unit.wounds > unit.wound_limit):
         return 0.0
     gone = sky.with_unit(replace(unit, fate="fled"))
+    if why_over(gone) and lead_of(gone, unit.side) < 0 and worth.armed(unit):
+        return 0.0  # while it has a gun, a slim chance is better than a sure loss
     return max(0.0, outlook(gone, unit.side).appeal - outlook(sky, unit.side).appeal - PRIDE)
 
 
