@@ -25,6 +25,7 @@ class Ruleset(Generic[P]):
     key: str
     title: str
     blurb: str
+    order: int = 100  # its place in the menus
     grid: str | None  # a map of this shape that names no ruleset is played by this one
     position_type: type[P]
     action_types: tuple[type[Action[P]], ...]
@@ -54,4 +55,4 @@ def ruleset_named(key: str) -> Ruleset[Any]:
 
 
 def all_rulesets() -> list[Ruleset[Any]]:
-    return [ruleset_named(key) for key in packages()]
+    return sorted(map(ruleset_named, packages()), key=lambda ruleset: ruleset.order)

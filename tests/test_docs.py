@@ -2,19 +2,20 @@
 
 import re
 import shlex
+from importlib import import_module
+from inspect import getmodule
 from pathlib import Path
 
 import click
 import pytest
-from msgspec import Struct
 
 import engine
 from engine.folders import SHIPPED
-from engine.rulesets.savage_skies.data import Craft, Grade, Guns, Options, Weapon
-from engine.rulesets.savage_skies.setup import Deployment, Mission
+from engine.ruleset import packages
 from game.cli import main
 
 README, FILES, REFERENCE = SHIPPED / "README.md", SHIPPED / "docs" / "files.md", SHIPPED / "docs" / "reference.md"
+SAVAGE_SKIES = SHIPPED / "docs" / "savage-skies.md"
 PAGES = [README, *sorted((SHIPPED / "docs").glob("*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
@@ -47,17 +48,27 @@ def test_the_python_examples_run(page: Path) -> None:
         exec(compile(code, f"an example in {page.name}", "exec"), names)
 
 
-def test_the_yaml_examples_make_a_mission_that_uses_them_all() -> None:
+def install_examples(page: Path) -> list[Path]:
     """Each starts with a comment that gives its place in the user's folder."""
-    files = {Path(code.splitlines()[0].removeprefix("# ")): code for page in PAGES for code in examples(page, "yaml")}
-    assert {path.stem for path in files} == {"dawn-patrol", "whirlwind", "weapons", "pilots"}
+    files = {Path(code.splitlines()[0].removeprefix("# ")): code for code in examples(page, "yaml")}
     for path, code in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(code, encoding="utf-8")
-    scenario = engine.load_scenario("dawn-patrol")
-    unit = scenario.start.units[0]
-    assert (unit.craft.name, unit.crew.name, unit.batteries[0].weapon.name) == ("Whirlwind", "Marksman", "Hispano")
+    return list(files)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "yaml")], ids=lambda page: page.name)
+def test_the_yaml_examples_of_a_page_make_a_mission(page: Path) -> None:
+    [mission] = [path for path in install_examples(page) if path.parts[0] == "maps"]
+    scenario = engine.load_scenario(mission.stem)
+    assert scenario.ruleset.key == page.stem
     assert engine.tally(engine.simulate(scenario, 1, blue="rookie", red="random")).games == 1
+
+
+def test_the_savage_skies_mission_uses_all_its_examples() -> None:
+    install_examples(SAVAGE_SKIES)
+    unit = engine.load_scenario("lone-raider").start.units[0]
+    assert (unit.craft.name, unit.crew.name, unit.batteries[0].weapon.name) == ("Whirlwind", "Marksman", "Hispano")
 
 
 def test_the_example_commands_are_understood() -> None:
@@ -79,9 +90,14 @@ def test_relative_links_lead_somewhere(page: Path) -> None:
     assert broken == []
 
 
-@pytest.mark.parametrize("record", [Mission, Deployment, Options, Craft, Guns, Weapon, Grade])
-def test_every_key_of_a_data_file_has_a_row(record: type[Struct]) -> None:
-    assert [key for key in record.__struct_fields__ if f"\n| `{key}` |" not in text(FILES)] == []
+@pytest.mark.parametrize("key", packages())
+def test_every_key_of_a_data_file_has_a_row(key: str) -> None:
+    modules = [import_module(f"engine.rulesets.{packages()[key].name}.{name}") for name in ("data", "setup")]
+    defined = [thing for module in modules for thing in vars(module).values() if getmodule(thing) is module]
+    keys = {field for record in defined for field in getattr(record, "__struct_fields__", ())}
+    pages = text(FILES) + text(FILES.with_name(f"{key}.md"))
+    assert len(keys) > 10
+    assert sorted(field for field in keys if not re.search(rf"\n\| [^|]*`{field}`", pages)) == []
 
 
 def test_the_reference_has_every_command_option_and_public_name() -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Event, FRect
 
 from engine.rulebook import Rule, rulebook
-from engine.ruleset import packages, ruleset_named
+from engine.ruleset import all_rulesets
 from game.app import App, Screen
 from game.screens import frame
 from game.ui import theme, widgets
@@ -31,9 +31,8 @@ class RulebookScreen(Screen):
         self._open(where)
 
     def _open(self, where: str) -> None:
-        self._ruleset = next(
-            (key for key in packages() if where == key or where in rulebook(key)), next(iter(packages()))
-        )
+        keys = [ruleset.key for ruleset in all_rulesets()]
+        self._ruleset = next((key for key in keys if where == key or where in rulebook(key)), keys[0])
         self._rules = rulebook(self._ruleset)
         self._show(self._rules.get(where) or next(iter(self._rules.values())))
 
@@ -69,12 +68,12 @@ class RulebookScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         inside = frame.dialog(ui, 1120, 780)
-        keys = list(packages())
-        books = [(ruleset_named(key).title, key) for key in keys]
+        books = [(ruleset.title, ruleset.key) for ruleset in all_rulesets()]
+        keys = [key for _, key in books]
         title = ui.text("Rulebook", (inside.left, inside.top + 17), theme.HEADING)
         widgets.switch(
             ui,
-            FRect(inside.left + LIST + 28, inside.top, 120 * len(books), 34),
+            FRect(inside.left + LIST + 28, inside.top, min(140 * len(books), inside.width - LIST - 140), 34),
             "Rulebook",
             books,
             self._ruleset,

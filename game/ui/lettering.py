@@ -8,7 +8,7 @@ from pygame import Font, Surface
 
 from engine.folders import SHIPPED
 from game.ui import shapes
-from game.ui.theme import Colour
+from game.ui.theme import BACKGROUND, Colour
 
 FONTS = SHIPPED / "sprites" / "fonts"
 _SUIT = re.compile("([♠♥♦♣])")
@@ -35,6 +35,15 @@ def line(text: str, file: str, size: int, colour: Colour) -> Surface:
     x = 0
     for piece in pieces:
         x += whole.blit(piece, (x, (whole.height - piece.height) // 2)).width
+    return whole
+
+
+@lru_cache(maxsize=512)
+def outlined(text: str, file: str, size: int, colour: Colour) -> Surface:
+    edge, dark = max(1, size // 9), line(text, file, size, BACKGROUND)
+    whole = Surface((dark.width + 2 * edge, dark.height + 2 * edge), pygame.SRCALPHA)
+    whole.fblits([(dark, (x, y)) for x in (0, edge, 2 * edge) for y in (0, edge, 2 * edge)] * 2)
+    whole.blit(line(text, file, size, colour), (edge, edge))
     return whole
 
 

@@ -76,7 +76,7 @@ def _opened(ui: Ui, roll: Roll, x: float, top: float, room: float, links: bool) 
 def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, links: bool) -> float:
     needs = "" if roll.target is None else plain(roll.target)
     widgets.needs_line(
-        ui, FRect(x, y, room, ROW), label + ", needs" * bool(needs), needs, roll.rule * links, roll.target_parts
+        ui, FRect(x, y, room, ROW), label + ": total needed" * bool(needs), needs, roll.rule * links, roll.target_parts
     )
     return widgets.modifier_lines(ui, roll.modifiers, x, y + ROW, room, links=links)
 

@@ -152,6 +152,10 @@ class Pen:
             text = lettering.shortened(text, style.file, size, self.px(room))
         return self.image(lettering.line(text, style.file, size, colour), point, anchor)
 
+    def outlined(self, text: str, centre: Point, colour: Colour, style: Type = theme.TAG) -> None:
+        """Legible on any ground."""
+        self.image(lettering.outlined(text, style.file, self.px(style.size), colour), centre)
+
     def wrap(self, text: str, room: float, style: Type = theme.BODY) -> tuple[str, ...]:
         return lettering.wrapped(text, style.file, self.px(style.size), self.px(room))
 

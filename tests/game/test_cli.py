@@ -221,10 +221,9 @@ def test_a_window_that_fails_is_refused(monkeypatch: pytest.MonkeyPatch) -> None
         ("gone.yaml", "gone.yaml: there is no such file."),
         ("typo", "typo.yaml, line 5: 'spitfyre' is not a known aircraft. Did you mean 'spitfire'?"),
         (MAPS / "broken" / "truncated" / "truncated.tmx", "It is damaged or cut short"),
-        (SQUARE_MAP, "square-csv.tmx: no ruleset is played on a square grid."),
         ("a" * 300, "a" * 300),
     ],
-    ids=["misspelt", "missing", "faulty", "damaged", "square", "overlong"],
+    ids=["misspelt", "missing", "faulty", "damaged", "overlong"],
 )
 def test_a_bad_scenario_is_refused_in_one_line(command: str, name: str | Path, cause: str) -> None:
     write_scenario("typo", "Typo", "units:\n  - {side: blue, aircraft: spitfyre, at: [1, 1]}")

@@ -136,6 +136,21 @@ def test_a_route_into_the_ground_or_off_the_map_asks_first(chase, viper, keys, f
     assert driver.match.position.units[0].fate == fate
 
 
+def test_a_stunt_that_would_stall_the_aircraft_asks_first(chase):
+    driver = chase()
+    driver.press("x", "5", "return")
+    assert "Too slow" in " ".join(driver.board.draft.sketch(driver.board.draft.plan).dangers)
+    assert driver.find("Fly it anyway")
+
+
+def test_a_change_of_stance_keeps_the_shot_that_was_chosen(chase):
+    driver = chase(viper="at: [20, 34]")
+    driver.click_cell((20, 28))
+    driver.click("20 mm")
+    driver.click("Stance: Defensive")
+    assert "Fire 20 mm at Sable" in map(str, driver.board.draft.plan.strikes)
+
+
 def test_an_aircraft_out_of_sight_has_a_marker_at_the_edge(chase):
     driver = chase()
     driver.point(driver.on_map((20, 40)))

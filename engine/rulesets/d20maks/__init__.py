@@ -10,6 +10,7 @@ RULESET = Ruleset(
     key="d20maks",
     title="d20MAKS",
     blurb="Jets on squares. Speed guards you and spoils your aim: win it back by lining up, or with a missile lock.",
+    order=2,
     grid="square",
     position_type=Battle,
     action_types=actions.ACTION_TYPES,

@@ -9,6 +9,7 @@ from engine.events import Event
 from engine.rehearsal import Rehearsal
 from engine.rolls import Roll
 from engine.rulesets.d20maks.attacks import Attack
+from engine.rulesets.d20maks.movement import stall_check
 from engine.rulesets.d20maks.state import Battle, BattleAction
 from engine.words import percent
 
@@ -68,4 +69,7 @@ def sketched(battle: Battle, actions: Iterable[BattleAction], upsets: Collection
         if now.active.active and not now.turn.over and not action.refusal(now):
             steps.append((now, action))
             action.perform(rehearsal)
-    return Sketch(tuple(steps), rehearsal.position, tuple(rehearsal.rolls), tuple(rehearsal.events))
+    after = rehearsal.position
+    # A turn that is left open still has its airspeed check to come.
+    stall = stall_check(after, after.active) if steps and after.active.active and not after.turn.over else None
+    return Sketch(tuple(steps), after, (*rehearsal.rolls, *filter(None, [stall])), tuple(rehearsal.events))

@@ -10,6 +10,7 @@ RULESET = Ruleset(
     key="savage-skies",
     title="Savage Skies",
     blurb="Propeller fighters on hexes. You turn once a round, so choose the moment, and get on their tail.",
+    order=1,
     grid="hex",
     position_type=Sky,
     action_types=actions.ACTION_TYPES,

@@ -25,11 +25,12 @@ from game.ui import theme, turn_order
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
 
+CLOSE_FIGHT = 30  # squares
 PITCH_MARKS = {-2: " ↓↓", -1: " ↓", 0: "", 1: " ↑", 2: " ↑↑"}
 
 
 class SquareBoard(GridBoard[Battle]):
-    cell_sizes = 8.0, 30.0
+    cell_sizes = 5.0, 30.0
     scene_sizes = 16.0, 40.0
     help = (
         ("Click a lit square", "Plan the route, with its best shot. The arrows beside it are other headings"),
@@ -156,7 +157,7 @@ class SquareBoard(GridBoard[Battle]):
 
     def of_interest(self) -> Iterable[Cell]:
         unit, cells = self.position.active, self.draft.cells
-        far = 1.5 * self.draft.start.limits.most + 14
+        far = CLOSE_FIGHT if self.draft.start.limits.most <= CLOSE_FIGHT else 0
         near = [
             enemy.pose.cell for enemy in self.position.enemies_of(unit) if dist(enemy.pose.cell, unit.pose.cell) <= far
         ]
@@ -188,7 +189,9 @@ class SquareBoard(GridBoard[Battle]):
         ]
         if enemies:
             draft.choose(Plan())
-            self._adopt(draft.attack_on(enemies[(aimed[0] + 1) % len(enemies) if aimed else 0]))
+            target = enemies[(aimed[0] + 1) % len(enemies) if aimed else 0]
+            self._adopt(draft.attack_on(target))
+            self.watch(self.tokens[self.active], self.tokens[target.id])
 
     def cancel(self) -> None:
         self.pinned, self.menu = None, ""
@@ -249,18 +252,19 @@ class SquareBoard(GridBoard[Battle]):
             if self.pointed in draft.cells:
                 self.view.light(ui, [self.pointed], None, theme.WHITE, width=1.5, size=1)
             overlay.draw_route(ui, self, self._shown())
+        overlay.draw_holds(ui, self)
         if self.inspected is not None and (unit := self.position.units[self.inspected]).active:
             for rear in False, True:
                 overlay.draw_arc(ui, self, unit.pose, theme.SIDE[unit.side], rear=rear)
 
     def draw_over(self, ui: Ui, match: Match[Battle] | None) -> None:
         if not match:
-            overlay.draw_holds(ui, self)
+            overlay.label_holds(ui, self)
             return
         draft, shown = self.draft, self._shown()
         overlay.draw_ghost(ui, self, shown)
         overlay.draw_enemies(ui, self, shown)
-        overlay.draw_holds(ui, self)
+        overlay.label_holds(ui, self)
         if draft.plan.end:
             overlay.draw_headings(ui, self, draft, draft.plan.end.pose)
         overlay.draw_odds(ui, self, shown, chosen=shown is draft.sketch(draft.plan))

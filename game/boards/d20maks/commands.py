@@ -12,8 +12,8 @@ from engine.rulesets.d20maks.actions import END_TURN, SLIPS, STEP, VEERS
 from engine.rulesets.d20maks.attacks import Attack, Fire
 from engine.rulesets.d20maks.flight import WAYS
 from engine.rulesets.d20maks.landing import Land, TakeOff
-from engine.rulesets.d20maks.movement import LineUpOn, Ram
-from engine.rulesets.d20maks.sketches import Sketch
+from engine.rulesets.d20maks.movement import LineUpOn, Ram, Slip, Step, Veer, speeds, stall_check
+from engine.rulesets.d20maks.sketches import Sketch, sketched
 from engine.rulesets.d20maks.state import Battle, BattleAction
 from engine.rulesets.d20maks.stunts import Bootleg, Dash, HardBrake, HardTurn, LockOn, Sideswipe
 from engine.state import Choice, Question, Refusal
@@ -35,6 +35,7 @@ LOCK = Tip(
     "A stunt. Until the end of your next turn, missiles ignore your speed and the target's.",
     rule="D20-30",
 )
+CATAPULT = Tip("Catapult", "Go straight to your minimum airspeed and roll to take off. Then fly on.", rule="D20-41")
 WEAPON = "Click for its next target, and at last to hold fire."
 OUT_OF_PLAY = Refusal("D20-14", "The plan already ends the turn.")
 NOTHING_YET = Refusal("D20-18", "Click a lit square to go there, or an enemy to attack it.")
@@ -62,11 +63,10 @@ def draw_commands(ui: Ui, board: SquareBoard, draft: Draft) -> FRect | None:
             ui, board.view.area, question, lambda answer: board.confirm(answer.label != "Go back")
         )
         return None
-    landing = Land() if there.active.airborne else TakeOff()
     buttons = [
         _strike_button(draft, "Line up", LineUpOn(""), "l", LINE_UP),
         _strike_button(draft, "Lock", LockOn(""), "k", LOCK),
-        _move_button(board, there, landing, "n", brief=True),
+        _airfield_button(board, draft, there),
         Button("Steps", partial(board.open_menu, "steps"), "m", chosen=board.menu == "steps"),
         Button("Stunts", partial(board.open_menu, "stunts"), "x", chosen=board.menu == "stunts"),
     ]
@@ -83,6 +83,14 @@ def draw_commands(ui: Ui, board: SquareBoard, draft: Draft) -> FRect | None:
     return command_bar.status_room(inside)
 
 
+def _airfield_button(board: SquareBoard, draft: Draft, there: Battle) -> Button:
+    unit = draft.battle.active
+    if unit.berth and not unit.craft.hovers and not draft.battle.turn.declared:
+        speed = 0 if draft.speed else max(speeds(draft.battle, unit))
+        return Button("Catapult", partial(board.redraft, speed=speed), "n", chosen=bool(draft.speed), tip=CATAPULT)
+    return _move_button(board, there, Land() if there.active.airborne else TakeOff(), "n", brief=True)
+
+
 def _worth_flying(draft: Draft, sketch: Sketch) -> bool:
     return bool(draft.moves or sketch.rolls or END_TURN in sketch.actions or draft.plan.end or draft.plan.strikes)
 
@@ -93,7 +101,7 @@ def _verb(sketch: Sketch) -> str:
         return "Fly into the ground" if unit.lost else "Leave the map"
     deeds = ((Fire, "fire"), (LockOn, "lock"), (Land, "land"), (TakeOff, "take off"))
     deed = next((word for kind, word in deeds if any(isinstance(action, kind) for action in actions)), "")
-    if sketch.after.turn.under_way:
+    if any(isinstance(action, Step | Veer | Slip) for action in actions):
         go = "Fly" if unit.is_aircraft else "Move"
         return f"{go} and {deed}" if deed else go if END_TURN in actions else f"{go} this far"
     return deed.capitalize() or ("End turn" if END_TURN in actions else "Roll" if sketch.rolls else "Fly")
@@ -104,7 +112,8 @@ def draw_movement(ui: Ui, rect: FRect, battle: Battle) -> None:
     span = f"{limits.least}–{limits.most}" if limits.least < limits.most else limits.most
     tip = Tip("Movement", "A step or a turn costs 1, every second diagonal step 2, and a sideslip 3.", rule="D20-18")
     ui.explain(rect, tip)
-    ui.text(f"Move {spent} of {span}", (rect.centerx, rect.top + 11), theme.TAG, theme.QUIET, "center", rect.width)
+    words = f"Moved {spent}, stopped" if spent > limits.most else f"Move {spent} of {span}"
+    ui.text(words, (rect.centerx, rect.top + 11), theme.TAG, theme.QUIET, "center", rect.width)
     bar = FRect(rect.left + 4, rect.bottom - 13, rect.width - 8, 6)
     if limits.most:
         widgets.meter(
@@ -147,6 +156,9 @@ def _move_button(board: SquareBoard, there: Battle, action: BattleAction, key: s
     mishaps = rolls[0].prospects[1:] if rolls else ()
     odds = filter(None, [odds_of(rolls), *(f"{it.label.removeprefix('to ')} {percent(it.chance)}" for it in mishaps)])
     note = "" if brief else " · ".join(odds) or ("" if refusal or rolls else "no roll")
+    after = there if refusal else sketched(there, [action]).after
+    if after.active.active and stall_check(after, after.active) and not stall_check(there, there.active):
+        note = f"{odds_of(rolls)}, then too slow to fly" * (not brief)
     label = f"{action} {odds_of(rolls)}".strip() if brief else str(action)
     tip = roll_tip(rolls[0]) if rolls else None
     return Button(label, partial(board.add, action), key, note, refusal=refusal, tip=tip)

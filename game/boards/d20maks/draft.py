@@ -11,7 +11,7 @@ from engine.maps.chart import Cell
 from engine.maps.squares import heading_toward
 from engine.rulesets.d20maks import flight
 from engine.rulesets.d20maks.actions import END_MOVE, END_TURN, STEP
-from engine.rulesets.d20maks.attacks import Fire
+from engine.rulesets.d20maks.attacks import Attack, Fire
 from engine.rulesets.d20maks.clearance import Clearance
 from engine.rulesets.d20maks.gunnery import Gunnery, Volley
 from engine.rulesets.d20maks.landing import Land
@@ -54,11 +54,12 @@ class Draft:
         self._marksman = Marksman(battle)
         self._sketches: dict[Plan, Sketch] = {}
         self._previews: dict[Cell, Plan | None] = {}
+        self._wish: flight.Pose | None = None  # a destination that a change has put out of reach
         self._by_hand = False  # the plan's strikes were chosen one by one
         self.plan = self.proposal(None) if self.may_stay else Plan()
 
     def changed(self, *, speed: int | None = None, stance: Stance | None = None, level: int | None = None) -> "Draft":
-        """It keeps its destination if that is still in reach."""
+        """It keeps its destination and its strikes, as far as they are in reach."""
         moves = self.moves if speed is None else ()
         draft = Draft(
             self.battle,
@@ -67,8 +68,11 @@ class Draft:
             self.level if level is None else level,
             moves,
         )
-        if self.plan.end:
-            draft.aim_for(self.plan.end.pose.cell, self.plan.end.pose.heading)
+        draft._wish = self.plan.end.pose if self.plan.end else self._wish
+        if draft._wish:
+            draft.aim_for(draft._wish.cell, draft._wish.heading)
+        if self._by_hand and bool(draft.plan.end) == bool(self.plan.end):
+            draft.plan, draft._by_hand = Plan(draft.plan.end, self.plan.strikes), True
         return draft
 
     def followed_by(self, *actions: BattleAction) -> "Draft":
@@ -159,7 +163,8 @@ class Draft:
 
             def merit(end: End) -> tuple[float, ...]:
                 swing = (end.pose.heading - onward + 4) % 8 - 4
-                return -abs(end.pose.pitch), round(self._volley(end).gain, 1), -abs(swing), -end.pose.spent
+                lands = self.start.active.landing_points and not Land().refusal(self._at(end))
+                return lands, -abs(end.pose.pitch), round(self._volley(end).gain, 1), -abs(swing), -end.pose.spent
 
             end = max(self.reach.ends(cell) if cell in self.cells else (), key=merit, default=None)
             self._previews[cell] = self.proposal(end) if end else None
@@ -178,7 +183,7 @@ class Draft:
 
     def attack_on(self, target: Unit) -> "Draft":
         """The route with the best shot at it, at this level or at the target's. With no shot, the nearest approach."""
-        if self.plan.end and (plan := self.proposal(self.plan.end, target)).strikes:
+        if (self.plan.end or not self.start.limits.most) and (plan := self._shot_at(self.plan.end, target)).strikes:
             self.choose(plan)
             return self
         climbs = target.airborne and target.pose.z != self.level and self.start.limits.ceiling is not None
@@ -193,8 +198,16 @@ class Draft:
         clearance = Clearance(self.battle)
         speed = self.start.active.speed
         draft, end = next((each for each in approaches if clearance.has_room(each[1].pose, speed)), (self, None))
-        draft.choose(draft.proposal(end, target) if end or draft.may_stay else Plan())
+        draft.choose(draft._shot_at(end, target) if end or draft.may_stay else Plan())
         return draft
+
+    def _shot_at(self, end: End | None, target: Unit) -> Plan:
+        """The proposal or, where a bot would save its ammunition, the likeliest shot all the same."""
+        if (plan := self.proposal(end, target)).strikes:
+            return plan
+        plans = [Plan(end, (Fire(gun.name, target.name),)) for gun in self.battle.active.guns]
+        chances = {each: roll.chance for each in plans for roll in self.sketch(each).rolls if isinstance(roll, Attack)}
+        return max(chances, key=chances.__getitem__, default=plan)
 
     def _approaches(self, target: Unit) -> list[End]:
         cells = sorted(cell for cell in self.cells if cell != target.pose.cell and self.battle.chart.at(cell))

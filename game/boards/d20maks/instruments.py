@@ -32,6 +32,7 @@ STANCE_TIP = Tip(
     "Defensive is +2 Defense and −4 to attack. Total defense is +4, and the pilot cannot attack.",
     rule="D20-17",
 )
+NEARBY = 8  # squares from the route, for an enemy to be shown in the side view
 GROUND = "#4d5f45"
 
 
@@ -112,8 +113,8 @@ def draw_side_view(ui: Ui, board: SquareBoard, draft: Draft, poses: Sequence[Pos
     def choose(level: int) -> None:
         board.redraft(level=min(max(level, 1), ceiling))
 
-    ui.text(feet(battle, draft.level), (inside.centerx, inside.top + 7), theme.LABEL, anchor="center")
-    ui.text(f"level {draft.level}", (inside.centerx, inside.top + 24), theme.SMALL, theme.QUIET, "center")
+    ui.text(feet(battle, draft.level), (inside.centerx - 3, inside.top + 7), theme.TAG, anchor="center")
+    ui.text(f"level {draft.level}", (inside.centerx - 3, inside.top + 24), theme.SMALL, theme.QUIET, "center")
     for label, key, by, x in ("Dive", "q", -1, inside.left), ("Climb", "e", 1, inside.right - 76):
         tip = Tip(
             label, "Choose the level to end at. The lit squares are those that can be reached there.", rule="D20-21"
@@ -129,10 +130,14 @@ def draw_side_view(ui: Ui, board: SquareBoard, draft: Draft, poses: Sequence[Pos
     ui.fill(chart, theme.BACKGROUND)
     with ui.clipped(chart):
         _draw_profile(ui, battle, chart, rise, poses, draft.level)
+    if poses[-1].z != draft.level and draft.start.active.active:
+        hint = "Click a lit square to get there" if draft.cells else "Out of reach at this speed"
+        ui.outlined(hint, (chart.centerx, chart.top + 11), theme.GOLD if draft.cells else theme.DANGER)
 
 
 def _draw_profile(ui: Ui, battle: Battle, chart: FRect, rise: float, poses: Sequence[Pose], level: int) -> None:
-    run = (chart.width - 24) / max(len(poses) - 1, 1)
+    poses = [*poses] * 2 if len(poses) == 1 else poses
+    run = (chart.width - 24) / (len(poses) - 1)
 
     def spot(number: float, z: float) -> Vector2:
         return Vector2(chart.left + 12 + number * run, chart.bottom - 5 - z * rise)
@@ -146,6 +151,7 @@ def _draw_profile(ui: Ui, battle: Battle, chart: FRect, rise: float, poses: Sequ
     ui.dashes((chart.left, spot(0, level).y), (chart.right, spot(0, level).y), theme.GOLD, 1, 3)
     for enemy in battle.enemies_of(battle.active):
         nearest = min(range(len(poses)), key=lambda number: dist(poses[number].cell, enemy.pose.cell))
-        ui.icon("♦", spot(nearest, enemy.pose.z), 11, theme.SIDE[enemy.side])
+        if dist(poses[nearest].cell, enemy.pose.cell) <= NEARBY:
+            ui.icon("♦", spot(nearest, enemy.pose.z), 11, theme.SIDE[enemy.side])
     ui.line([spot(number, pose.z) for number, pose in enumerate(poses)], theme.WHITE, 2)
     ui.icon("arrow", spot(len(poses) - 1, poses[-1].z), 14, theme.SIDE[battle.side], 90 - 45 * poses[-1].pitch)

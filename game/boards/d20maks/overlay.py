@@ -128,13 +128,14 @@ def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
         battle.enemies_of(unit) * unit.active,
         key=lambda enemy: (enemy.name not in aimed, bearing(unit, enemy, battle.options.scale).feet),
     )
-    for enemy in enemies[:3]:
+    for enemy in enemies[: max(2, len(aimed))]:
         token = board.tokens[enemy.id]
         if enemy.name in aimed:
             token.draw_ring(ui, 0.62, theme.GOLD, 3, dashes=4)
         words, open_shot = _lie(battle, unit, enemy)
         spot = board.marks.in_sight(board.view.at(token.place))
-        board.marks.label(ui, words, spot, 0.64 * token.size, theme.GOLD if open_shot else theme.QUIET)
+        gap = 0.64 * token.size if spot == board.view.at(token.place) else 14
+        board.marks.label(ui, f"{enemy.name}: {words}", spot, gap, theme.GOLD if open_shot else theme.QUIET)
 
 
 def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool]:
@@ -146,25 +147,29 @@ def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool]:
     return " · ".join([f"{seen.feet:,} ft", *height, *[shot] * bool(unit.guns)]), None in refusals
 
 
-def draw_holds(ui: Ui, board: SquareBoard) -> None:
-    """Locks and line-ups, with how long they last."""
-    battle, view = board.position, board.view
+def _holds(battle: Battle) -> Iterator[tuple[Unit, int, str]]:
+    """Each lock and line-up: who holds it, on whom, and how long it lasts."""
     for unit in battle.units:
-        holds = []
         if lock := unit.lock:
-            this_turn = unit.id == board.active and lock.turns == 1
-            holds.append((lock.target, "lock: ends this turn" if this_turn else "lock: through its next turn", 3))
+            ending = unit.id == battle.turn.unit and lock.turns == 1
+            yield unit, lock.target, f"{unit.name}'s lock: {'ends this turn' if ending else 'one more turn'}"
         if line_up := unit.line_up:
-            holds.append((line_up.target, f"lined up{', halved' * line_up.halved}: until its next turn", 14))
-        for target, words, dash in holds:
-            start, end, colour = (
-                view.at(board.tokens[unit.id].place),
-                view.at(board.tokens[target].place),
-                theme.SIDE[unit.side],
-            )
-            ui.dashes(start, end, colour, 1.5, dash)
-            board.tokens[target].draw_ring(ui, 0.78, colour, 2, dashes=8)
-            board.marks.label(ui, words, start.lerp(end, 0.5), 6, colour)
+            yield unit, line_up.target, f"{unit.name} lined up{', halved' * line_up.halved}: until its next turn"
+
+
+def draw_holds(ui: Ui, board: SquareBoard) -> None:
+    for unit, target, _ in _holds(board.position):
+        ends = (board.view.at(board.tokens[number].place) for number in (unit.id, target))
+        ui.dashes(next(ends), next(ends), theme.SIDE[unit.side], 1.5, 3)
+        board.tokens[target].draw_ring(ui, 0.5, theme.SIDE[unit.side], 2, dashes=8)
+
+
+def label_holds(ui: Ui, board: SquareBoard) -> None:
+    for unit, target, words in _holds(board.position):
+        token = board.tokens[target]
+        board.marks.label(
+            ui, words, board.marks.in_sight(board.view.at(token.place)), 0.64 * token.size, theme.SIDE[unit.side]
+        )
 
 
 def draw_headings(ui: Ui, board: SquareBoard, draft: Draft, chosen: Pose) -> None:

@@ -138,11 +138,15 @@ class GridBoard(Board[P]):
         return [token for token in self.tokens if token.marker.present]
 
     def unit_at(self, cell: Cell | None) -> int | None:
-        """The nearest whose picture covers that cell; of two in one cell, the higher."""
+        """The nearest whose picture covers that cell; of two in one cell, the higher. The active one comes last."""
         spot = self.view.spot(cell) if cell else None
         gaps = {token: spot.distance_to(self.view.at(token.place)) for token in self.present if spot is not None}
         there = [token for token, gap in gaps.items() if token.marker.cell == cell or gap < 0.35 * token.size]
-        nearest = min(there, key=lambda token: (round(gaps[token]), -token.marker.height), default=None)
+        nearest = min(
+            there,
+            key=lambda token: (token is self.tokens[self.active], round(gaps[token]), -token.marker.height),
+            default=None,
+        )
         return self.tokens.index(nearest) if nearest else None
 
     def draw(self, ui: Ui, area: FRect, match: Match[P] | None) -> None:

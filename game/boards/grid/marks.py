@@ -42,9 +42,12 @@ class Marks:
     def label(self, ui: Ui, text: str, spot: Vector2, gap: float, colour: str) -> FRect:
         """A tag beside a spot, wherever there is room. With none, it is left out."""
         sides = ("midtop", (0, 1)), ("midbottom", (0, -1)), ("midleft", (1, 0)), ("midright", (-1, 0))
-        for further in 0, 23:
+        for further in 0, 23, 46, 69:
             for anchor, way in sides:
-                if self.is_free(rect := ui.tag_box(text, spot + Vector2(way) * (gap + further), anchor)):
+                # Further tags stack up, above or below.
+                if self.is_free(
+                    rect := ui.tag_box(text, spot + Vector2(way) * gap + (0, (way[1] or 1) * further), anchor)
+                ):
                     self.taken.append(rect)
                     return ui.tag(text, rect.center, colour)
         return FRect()

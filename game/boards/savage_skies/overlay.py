@@ -18,7 +18,7 @@ from engine.state import Question
 from engine.words import percent
 from game.boards.grid.marks import around
 from game.boards.savage_skies.draft import Draft
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.controls import Tip, Ui
 from game.ui.odds_card import OddsCard, roll_tip
 
@@ -70,9 +70,7 @@ def draw_chances(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
             continue
         words = FATES.get(fate) or (percent(chance) if chance < 1 else "")
         apart = Vector2(0, 8 * bool(words and has_shot))
-        if not board.position.chart.holds(cell, "water"):
-            ui.image(shapes.glow(ui.px(22), theme.faded(theme.BACKGROUND, 0.85)), spot)
-        ui.text(words, spot + apart, theme.TAG, theme.DANGER if fate == "lost" else theme.risk_colour(chance), "center")
+        ui.outlined(words, spot + apart, theme.DANGER if fate == "lost" else theme.risk_colour(chance))
         if has_shot:
             ui.icon("sight", spot - apart, 14, theme.TEXT)
 
