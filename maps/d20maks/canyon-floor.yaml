@@ -13,6 +13,6 @@ exits: {red: [east]}
 options: {scale: character, speed_cap: Street, round_limit: 12, play_on: true}
 units:
   - {name: Wasp, side: blue, aircraft: ah-64, at: [150, 66], facing: west, altitude: 6, speed: Alley, landing_points: 10, lands_on: road}
-  - {name: Thorn, side: red, aircraft: flak, at: [26, 60], facing: east, speed: Alley}
+  - {name: Thorn, side: red, aircraft: flak, pilot: expert, at: [26, 60], facing: east, speed: Alley}
   - {name: Mule, side: red, aircraft: truck, at: [14, 60], facing: east, speed: Alley, exit_points: 10}
   - {name: Ox, side: red, aircraft: truck, at: [3, 60], facing: east, speed: Alley, exit_points: 10}

@@ -13,6 +13,6 @@ exits: {blue: [east]}
 options: {round_limit: 8}
 units:
   - {name: Comet, side: blue, aircraft: x-15, at: [4, 30], facing: east, altitude: 12, speed: Air cruise, damage: 35, exit_points: 20}
-  - {name: Lasso, side: red, aircraft: f-16, pilot: ace, at: [80, 28], facing: west, altitude: 10}
-  - {name: Spur, side: red, aircraft: f-16, pilot: ace, at: [140, 34], facing: west, altitude: 10}
-  - {name: Cactus, side: red, aircraft: sam, at: [198, 32], facing: west}
+  - {name: Lasso, side: red, aircraft: f-16, pilot: ace, at: [92, 28], facing: west, altitude: 10}
+  - {name: Spur, side: red, aircraft: f-16, pilot: ace, at: [170, 34], facing: west, altitude: 10}
+  - {name: Cactus, side: red, aircraft: sam, pilot: ace, at: [198, 32], facing: west}

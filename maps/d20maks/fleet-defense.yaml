@@ -13,7 +13,7 @@ exits: {red: [north, east]}
 options: {play_on: true}
 units:
   - {name: Resolve, side: blue, aircraft: carrier, at: [28, 62], facing: north}
-  - {name: Gull, side: blue, aircraft: fa-18, at: [36, 50], facing: north-east, landing_points: 10, lands_on: deck}
+  - {name: Gull, side: blue, aircraft: fa-18, at: [32, 60], facing: north-east, landing_points: 10, lands_on: deck}
   - {name: Tern, side: blue, aircraft: fa-18, at: [28, 62], altitude: 0, landing_points: 10, lands_on: deck}
-  - {name: Sable, side: red, aircraft: mig-29, pilot: ace, at: [56, 12], facing: south-west}
-  - {name: Marten, side: red, aircraft: mig-29, at: [61, 14], facing: south-west}
+  - {name: Sable, side: red, aircraft: mig-29, at: [54, 18], facing: south-west}
+  - {name: Marten, side: red, aircraft: mig-29, at: [59, 20], facing: south-west}

@@ -11,7 +11,7 @@ objectives:
   red: Down more Sabres than you lose MiGs
 options: {altitude: false}
 units:
-  - {name: Dice, side: blue, aircraft: f-86, at: [18, 37], facing: north}
-  - {name: Domino, side: blue, aircraft: f-86, at: [22, 38], facing: north}
-  - {name: Sokol, side: red, aircraft: mig-15, at: [21, 2], facing: south}
-  - {name: Berkut, side: red, aircraft: mig-15, at: [17, 1], facing: south}
+  - {name: Dice, side: blue, aircraft: f-86, pilot: ace, at: [18, 37], facing: north}
+  - {name: Domino, side: blue, aircraft: f-86, pilot: ace, at: [22, 38], facing: north}
+  - {name: Sokol, side: red, aircraft: mig-15, pilot: ace, at: [21, 2], facing: south}
+  - {name: Berkut, side: red, aircraft: mig-15, pilot: ace, at: [17, 1], facing: south}

@@ -12,8 +12,8 @@ objectives:
 exits: {red: [south]}
 options: {round_limit: 14}
 units:
-  - {name: Swift, side: blue, aircraft: mig-15, at: [22, 7], facing: south, altitude: 0, speed: Street}
-  - {name: Martin, side: blue, aircraft: mig-15, at: [42, 17], facing: west, altitude: 0, speed: Street}
+  - {name: Swift, side: blue, aircraft: mig-15, pilot: ace, at: [22, 7], facing: south, altitude: 0, speed: Street}
+  - {name: Martin, side: blue, aircraft: mig-15, pilot: ace, at: [42, 17], facing: west, altitude: 0, speed: Street}
   - {name: Spear, side: blue, aircraft: sam, at: [29, 11], facing: south}
   - {name: Thistle, side: blue, aircraft: flak, at: [34, 15], facing: south}
   - {name: Fuel, side: blue, aircraft: truck, at: [33, 14], facing: north}

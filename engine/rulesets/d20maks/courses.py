@@ -19,7 +19,6 @@ from engine.rulesets.d20maks.timing import move_refusal
 NEAREST = 4  # squares to the goal
 SCATTERED = 12  # squares all over its reach, for keeping out of trouble
 SWINGS = (0, 1, -1, 2, -2, 3, -3, 4)  # from the heading that it wants
-BREAK = 3  # the levels that it climbs or dives to get away after a shot
 
 
 class Course(NamedTuple):
@@ -51,8 +50,6 @@ def _levels(battle: Battle, errand: Errand) -> list[int]:
     movement, to_run = limits.most - pose.spent, max(0, limits.turn_number - pose.run)
     level = pose.z + pose.nose[2] * min(to_run, movement)
     wanted = max(errand.level, level_to_cross(battle, pose.cell, errand.goal))
-    if wanted == level and battle.turn.attacked:
-        wanted += BREAK if level < limits.ceiling // 2 else -BREAK
     most = max(1, (movement - to_run - 2) * 2 // 3)  # less two turns, and on the diagonal
     wanted = max(level - most, min(wanted, level + most))
     return sorted({max(1, min(each, limits.ceiling)) for each in (level, wanted)})

@@ -18,10 +18,12 @@ from engine.rulesets.d20maks.threats import Threats, turns_between
 from engine.rulesets.d20maks.victory import points
 
 DELAY = 3.0  # the points that a turn's delay costs
-HASTE = 0.3  # and the share that it costs of any points that are waiting to be earned
+HASTE = 0.6  # and the share that it costs of any points that are waiting to be earned
+OFF_LEVEL = 0.3  # the points that it costs to be a level from where a hunt calls for
 QUARRIES = 2
 FLEETING, SITTING = 0.25, 0.6  # how much next turn's shot counts, at a target in the air and on the surface
 STRAFING_HEIGHT = 2
+BREAK = 3  # the levels that it climbs or dives to get away after a shot
 STAND_OFF_FEET = 400
 ROAD_MARKS = 24
 SPARE_ROUNDS = 2  # for a landing
@@ -87,8 +89,15 @@ class Hunt(Errand):
             return hit - DELAY * self.turns_to(self.unit, target.pose.cell)
 
         self._quarry = nlargest(QUARRIES, prey, key=lure)
-        first = self._quarry[0]
-        self.goal, self.level = first.pose.cell, first.pose.z + STRAFING_HEIGHT * (not first.airborne)
+        self.goal, self.level = self._quarry[0].pose.cell, self._level_for(self._quarry[0])
+
+    def _level_for(self, target: Unit) -> int:
+        own, theirs = self.unit.pose.z, target.pose.z
+        if not target.airborne:
+            return max(theirs + STRAFING_HEIGHT, min(own, theirs + int(self._stand_off) // 2))
+        if own == theirs and self.battle.turn.attacked:
+            return own + (BREAK if own < self.battle.options.ceiling // 2 else -BREAK)
+        return theirs
 
     def marks(self) -> list[tuple[Cell, int]]:
         return [mark for target in self._quarry for mark in self._firing_places(target)]
@@ -107,7 +116,7 @@ class Hunt(Errand):
             yield from (((x - dx * back, y - dy * back), heading) for back in ranges)
 
     def promise(self, unit: Unit) -> float:
-        return max(
+        return -OFF_LEVEL * abs(unit.pose.z - self.level) + max(
             (FLEETING if target.airborne else SITTING) * self._threats.menace(unit, target)
             - DELAY * self.turns_to(unit, target.pose.cell, self._stand_off)
             for target in self._quarry
@@ -213,10 +222,14 @@ class ComeHome(Errand):
 
     def _turns_to_land(self, unit: Unit, landing: Approach) -> float:
         final = self.battle.limits_at(unit, min(fastest_landing(unit), self.battle.fastest(unit)))
-        squares = dist(unit.pose.cell, self._gate(landing))
-        askew = 0 if unit.craft.hovers else turns_between(unit.pose.nose, facing(landing.heading, 0))
+        (x, y), (gate_x, gate_y) = unit.pose.cell, self._gate(landing)
+        squares, nose = dist((x, y), (gate_x, gate_y)), facing(unit.pose.heading, 0)
+        inbound = (gate_x - x, gate_y - y, 0) if squares else nose
+        swings = turns_between(nose, inbound)
+        if not unit.craft.hovers:
+            swings += turns_between(inbound, facing(landing.heading, 0))
         height = abs(unit.pose.z - landing.level) + abs(unit.pose.pitch)
-        last_leg = min(squares, final.most) + (final.turn_number + 1) * askew + 2 * height
+        last_leg = min(squares, final.most) + final.turn_number * swings + 2 * height
         slowing = max(0, unit.speed - fastest_landing(unit) - 1)
         return max(slowing, squares / self._pace) + last_leg / max(1, final.most)
 
