@@ -146,7 +146,7 @@ def test_a_stunt_that_would_stall_the_aircraft_asks_first(chase):
 def test_a_change_of_stance_keeps_the_shot_that_was_chosen(chase):
     driver = chase(viper="at: [20, 34]")
     driver.click_cell((20, 28))
-    driver.click("20 mm")
+    driver.press("1")
     driver.click("Stance: Defensive")
     assert "Fire 20 mm at Sable" in map(str, driver.board.draft.plan.strikes)
 
