@@ -54,6 +54,16 @@ class Position(Struct, frozen=True, kw_only=True):
         return replace(self, units=(*self.units[: unit.id], unit, *self.units[unit.id + 1 :]))
 
 
+class OrderedPosition(Position, frozen=True, kw_only=True):
+    """Of a game whose units take their turns in an order."""
+
+    order: tuple[int, ...] = ()  # of this round's turns
+    turns_begun: int = 0  # in this round
+
+    def yet_to_act(self, unit: Unit) -> bool:
+        return unit.id in self.order[self.turns_begun :]
+
+
 class Refusal(NamedTuple):
     """Why an action is not offered."""
 

@@ -48,10 +48,6 @@ HEADLINE = Type(_HEADING, 36)
 LOGO = Type(_HEADING, 104)
 
 
-def bold(style: Type) -> Type:
-    return Type(_HEADING, style.size + 1)
-
-
 def faded(colour: Colour, opacity: float) -> Colour:
     return f"{colour[:7]}{round(255 * min(1, max(0, opacity))):02x}"
 

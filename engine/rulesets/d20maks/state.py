@@ -115,13 +115,11 @@ class Turn(Struct, frozen=True):
     spun: bool = False
 
 
-class Battle(state.Position, frozen=True, kw_only=True):
+class Battle(state.OrderedPosition, frozen=True, kw_only=True):
     units: tuple[Unit, ...]
     options: Options
     chart: Chart
     exits: Exits = Exits()
-    order: tuple[int, ...] = ()
-    turns_begun: int = 0  # in this round
     turn: Turn = Turn(0, over=True)
     clock: int = 0  # counts every entry into a square
 
@@ -138,9 +136,6 @@ class Battle(state.Position, frozen=True, kw_only=True):
 
     def enemy_named(self, name: str) -> Unit | None:
         return next((enemy for enemy in self.enemies_of(self.active) if enemy.name == name), None)
-
-    def yet_to_act(self, unit: Unit) -> bool:
-        return unit.id in self.order[self.turns_begun :]
 
     def elevation(self, cell: Cell) -> int:
         """D20-3."""

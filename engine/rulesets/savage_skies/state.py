@@ -118,14 +118,12 @@ class Turn(Struct, frozen=True):
         return self.committed or len(self.taken) + 1
 
 
-class Sky(state.Position, frozen=True, kw_only=True):
+class Sky(state.OrderedPosition, frozen=True, kw_only=True):
     units: tuple[Unit, ...]
     options: Options
     chart: Chart
     exits: Exits = Exits()
     deck: tuple[int, ...] = ()  # the cards not yet dealt. They have no order: each is drawn with a die
-    order: tuple[int, ...] = ()  # of this round's turns
-    turns_begun: int = 0  # in this round
     turn: Turn = Turn(0, 0, 0)
     between_turns: bool = True
 
@@ -145,9 +143,6 @@ class Sky(state.Position, frozen=True, kw_only=True):
 
     def hexes_with_aircraft(self, but: Unit) -> set[Cell]:
         return {unit.hex for unit in self.units if unit.id != but.id and unit.on_map and unit.flies}
-
-    def yet_to_act(self, unit: Unit) -> bool:
-        return unit.id in self.order[self.turns_begun :]
 
     def lasting(self, unit: Unit) -> int:
         """SS-12: a new condition outlasts the turn under way, if that is the unit's own."""
