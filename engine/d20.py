@@ -1,25 +1,72 @@
-"""The d20 on which a natural 20 always succeeds and a natural 1 always fails."""
+"""The d20: plain, with natural 1s and 20s, and against a rival's."""
 
 from fractions import Fraction
 
 from msgspec.structs import replace
 
-from engine.rolls import Draw, Roll, Throw
+from engine.rolls import Die, Draw, Modifier, Roll, Throw
 
 
-class NaturalD20(Roll, frozen=True, kw_only=True):
+class D20(Roll, frozen=True, kw_only=True):
     target: int
     sides: tuple[int, ...] = (20,)
+    edges: tuple[Modifier, ...] = ()  # each cause of advantage (1) or of disadvantage (-1)
+
+    @property
+    def edge(self) -> int:
+        """1 keeps the higher of two dice and -1 the lower. Any mix of causes cancels out."""
+        return sum({cause.value for cause in self.edges})
+
+    @property
+    def dice(self) -> str:
+        return ("d20", "higher of 2d20", "lower of 2d20")[self.edge]
 
     @property
     def needed(self) -> int:
         """The lowest face that succeeds."""
-        return min(max(self.target - self.bonus, 2), 20)
+        return min(max(self.target - self.bonus, 1), 21)
 
     @property
     def chance(self) -> Fraction:
-        return Fraction(21 - self.needed, 20)
+        return self.chance_of(self.needed)
+
+    def chance_of(self, face: int) -> Fraction:
+        """That the die which counts shows this face or more."""
+        one = Fraction(21 - face, 20)
+        if not self.edges or not self.edge:
+            return one
+        return 1 - (1 - one) ** 2 if self.edge > 0 else one**2
 
     def throw(self, draw: Draw) -> Throw:
-        throw = super().throw(draw)
-        return replace(throw, success=throw.dice[0].value >= self.needed)
+        faces = [draw(20) for _ in range(2 if self.edge else 1)]
+        kept = max(faces) if self.edge > 0 else min(faces)
+        throw = self.thrown(tuple([Die("d20", (face,)) for face in faces]), (kept + self.bonus,))
+        return replace(throw, success=kept >= self.needed)
+
+
+class NaturalD20(D20, frozen=True, kw_only=True):
+    """A natural 20 always succeeds and a natural 1 always fails."""
+
+    @property
+    def needed(self) -> int:
+        return min(max(self.target - self.bonus, 2), 20)
+
+
+class OpposedD20(Roll, frozen=True, kw_only=True):
+    """Its own d20, then a rival's, which is added to the target."""
+
+    target: int
+    sides: tuple[int, ...] = (20,)
+    rival: str
+
+    @property
+    def chance(self) -> Fraction:
+        lead = self.bonus - self.target
+        return Fraction(sum(min(max(face + lead, 0), 20) for face in range(1, 21)), 400)
+
+    def throw(self, draw: Draw) -> Throw:
+        own, theirs = draw(20), draw(20)
+        throw = self.thrown((Die("d20", (own,)), Die("d20", (theirs,))), (own + self.bonus,))
+        parts = Modifier(f"{self.rival}'s d20", theirs, self.rule), *self.target_parts
+        target = self.target + theirs
+        return replace(throw, target=target, target_parts=parts, success=throw.total >= target)

@@ -106,9 +106,11 @@ class Match(Generic[P]):
         return len(self.steps) < 2 or self.steps[-2].state.dice.drawn != self.state.dice.drawn
 
     def undo(self) -> None:
-        """Take back the last action, unless it threw a die."""
+        """Take back the last action, unless it threw a die or showed a secret."""
         if len(self.steps) < 2:
             raise IllegalActionError("There is nothing to undo.")
+        if self.steps[-2].state.position.secrets - self.position.secrets:
+            raise IllegalActionError("A secret has been shown, so that cannot be undone.")
         if self.rolled:
             raise IllegalActionError("The dice have been rolled, so that cannot be undone.")
         self._resume(self.scenario, self.steps[:-1])

@@ -50,6 +50,15 @@ class Position(Struct, frozen=True, kw_only=True):
         """Whose turn it is."""
         raise NotImplementedError
 
+    @property
+    def secrets(self) -> frozenset[str]:
+        """A name for each thing that one side may not see yet. One that leaves this set has been shown."""
+        return frozenset()
+
+    def seen_by(self: P, side: Side) -> P:
+        """With the other side's secrets blanked."""
+        return self
+
     def with_unit(self: P, unit: Unit) -> P:
         return replace(self, units=(*self.units[: unit.id], unit, *self.units[unit.id + 1 :]))
 

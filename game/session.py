@@ -110,8 +110,8 @@ class Session(Generic[P]):
     def _persons_choice(self) -> Action[P] | None:
         match = self.match
         action = self.board.next_order(match)
-        if not (action or match.question or self.waiting):
-            action = match.ruleset.obvious(match.position)
+        if not (action or self.waiting):
+            action = match.ruleset.obvious(match.position, match.question)
         if action is None and not self.waiting and self.board.ready_for(None):
             self.waiting = True
             if len(match.steps) not in self._asked_at[-1:]:

@@ -40,7 +40,7 @@ class Bot:
 
     def problem(self, match: Match[P]) -> Callable[[], tuple[Action[P], ...]]:
         """Its thinking, to be done here or in another process."""
-        view = View(match.ruleset, match.position, match.question, match.actions())
+        view = View(match.ruleset, match.position.seen_by(match.side), match.question, match.actions())
         return partial(think, self.level, self._chance.getrandbits(64), view)
 
     def adopt(self, plan: tuple[Action[Any], ...]) -> None:

@@ -11,7 +11,7 @@ from engine.state import Action, Answer, Choice, P, Question
 
 
 class View(Struct, Generic[P], frozen=True):
-    """All that a bot is shown. The dice to come are not in it."""
+    """All that a bot is shown. Neither the dice to come nor the other side's secrets are in it."""
 
     ruleset: Ruleset[P]
     position: P

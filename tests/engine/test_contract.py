@@ -134,8 +134,10 @@ def test_the_first_roll_forecast_is_the_first_roll_thrown(name):
     for match, _ in game(name).moments(every=2):
         for action in match.actions():
             for roll in match.forecast(action)[:1]:
-                events = Match.from_steps(match.scenario, match.steps[-1:]).play(action)
-                throw = next(event.throw for event in events if event.throw)
+                trial = Match.from_steps(match.scenario, match.steps[-1:])
+                throw = next((event.throw for event in trial.play(action) if event.throw), None)
+                if not throw and trial.question:  # someone may cut in before the dice
+                    continue
                 assert (throw.name, throw.modifiers) == (roll.name, roll.modifiers)
                 assert throw.chance == (None if roll.target is None else float(roll.chance))
                 compared += 1
