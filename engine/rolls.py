@@ -102,6 +102,11 @@ class Roll(Struct, frozen=True, kw_only=True):
         return () if self.target is None else (Prospect(self.aim, self.chance),)
 
     @property
+    def remarks(self) -> tuple[Figure, ...]:
+        """What bears on it without adding to it."""
+        return ()
+
+    @property
     def sequels(self) -> tuple["Roll", ...]:
         """What is rolled next if this succeeds."""
         return ()

@@ -110,8 +110,8 @@ class Session(Generic[P]):
     def _persons_choice(self) -> Action[P] | None:
         match = self.match
         action = self.board.next_order(match)
-        if not (action or match.question or self.waiting):
-            action = match.ruleset.obvious(match.position)
+        if not (action or self.waiting):
+            action = match.ruleset.obvious(match.position, match.question)
         if action is None and not self.waiting and self.board.ready_for(None):
             self.waiting = True
             if len(match.steps) not in self._asked_at[-1:]:
@@ -132,10 +132,13 @@ class Session(Generic[P]):
 
     @property
     def _undo_point(self) -> int | None:
-        """Where a person last decided, unless a die has been thrown since."""
+        """Where a person last decided, unless a die has been thrown or a secret shown since."""
         steps = self.match.steps
         length = next((length for length in reversed(self._asked_at) if length < len(steps)), None)
-        return length if length and steps[length - 1].state.dice == self.match.state.dice else None
+        if length is None:
+            return None
+        then, now = steps[length - 1].state, self.match.state
+        return length if then.dice == now.dice and then.position.secrets <= now.position.secrets else None
 
     @property
     def can_undo(self) -> bool:

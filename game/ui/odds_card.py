@@ -34,7 +34,7 @@ class OddsCard:
 
     def size(self, ui: Ui) -> Vector2:
         roll = self.rolls[self.opened]
-        lines = sum(1 + len(each.modifiers) for each in (roll, *roll.sequels))
+        lines = sum(1 + len(each.modifiers) + len(each.remarks) for each in (roll, *roll.sequels))
         notes = sum(ui.depth(note, WIDTH - 28, theme.SMALL) for note in (_prospects(roll), self.summary, *self.notes))
         return Vector2(WIDTH, round(90 + ROW * lines + 7 * len(roll.sequels) + notes + FOLDED * (len(self.rolls) - 1)))
 
@@ -78,7 +78,11 @@ def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, li
     widgets.needs_line(
         ui, FRect(x, y, room, ROW), label + ": total needed" * bool(needs), needs, roll.rule * links, roll.target_parts
     )
-    return widgets.modifier_lines(ui, roll.modifiers, x, y + ROW, room, links=links)
+    y = widgets.modifier_lines(ui, roll.modifiers, x, y + ROW, room, links=links)
+    for remark in roll.remarks:
+        widgets.working_line(ui, FRect(x, y, room, ROW), remark.name, remark.value, rule=remark.rule * links)
+        y += ROW
+    return y
 
 
 @lru_cache(maxsize=64)

@@ -2,16 +2,30 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
 from pygame import Vector2
+from pygame.typing import Point
 
-from game.boards.grid.map_view import SMALLEST, MapView
+from game.boards.grid.map_view import SMALLEST
 from game.ui import shapes, theme
 from game.ui.controls import Ui
 
 FIRE, FLASH, SMOKE, PLUME = "#ff9a3c", "#fff2c2", "#1b1d21", "#c9d2dc"
 MISSILE_TIME = 0.8
 TRACER_TIME = 0.2
+
+
+class Stage(Protocol):
+    @property
+    def stride(self) -> float:
+        """About one unit's width, in the world."""
+
+    @property
+    def cell_size(self) -> float:
+        """And on screen."""
+
+    def at(self, place: Point) -> Vector2: ...
 
 
 @dataclass
@@ -26,7 +40,7 @@ class Particle:
 
 
 class Effects:
-    def __init__(self, view: MapView) -> None:
+    def __init__(self, view: Stage) -> None:
         self._view = view
         self._particles: list[Particle] = []
         self._chance = Random(0)
@@ -55,6 +69,12 @@ class Effects:
             if hits and number % 2:
                 self._particles.append(Particle(mark, mark, FLASH, 0.16, -delay - TRACER_TIME, (0.1, 0.34)))
         return TRACER_TIME
+
+    def bolt(self, start: Vector2, end: Vector2, *, hits: bool) -> float:
+        """One arrow or shot. Returns the seconds until it lands."""
+        mark = end if hits else self._near(end + (end - start) * 0.25, 1.2)
+        self._particles.append(Particle(start, mark, theme.PALE_GOLD, 2 * TRACER_TIME))
+        return 2 * TRACER_TIME
 
     def missile(self, start: Vector2, end: Vector2, *, hits: bool) -> float:
         """It curves in on a plume of smoke. Returns the seconds until it lands."""

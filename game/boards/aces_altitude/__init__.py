@@ -1,0 +1,5 @@
+"""The sky ladder."""
+
+from game.boards.aces_altitude.board import LadderBoard
+
+BOARD = LadderBoard

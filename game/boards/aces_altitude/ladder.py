@@ -1,0 +1,69 @@
+"""The twelve altitudes in the window, and the sky behind them."""
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from engine.rulesets.aces_altitude.data import CEILING, HIGH, LOW, TERRAIN_DC, Terrain
+from game.boards.aces_altitude.sky import sky
+from game.ui import theme
+from game.ui.controls import Tip, Ui
+
+HEADROOM, SKYLINE = 78, 64  # points above the top rung, and below the bottom one
+RUNG_LINE = theme.faded(theme.WHITE, 0.13)
+THIN_AIR = Tip(
+    "High Altitude", "One more stunt die for each altitude above 6, but a Con save to stay awake.", rule="AH-33"
+)
+TREETOPS = Tip(
+    "Low Altitude", "End a turn here and make a Flight save, or hit the ground. So does any drop.", rule="AH-35"
+)
+
+
+class Ladder:
+    def __init__(self) -> None:
+        self.area = self.stage = FRect()
+
+    def fit(self, area: FRect, tray: float) -> None:
+        self.area = area
+        self.stage = FRect(
+            area.left + 60, area.top + HEADROOM, area.width - 90, area.height - HEADROOM - SKYLINE - tray
+        )
+
+    @property
+    def rung(self) -> float:
+        return self.stage.height / (CEILING - LOW)
+
+    # What effects ask of a stage. Here the world is the screen.
+
+    @property
+    def cell_size(self) -> float:
+        return 1.5 * self.rung
+
+    stride = cell_size
+
+    def at(self, place: Point) -> Vector2:
+        return Vector2(place)
+
+    def y(self, altitude: float) -> float:
+        return self.stage.bottom - (altitude - LOW) * self.rung
+
+    def spot(self, across: float, altitude: float) -> Vector2:
+        """`across` runs from 0 to 1."""
+        return Vector2(self.stage.left + across * self.stage.width, self.y(altitude))
+
+    def draw(self, ui: Ui, terrain: Terrain) -> None:
+        area = self.area
+        horizon, thin_air = (round((self.y(altitude) - area.top) / area.height, 3) for altitude in (0.75, HIGH - 0.5))
+        ui.image(sky(ui.pixels(area).size, terrain, horizon, thin_air), area.topleft, "topleft")
+        ui.tint(
+            (FRect(area.left + 48, self.y(rung), area.width - 64, 1) for rung in range(LOW, CEILING + 1)), RUNG_LINE
+        )
+        ui.dashes((area.left + 48, self.y(HIGH - 0.5)), (area.right - 16, self.y(HIGH - 0.5)), theme.QUIET, 1, 5)
+        for rung in range(LOW, CEILING + 1):
+            ui.outlined(str(rung), (area.left + 26, self.y(rung)), theme.TEXT, theme.LABEL)
+        for words, tip, y in (
+            ("HIGH ALTITUDE · more dice, thin air", THIN_AIR, self.y(HIGH - 0.5) - 11),
+            (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 12),
+        ):
+            rect = ui.tag_box(words, (area.centerx, y))
+            ui.outlined(words, rect.center, theme.TEXT)
+            ui.explain(rect, tip)
