@@ -31,9 +31,9 @@ class Hangar:
     def aircraft(self) -> dict[str, Path]:
         return {slug(path.stem): path for path in self._files if slug(path.stem) not in TABLES}
 
-    def find_aircraft(self, name: Entry) -> tuple[str, Entry]:
+    def find_aircraft(self, name: Entry, default: str = "") -> tuple[str, Entry]:
         """The key and the file of the aircraft that an entry names."""
-        key = name.one_of(self.aircraft)
+        key = name.one_of(self.aircraft, default)
         return key, read_yaml(self.aircraft[key])
 
     def look_up(self, table: str, name: Entry, default: str = "") -> Entry:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
 from engine.errors import FurballError, suggestion
-from engine.state import Action, P
+from engine.state import Action, P, Question
 
 if TYPE_CHECKING:
     from engine.bots.search import Tactics
@@ -32,7 +32,7 @@ class Ruleset(Generic[P]):
     begin: Callable[[Table[P]], None]  # from the set-up to the first decision
     actions: Callable[[P], Sequence[Action[P]]]
     carry_on: Callable[[Table[P]], None]  # from the end of an action to the next decision
-    obvious: Callable[[P], Action[P] | None]  # what a person need not be asked about
+    obvious: Callable[[P, Question[Any] | None], Action[P] | None]  # what a person need not be asked about
     tactics: Callable[[P], Tactics[P]]
 
     def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:

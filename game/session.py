@@ -54,7 +54,9 @@ class Session(Generic[P]):
         return self.match.outcome is not None and not self._reel and self._wait <= 0
 
     def play(self, action: Action[P]) -> None:
-        self._reel.extend(self.match.play(action))
+        events = self.match.play(action)
+        self._reel.extend(events)
+        self.board.expect(events, self.match.position)
         self.waiting = False
 
     def hurry(self) -> None:
@@ -110,8 +112,8 @@ class Session(Generic[P]):
     def _persons_choice(self) -> Action[P] | None:
         match = self.match
         action = self.board.next_order(match)
-        if not (action or match.question or self.waiting):
-            action = match.ruleset.obvious(match.position)
+        if not (action or self.waiting):
+            action = match.ruleset.obvious(match.position, match.question)
         if action is None and not self.waiting and self.board.ready_for(None):
             self.waiting = True
             if len(match.steps) not in self._asked_at[-1:]:

@@ -1,6 +1,7 @@
 """What the battle screen needs from a ruleset's board."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic
 
 from pygame import FRect, Surface
@@ -16,11 +17,14 @@ from game.ui.unit_card import UnitCard
 
 class Board(ABC, Generic[P]):
     help: tuple[tuple[str, str], ...] = ()  # each command, and what it does
+    view_help: tuple[tuple[str, str], ...] = ()  # the same, for looking around
+    narrates = False  # whether it shows questions, dice and whose turn it is in its own way
     legend = ""  # what the marks on the board mean
 
     def __init__(self, scenario: Scenario[P]) -> None:
         self.scenario = scenario
         self.position = scenario.start  # the one on show, which lags the match while events play
+        self.coming = scenario.start  # the one that they lead to
         self.inspected: int | None = None  # the unit under the pointer, or the one last clicked
 
     # What to say about a position
@@ -37,10 +41,15 @@ class Board(ABC, Generic[P]):
     @abstractmethod
     def card(self, unit: int) -> UnitCard: ...
 
-    @abstractmethod
-    def score(self, side: Side) -> Figure: ...
+    def score(self, side: Side) -> Figure | None:
+        """None in a game with no points."""
+        return None
 
     # Animation
+
+    def expect(self, events: Sequence[Event], position: P) -> None:
+        """These events are about to be told, and lead there."""
+        self.coming = position
 
     def catch_up(self, position: P, *, jump: bool = False) -> None:
         """The events are told, and this is where they led. With `jump` it came from nowhere, as after an undo."""

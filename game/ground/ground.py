@@ -26,10 +26,12 @@ class Painter(Protocol):
 
 
 class Ground:
-    def __init__(self, chart: Chart, geometry: Geometry, art: Painter | None = None, *, grid: bool = True) -> None:
-        """Without `art`, the ground is painted as relief from the chart."""
+    def __init__(
+        self, chart: Chart, geometry: Geometry, art: Painter | None = None, *, grid: bool = True, endless: bool = False
+    ) -> None:
+        """Without `art`, the ground is painted as relief from the chart. If `endless`, it shows no edge."""
         start = perf_counter()
-        painter, gridlines = art or Relief(chart, geometry), Gridlines(chart, geometry)
+        painter, gridlines = art or Relief(chart, geometry), None if endless else Gridlines(chart, geometry)
         self._paint = partial(_paint, painter, gridlines)
         world = FRect((0, 0), geometry.size(chart.width, chart.height))
         self._canvas = Canvas(Chunks(partial(self._paint, lines=grid), world))
@@ -79,9 +81,12 @@ def _seen(camera: Camera) -> Rect:
     return Rect((round(corner.x), round(corner.y)), camera.view.size)
 
 
-def _paint(painter: Painter, gridlines: Gridlines, area: FRect, size: tuple[int, int], *, lines: bool) -> Surface:
+def _paint(
+    painter: Painter, gridlines: Gridlines | None, area: FRect, size: tuple[int, int], *, lines: bool
+) -> Surface:
     picture = Surface(size, depth=32)
     picture.fill(BACKGROUND)
     picture.blit(painter.paint(area, size))
-    gridlines.draw(picture, area, lines=lines)
+    if gridlines:
+        gridlines.draw(picture, area, lines=lines)
     return picture

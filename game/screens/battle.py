@@ -78,7 +78,7 @@ class BattleScreen(Screen):
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
         session = self.session
         if session.waiting:
-            if question := session.match.question:
+            if (question := session.match.question) and not session.board.narrates:
                 asked = command_bar.draw_question(ui, area, question, session.play)
                 if session.throw and question.choices[0].rolls:
                     command_bar.draw_dice(ui, area, session.throw, command_bar.TUMBLE, lift=asked.height + 6)
@@ -88,6 +88,8 @@ class BattleScreen(Screen):
         else:
             view = next(control for control in ui.controls if control.rect == area)
             ui.add(Control(area, view.name, session.hurry, "space", drag=view.drag, scroll=view.scroll))
+            if session.board.narrates:
+                return
             if session.throw:
                 command_bar.draw_dice(ui, area, session.throw, session.throw_age)
             else:
@@ -109,7 +111,8 @@ class BattleScreen(Screen):
         frame.top_bar(ui, scenario.title, objective, buttons, reserved=300)
         x = ui.text(session.board.progress, (area.right - 16, 26), theme.LABEL, theme.GOLD, "midright").left - 20
         for side in reversed(SIDES):
-            score = session.board.score(side)
+            if not (score := session.board.score(side)):
+                continue
             tag = ui.tag(f"{side.title()} {score.value}", (x, 26), theme.SIDE[side], "midright")
             ui.explain(tag, Tip(f"{score.name}: {score.value}", score.note, score.working, score.rule))
             x = tag.left - 6

@@ -17,10 +17,6 @@ from game.ui.controls import Tip, Ui
 from game.ui.widgets import Button
 
 HELP = (
-    ("Right-click", "Drop the plan; on a button or a figure, open its rule"),
-    ("Drag, or W A S D", "Pan. C centres on the unit whose turn it is"),
-    ("Wheel, or + −", "Zoom"),
-    ("Point at a unit, or I", "See its card and its arcs"),
     ("Click, or Space", "Skip an animation"),
     ("Z, F1, Page Up and Down", "Undo, the rulebook, scroll the log"),
 )
@@ -37,7 +33,7 @@ class BattleDialog(Screen):
 
 class MenuScreen(BattleDialog):
     def draw(self, ui: Ui) -> None:
-        app, commands = self.app, (*self.session.board.help, *HELP)
+        app, commands = self.app, (*self.session.board.help, *self.session.board.view_help, *HELP)
         legend = self.session.board.legend
         inside = frame.dialog(ui, 780, 220 + 24 * len(commands) + ui.depth(legend, 732))
         ui.text("Paused", (inside.left, inside.top + 16), theme.HEADING)
@@ -106,10 +102,10 @@ class ResultScreen(BattleDialog):
             theme.SMALL,
             theme.QUIET,
         )
-        score = board.score(side)
-        points = ui.text(score.value, (rect.right - 16, rect.top + 34), theme.HEADLINE, anchor="midright")
-        label = ui.text("points", (points.left - 8, rect.top + 40), theme.SMALL, theme.QUIET, "midright")
-        ui.explain(points.union(label), Tip(score.name, score.note, score.working, score.rule))
+        if score := board.score(side):
+            points = ui.text(score.value, (rect.right - 16, rect.top + 34), theme.HEADLINE, anchor="midright")
+            label = ui.text("points", (points.left - 8, rect.top + 40), theme.SMALL, theme.QUIET, "midright")
+            ui.explain(points.union(label), Tip(score.name, score.note, score.working, score.rule))
         units = [unit for unit in board.position.units if unit.side == side]
         for number, card in enumerate(board.card(unit.id) for unit in units[:MOST_UNITS]):
             y, (left, whole) = rect.top + 94 + 46 * number, card.health

@@ -1,5 +1,7 @@
 """What the vehicle whose turn it is may do."""
 
+from typing import Any
+
 from engine.maps.squares import length
 from engine.rulesets.d20maks import flight
 from engine.rulesets.d20maks.attacks import Fire, aim_refusal, firing_refusal
@@ -11,6 +13,7 @@ from engine.rulesets.d20maks.movement import STANCES, Declare, EndMove, EndTurn,
 from engine.rulesets.d20maks.state import Battle, BattleAction
 from engine.rulesets.d20maks.stunts import Bootleg, Dash, HardBrake, HardTurn, LockOn, Sideswipe
 from engine.rulesets.d20maks.timing import MOVE_OVER, move_refusal
+from engine.state import Question
 
 ACTION_TYPES = (
     *(Declare, Step, Veer, Slip, LineUpOn, Ram, EndMove, EndTurn, Fire),
@@ -49,6 +52,8 @@ def legal_actions(battle: Battle) -> list[BattleAction]:
     return moves + [action for action in candidates if not action.refusal(battle)]
 
 
-def obvious(battle: Battle) -> BattleAction | None:
+def obvious(battle: Battle, question: Question[Any] | None) -> BattleAction | None:
     """Once the move is over and nothing can be fired or locked, so is the turn."""
+    if question:
+        return None
     return END_TURN if move_refusal(battle) is MOVE_OVER and legal_actions(battle) == [END_TURN] else None

@@ -1,5 +1,7 @@
 """What the unit whose turn it is may do."""
 
+from typing import Any
+
 from engine.maps.hexes import distance
 from engine.rulesets.savage_skies.aiming import in_arc
 from engine.rulesets.savage_skies.maneuvers import FREE_EVADE, FULL_EVADE, Evade, Flee, Force, Ram
@@ -7,6 +9,7 @@ from engine.rulesets.savage_skies.movement import TURNS, Bank, Boost, EndTurn, F
 from engine.rulesets.savage_skies.piloting import Commit
 from engine.rulesets.savage_skies.shooting import Bomb, Fire
 from engine.rulesets.savage_skies.state import Sky, SkyAction
+from engine.state import Question
 
 ACTION_TYPES = (Evade, Boost, Fly, Bank, Commit, Fire, Bomb, Force, Ram, Flee, EndTurn)
 Strike = Fire | Bomb | Force | Ram | Flee
@@ -49,6 +52,6 @@ def takes_an_action(sky: Sky, strike: Strike) -> bool:
     return not (battery and battery.has_gunner)
 
 
-def obvious(sky: Sky) -> SkyAction | None:
+def obvious(sky: Sky, question: Question[Any] | None) -> SkyAction | None:
     """A gun position with nothing to shoot at just waits."""
-    return END_TURN if not sky.active.flies and not legal_strikes(sky) else None
+    return END_TURN if not question and not sky.active.flies and not legal_strikes(sky) else None

@@ -25,6 +25,12 @@ TOP_STRIP, BOTTOM_BAR = 54, 120  # points kept clear for the turn order and the 
 
 
 class GridBoard(Board[P]):
+    view_help = (
+        ("Right-click", "Drop the plan; on a button or a figure, open its rule"),
+        ("Drag, or W A S D", "Pan. C centres on the unit whose turn it is"),
+        ("Wheel, or + −", "Zoom"),
+        ("Point at a unit, or I", "See its card and its arcs"),
+    )
     cell_sizes = 35.0, 62.0  # the range that the view chooses from by itself
     scene_sizes = 44.0, 84.0  # and behind the title
     flowing = frozenset({"move", "turn"})  # events that run on without waiting for the aircraft to settle

@@ -2,16 +2,30 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
 from pygame import Vector2
+from pygame.typing import Point
 
-from game.boards.grid.map_view import SMALLEST, MapView
+from game.boards.grid.map_view import SMALLEST
 from game.ui import shapes, theme
 from game.ui.controls import Ui
 
 FIRE, FLASH, SMOKE, PLUME = "#ff9a3c", "#fff2c2", "#1b1d21", "#c9d2dc"
 MISSILE_TIME = 0.8
 TRACER_TIME = 0.2
+
+
+class Viewpoint(Protocol):
+    """How the world lies on the screen."""
+
+    @property
+    def stride(self) -> float: ...
+
+    @property
+    def cell_size(self) -> float: ...
+
+    def at(self, place: Point) -> Vector2: ...
 
 
 @dataclass
@@ -26,7 +40,7 @@ class Particle:
 
 
 class Effects:
-    def __init__(self, view: MapView) -> None:
+    def __init__(self, view: Viewpoint) -> None:
         self._view = view
         self._particles: list[Particle] = []
         self._chance = Random(0)

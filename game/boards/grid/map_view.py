@@ -35,9 +35,13 @@ def ground_for(chart: Chart, map_path: Path | None) -> tuple[Geometry, Ground]:
         tiled = None
     if tiled and tiled.chart == chart and tiled.properties.get("style", "").strip().casefold() != "painted":
         return tiled.geometry, Ground(chart, tiled.geometry, TileArt(tiled))
-    hexes = TileSize(56, 64, 32) if chart.grid.pointy else TileSize(64, 56, 32)
-    geometry = Geometry(chart.grid, hexes if chart.grid.shape == "hex" else TileSize(32, 32))
+    geometry = painted_geometry(chart)
     return geometry, Ground(chart, geometry)
+
+
+def painted_geometry(chart: Chart) -> Geometry:
+    hexes = TileSize(56, 64, 32) if chart.grid.pointy else TileSize(64, 56, 32)
+    return Geometry(chart.grid, hexes if chart.grid.shape == "hex" else TileSize(32, 32))
 
 
 class MapView:

@@ -90,10 +90,10 @@ def test_d20_14_last_turns_stance_ends_before_an_owed_check():
 
 
 def test_d20_14_ending_the_turn_is_obvious_once_nothing_else_is_left():
-    assert obvious(Fight(blue()).go(*[STEP] * 6).position) is None
-    assert obvious(Fight(blue()).go(*[STEP] * 6, STOP).position) == END
-    assert obvious(Fight(blue()).go(*[STEP] * 6, HardBrake(1), dice=[20]).position) == END
-    assert obvious(Fight(blue(), red(at=(10, 9, 5))).go(*[STEP] * 6, STOP).position) is None
+    assert obvious(Fight(blue()).go(*[STEP] * 6).position, None) is None
+    assert obvious(Fight(blue()).go(*[STEP] * 6, STOP).position, None) == END
+    assert obvious(Fight(blue()).go(*[STEP] * 6, HardBrake(1), dice=[20]).position, None) == END
+    assert obvious(Fight(blue(), red(at=(10, 9, 5))).go(*[STEP] * 6, STOP).position, None) is None
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,6 @@
+name: Ironclad monoplane
+boxes: 2
+speed: 3
+armament: 1
+aspects:
+  - {name: Steady Gun Platform, fits: [shooting]}

@@ -1,0 +1,35 @@
+"""How a fight ends (FD-32, FD-33). The margin says how well."""
+
+from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
+from engine.scoring import declare
+from engine.state import Outcome
+from engine.table import Table
+
+NARROW, DECISIVE = 1, 2
+
+
+def win(table: Table[Dogfight], flyer: Flyer, margin: int, why: str, rule: str = "FD-32") -> None:
+    grade = "decisive" if margin == DECISIVE else "narrow"
+    declare(table, rule, Outcome(flyer.side, f"{why}: a {grade} win.", margin))
+
+
+def escape(table: Table[Dogfight], *, given_up: bool) -> None:
+    lead = table.position.units[table.position.ahead]
+    table.tell("escape", "FD-30", lead, "{unit} gets away")
+    if lead.goal == "escape":
+        win(table, lead, DECISIVE, f"{lead.name} gets through")
+    elif given_up:
+        declare(table, "FD-32", Outcome(None, f"{lead.name} is let go.", 0))
+    else:
+        win(table, table.position.enemy_of(lead), NARROW, f"{lead.name} is driven from the sky")
+
+
+def out_of_time(table: Table[Dogfight]) -> None:
+    def harm(flyer: Flyer) -> tuple[int, int]:
+        return len(flyer.consequences), len(flyer.marked)
+
+    better, worse = sorted(table.position.units, key=harm)
+    if harm(better) == harm(worse):
+        declare(table, "FD-33", Outcome(None, "Time is up, with the damage even.", 0))
+    else:
+        win(table, better, NARROW, f"Time is up, and {better.name} is the less damaged", "FD-33")

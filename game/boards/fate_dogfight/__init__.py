@@ -1,0 +1,3 @@
+from game.boards.fate_dogfight.board import DogfightBoard
+
+BOARD = DogfightBoard

@@ -1,0 +1,110 @@
+"""A plane as it is drawn. It flies a curve from pose to pose, and rests at each. Lengths are in wingspans."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Vector2, transform
+
+from engine.events import Side
+from game import sprites
+from game.ui import shapes, theme
+from game.ui.controls import Ui
+
+UP = Vector2(0, -1)
+TRAIL_SPACING = 0.035
+TRAIL_LENGTH = 90  # spots
+TAIL = 11  # spots of the trail that lie under the plane
+SHADOW = Vector2(0.2, 0.3)
+FALLING_TIME = 1.5  # seconds
+SMOKE, FLAME = "#15171b", "#ff9a3c"
+Projection = Callable[[Vector2], Vector2]
+
+
+class Pose(NamedTuple):
+    place: Vector2
+    angle: float  # clockwise from up
+
+    @property
+    def ahead(self) -> Vector2:
+        return UP.rotate(self.angle)
+
+    def beside(self, offset: tuple[float, float]) -> "Pose":
+        """So far to the right and astern."""
+        return Pose(self.place + Vector2(offset).rotate(self.angle), self.angle)
+
+
+def facing(place: Vector2, way: Vector2) -> Pose:
+    return Pose(place, UP.angle_to(way))
+
+
+class Flight:
+    def __init__(self, sprite: str, side: Side, size: float, pose: Pose) -> None:
+        self.sprite, self.side, self.size = sprite, side, size
+        self.pose = self.goal = self._start = pose
+        self.damage = 0  # from 0 to 3: how thickly it smokes
+        self.height = 1.0
+        self.spin = 0.0  # degrees a second, as it goes down
+        self.descending = False
+        self._trail = deque([pose.place], maxlen=TRAIL_LENGTH)
+
+    def set_off(self, goal: Pose) -> None:
+        self._start, self.goal = self.pose, goal
+
+    def fly(self, done: float) -> None:
+        """To that share of the way along a Bézier curve, which swings the wider the more it must turn."""
+        start, goal = self._start, self.goal
+        if self.descending or start == goal:
+            return
+        reach = 0.36 * start.place.distance_to(goal.place) + 0.9 * (1 - start.ahead.dot(goal.ahead))
+        points = [start.place, start.place + start.ahead * reach, goal.place - goal.ahead * reach, goal.place]
+        while len(points) > 2:
+            points = [points[place].lerp(points[place + 1], done) for place in range(len(points) - 1)]
+        self._move(facing(points[0].lerp(points[1], done), points[1] - points[0]))
+
+    def go_down(self, *, spinning: bool) -> None:
+        self.descending, self.spin = True, 260.0 * spinning
+        self.damage = 3 if spinning else self.damage
+
+    def sink(self, seconds: float) -> bool:
+        """Returns whether it is still on its way down."""
+        if not (self.descending and self.height):
+            return False
+        seconds = min(seconds, self.height * FALLING_TIME)
+        self.height = max(0.0, round(self.height - seconds / FALLING_TIME, 6))
+        self._move(Pose(self.pose.place + self.pose.ahead * seconds, self.pose.angle + self.spin * seconds))
+        return True
+
+    def _move(self, pose: Pose) -> None:
+        self.pose = pose
+        while self._trail[-1].distance_to(pose.place) > TRAIL_SPACING:
+            self._trail.append(self._trail[-1].move_towards(pose.place, TRAIL_SPACING))
+
+    def draw_trail(self, ui: Ui, at: Projection, span: float) -> None:
+        spots = []
+        for age, place in enumerate(reversed(self._trail)):
+            strength, width = 1 - age / TRAIL_LENGTH, 0.042 * self.size
+            colour, wobble = theme.faded(theme.SIDE[self.side], round(6 * strength) / 11), Vector2()
+            if self.damage and age % 3 == 0:
+                width *= 1.2 + self.damage * (0.35 + age / 55)
+                burning = self.damage == 3 and age < 2 * TAIL
+                colour = theme.faded(FLAME if burning else SMOKE, round(6 * strength) / 6 * (0.3 + 0.2 * self.damage))
+                wobble = UP.rotate(9000 * place.x) * width * 0.3
+            if age >= TAIL * self.size * self.height:
+                radius = max(2, ui.px(width * span))
+                spots.append((shapes.glow(radius, colour), at(place + wobble) * ui.scale - (radius, radius)))
+        ui.scatter(spots)
+
+    def draw(self, ui: Ui, at: Projection, span: float, *, moving: bool) -> None:
+        full, angle = ui.px(span * self.size), round(self.pose.angle) % 360
+        shrink, spot = 0.4 + 0.6 * self.height, at(self.pose.place)
+        if self.spin and not self.height:
+            ui.image(shapes.glow(full // 4, theme.faded(SMOKE, 0.9)), spot)
+            ui.image(shapes.glow(full // 9, FLAME), spot)
+            return
+        shadow = sprites.shadow(self.sprite, round(full * 0.8 * shrink), angle // 4 * 4)
+        ui.image(shadow, spot + SHADOW * span * self.height)
+        if moving or self.descending:  # no picture would serve twice, so it is turned the quick way
+            ui.image(transform.rotozoom(sprites.sprite(self.sprite, self.side, full, 0), -angle, shrink), spot)
+        else:
+            ui.image(sprites.sprite(self.sprite, self.side, full, angle), spot)

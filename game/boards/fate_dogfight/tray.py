@@ -1,0 +1,103 @@
+"""The Fudge dice of both pilots, and the ladder between them."""
+
+from pygame import FRect
+
+from engine.rolls import total
+from engine.rulesets.fate_dogfight.aims import AIMS, SPIN
+from engine.rulesets.fate_dogfight.rolls import HAND, LADDER
+from engine.rulesets.fate_dogfight.state import Clash, Dogfight, Flyer, Hand
+from engine.words import plain, signed
+from game.ui import theme
+from game.ui.controls import Tip, Ui
+
+HEIGHT = 62
+DIE, PITCH = 36, 41
+HAND_WIDTH = HAND * PITCH - (PITCH - DIE)
+RUNGS = 9
+DICE_TIP = "Each Fudge die shows +1, −1 or a blank. The four are added to these."
+LADDER_TIP = Tip(
+    "The ladder", "It names each total. The higher total wins, and a win by 3 is called spin.", rule="FD-2"
+)
+
+
+def draw(
+    ui: Ui,
+    rect: FRect,
+    fight: Dogfight,
+    clash: Clash | None,
+    viewer: int | None,
+    tumbling: dict[int, float],
+    gain: int = 0,
+) -> None:
+    """`tumbling` says for how long each pilot's dice have been in the air. `gain` is what the viewer may add."""
+    hands = {hand.flyer: hand for hand in clash.hands} if clash else {}
+    for flyer, x in zip(fight.units, (rect.left, rect.right - HAND_WIDTH), strict=True):
+        _draw_hand(ui, FRect(x, rect.top, HAND_WIDTH, HEIGHT), flyer, hands.get(flyer.id), tumbling.get(flyer.id))
+    ladder = rect.inflate(-2 * HAND_WIDTH - 28, 0).move_to(height=HEIGHT)
+    ui.explain(ladder, LADDER_TIP)
+    if clash and clash.hands[0].faces and not tumbling:
+        _draw_standing(ui, ladder, fight, clash, clash.hands[0].flyer if viewer is None else viewer, gain)
+    else:
+        _draw_ladder(ui, ladder, 0, {}, {})
+
+
+def _draw_hand(ui: Ui, rect: FRect, flyer: Flyer, hand: Hand | None, age: float | None) -> None:
+    colour, faces = theme.SIDE[flyer.side], hand.faces if hand else ()
+    heading = f"{flyer.side.title()}'s dice"
+    if hand:
+        heading = f"{AIMS[hand.aim].title}: {plain(total(hand.modifiers))}"
+        if faces and age is None:
+            heading += f", dice {signed(sum(faces))}"
+            ui.text(f"= {plain(hand.total)}", (rect.right, rect.top + 9), theme.TAG, theme.TEXT, "midright")
+        ui.explain(rect, Tip(f"{flyer.name}'s roll", DICE_TIP, hand.modifiers, "FD-1"))
+    ui.text(heading, (rect.left, rect.top + 9), theme.TAG, colour)
+    for number in range(HAND):
+        die = FRect(rect.left + PITCH * number, rect.bottom - DIE - 2, DIE, DIE)
+        if age is not None:
+            _draw_die(
+                ui, die.move(0, -8 * abs((age * 7 + number * 0.37) % 1 - 0.5)), int(age * 16 + number * 2) % 3 - 1
+            )
+        elif faces:
+            _draw_die(ui, die, faces[number])
+        else:
+            ui.box(die, theme.CARD, theme.LINE, radius=7)
+
+
+def _draw_die(ui: Ui, rect: FRect, face: int) -> None:
+    ui.box(rect.move(0, 2), theme.FAINT, radius=7)
+    ui.box(rect, theme.TEXT, radius=7)
+    for size in {1: ((18, 4), (4, 18)), 0: (), -1: ((18, 4),)}[face]:
+        ui.box(FRect((0, 0), size).move_to(center=rect.center), theme.BACKGROUND, radius=1)
+
+
+def _draw_standing(ui: Ui, rect: FRect, fight: Dogfight, clash: Clash, viewer: int, gain: int) -> None:
+    bar, ours = clash.against(viewer), clash.hand(viewer).total
+    if clash.rival(viewer):
+        marks = {bar + 1: "win", bar + SPIN: "spin"}
+    else:
+        marks = {bar: "clean"} | ({bar + 1: "hit"} if viewer != fight.ahead else {})
+    shown = [ours, bar, ours + gain, *marks]
+    # It keeps still unless something would fall off an end, and then the totals count for more than the marks.
+    lowest = min(max(0, max(shown) - RUNGS + 1), *shown)
+    cells = _draw_ladder(ui, rect, lowest, {hand.flyer: hand.total for hand in clash.hands}, marks)
+    if gain and (cell := cells.get(ours + gain)):
+        ui.box(cell, None, theme.GOLD, radius=6, thickness=2)
+
+
+def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int], marks: dict[int, str]) -> dict[int, FRect]:
+    """Returns where each rung is."""
+    width, cells = (rect.width + 3) / RUNGS, {}
+    for place, rung in enumerate(range(lowest, lowest + RUNGS)):
+        cell = cells[rung] = FRect(round(rect.left + place * width), rect.bottom - 40, round(width) - 3, 40)
+        colours = [colour for flyer, colour in enumerate(theme.SIDE.values()) if totals.get(flyer) == rung]
+        ui.box(cell, colours[0] if colours else theme.CARD, None if colours else theme.LINE, radius=6)
+        if len(colours) > 1:
+            with ui.clipped(cell.move(cell.width / 2, 0)):
+                ui.box(cell, colours[1], radius=6)
+        ink, quiet = (theme.BACKGROUND,) * 2 if colours else (theme.TEXT, theme.QUIET)
+        ui.text(signed(rung), (cell.centerx, cell.top + 12), theme.LABEL, ink, "center")
+        ui.text(LADDER.get(rung, ""), (cell.centerx, cell.top + 29), theme.SMALL, quiet, "center")
+        if rung in marks:
+            label = ui.text(marks[rung], (cell.centerx + 6, rect.top + 9), theme.TAG, theme.GOLD, "center")
+            ui.icon("arrow", (label.left - 7, rect.top + 10), 11, theme.GOLD, 180)
+    return cells
