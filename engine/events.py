@@ -42,6 +42,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
         """The throw in one line, such as "7 − 2 = 5, needed 4"."""
         if (throw := self.throw) is None:
             return ""
+        if throw.summary:
+            return throw.summary
         bonus = sum(modifier.value for modifier in throw.modifiers)
         line = ", ".join(plain(total - bonus) for total in throw.totals)
         if bonus and len(throw.totals) > 1:

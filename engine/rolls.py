@@ -61,6 +61,7 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     success: bool | None = None
     fumble: bool = False
     target_parts: tuple[Modifier, ...] = ()
+    summary: str = ""  # in place of the usual working, where a sum would mislead
 
     @property
     def total(self) -> int:

@@ -6,7 +6,7 @@ from engine.rolls import Roll
 from engine.rulesets.fate_dogfight.aims import AIMS, Aim
 from engine.rulesets.fate_dogfight.clashes import change_phase, play_out
 from engine.rulesets.fate_dogfight.endings import escape
-from engine.rulesets.fate_dogfight.rolls import hand_for, roll_for, trouble_due
+from engine.rulesets.fate_dogfight.rolls import FateRoll, hand_for, roll_for, trouble_due
 from engine.rulesets.fate_dogfight.spending import could_help
 from engine.rulesets.fate_dogfight.state import Clash, Dogfight
 from engine.state import Action, Answer, Question, Refusal
@@ -28,7 +28,7 @@ class Rolled(Move, frozen=True):
     def clash(self, fight: Dogfight) -> Clash:
         raise NotImplementedError
 
-    def odds(self, fight: Dogfight) -> Roll:
+    def odds(self, fight: Dogfight) -> FateRoll:
         """As the pilot who is choosing sees it, before anything is spent."""
         return roll_for(fight, self.clash(fight), fight.active.id)
 
@@ -114,7 +114,7 @@ class Lead(Rolled, frozen=True):
     def clash(self, fight: Dogfight) -> Clash:
         return Clash((hand_for(fight, fight.active, "lead"),), self.difficulty)
 
-    def pursuers_odds(self, fight: Dogfight) -> Roll:
+    def pursuers_odds(self, fight: Dogfight) -> FateRoll:
         pursuer = fight.enemy_of(fight.active)
         return roll_for(fight, Clash((hand_for(fight, pursuer, "follow"),), self.difficulty), pursuer.id)
 

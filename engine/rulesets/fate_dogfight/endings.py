@@ -13,15 +13,24 @@ def win(table: Table[Dogfight], flyer: Flyer, margin: int, why: str, rule: str =
     declare(table, rule, Outcome(flyer.side, f"{why}: a {grade} win.", margin))
 
 
+def escape_worth(lead: Flyer, pursuer: Flyer, *, given_up: bool) -> int:
+    """The margin by which the lead wins if it gets away; below zero it loses."""
+    if lead.goal == "escape":
+        return DECISIVE
+    return -DECISIVE if pursuer.goal == "escape" else 0 if given_up else -NARROW
+
+
 def escape(table: Table[Dogfight], *, given_up: bool) -> None:
     lead = table.position.units[table.position.ahead]
+    pursuer = table.position.enemy_of(lead)
     table.tell("escape", "FD-30", lead, "{unit} gets away")
-    if lead.goal == "escape":
-        win(table, lead, DECISIVE, f"{lead.name} gets through")
-    elif given_up:
-        declare(table, "FD-32", Outcome(None, f"{lead.name} is let go.", 0))
+    margin = escape_worth(lead, pursuer, given_up=given_up)
+    if margin > 0:
+        win(table, lead, margin, f"{lead.name} gets through")
+    elif margin < 0:
+        win(table, pursuer, -margin, f"{lead.name} is driven from the sky")
     else:
-        win(table, table.position.enemy_of(lead), NARROW, f"{lead.name} is driven from the sky")
+        declare(table, "FD-32", Outcome(None, f"{lead.name} is let go.", 0))
 
 
 def out_of_time(table: Table[Dogfight]) -> None:

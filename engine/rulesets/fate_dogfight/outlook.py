@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.rolls import total
 from engine.rulesets.fate_dogfight.actions import DIFFICULTIES
-from engine.rulesets.fate_dogfight.endings import DECISIVE, NARROW
+from engine.rulesets.fate_dogfight.endings import DECISIVE, NARROW, escape_worth
 from engine.rulesets.fate_dogfight.rolls import HAND, hand_for, spread
 from engine.rulesets.fate_dogfight.state import CONSEQUENCES, Dogfight, Flyer
 
@@ -22,6 +22,7 @@ TAIL = 0.2
 SIGHTS = {False: 0.08, True: 0.2}  # by whether they are sticky
 SLIPPED = 0.02
 RUNNING = 0.6  # how much of the outlook of a pilot who means to escape rests on the chase to come
+HELD = 0.4  # the share of such a pilot's hopes that is lost while it is the prey
 NARROW_WIN = NARROW / DECISIVE
 
 Hull = tuple[int, int]
@@ -37,7 +38,8 @@ def outlook(fight: Dogfight, flyer: int) -> float:
     standing = tanh(_strength(fight, us) - _strength(fight, them))
     for runner, sign in (us, 1), (them, -1):
         if runner.goal == "escape":
-            return RUNNING * sign * _chase(fight, runner.id) + (1 - RUNNING) * standing
+            held = HELD * (fight.role(runner) == "prey")
+            return RUNNING * sign * (_chase(fight, runner.id) * (1 - held) - held) + (1 - RUNNING) * standing
     return standing
 
 
@@ -63,7 +65,8 @@ def _chase(fight: Dogfight, flyer: int) -> float:
     lead, pursuer = fight.units[flyer], fight.units[1 - flyer]
     chase = replace(fight, phase="chase", options=replace(fight.options, compels=False))
     skills = [total(hand_for(chase, each, "lead").modifiers) for each in (lead, pursuer)]
-    course = _course(*skills, lead.goal == "escape")
+    endings = [escape_worth(lead, pursuer, given_up=given_up) / DECISIVE for given_up in (False, True)]
+    course = _course(*skills, *endings)
     hulls = [(len(each.empty_boxes), len(CONSEQUENCES) - len(each.consequences)) for each in (lead, pursuer)]
     legs = fight.options.chase_legs - fight.legs
     if fight.phase == "chase" and fight.clash and fight.clash.hands[0].aim in ("lead", "follow"):
@@ -81,9 +84,9 @@ def _after(hull: Hull, stress: int) -> Hull:
 class Course:
     """Every way that a chase between two skills can go, worked out as it is needed."""
 
-    def __init__(self, lead: int, pursuer: int, *, escaping: bool) -> None:
+    def __init__(self, lead: int, pursuer: int, flown_out: float, given_up: float) -> None:
         self._lead, self._pursuer = lead, pursuer
-        self._flown_out, self._given_up = (1.0, 1.0) if escaping else (-NARROW_WIN, 0.0)
+        self._flown_out, self._given_up = flown_out, given_up
         self._difficulties = sorted(DIFFICULTIES, key=lambda difficulty: abs(2 * difficulty - lead - pursuer))[:4]
         self.leading = lru_cache(maxsize=None)(self._leading)
         self.following = lru_cache(maxsize=None)(self._following)
@@ -112,6 +115,4 @@ class Course:
         return min(followed, self._given_up)
 
 
-@lru_cache(maxsize=16)
-def _course(lead: int, pursuer: int, escaping: bool) -> Course:
-    return Course(lead, pursuer, escaping=escaping)
+_course = lru_cache(maxsize=16)(Course)

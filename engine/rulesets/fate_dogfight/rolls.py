@@ -3,11 +3,14 @@
 from fractions import Fraction
 from functools import cache
 
+from msgspec.structs import replace
+
 from engine.odds import at_least
 from engine.rolls import Die, Draw, Modifier, Prospect, Roll, Throw, counted
 from engine.rulesets.fate_dogfight.aims import AIMS, SPIN, Aim
 from engine.rulesets.fate_dogfight.data import Aspect, Kind
 from engine.rulesets.fate_dogfight.state import Clash, Dogfight, Flyer, Hand
+from engine.words import signed
 
 HAND = 4  # dice
 TROUBLE = -2
@@ -38,7 +41,7 @@ class FateRoll(Roll, frozen=True, kw_only=True):
 
     @property
     def dice(self) -> str:
-        return "4 Fudge dice each; the lead" if len(self.rollers) > 1 else "4 Fudge dice"
+        return "Margin on 4 Fudge dice each" if len(self.rollers) > 1 else "4 Fudge dice"
 
     def chance_of(self, total: int) -> Fraction:
         return reaching(len(self.sides), total - self.bonus)
@@ -51,10 +54,17 @@ class FateRoll(Roll, frozen=True, kw_only=True):
     def prospects(self) -> tuple[Prospect, ...]:
         return tuple(Prospect(goal, self.chance_of(total)) for goal, total in self.goals)
 
+    @property
+    def for_goal(self) -> "FateRoll":
+        """With the target that its aim needs, which may be more than being ahead."""
+        return replace(self, target=self.goals[0][1])
+
     def throw(self, draw: Draw) -> Throw:
         dice = tuple(Die(roller, (draw(3) - 2,)) for roller in self.rollers for _ in range(HAND))
         faces = [die.value for die in dice]
-        return self.thrown(dice, (sum(faces[:HAND]) - sum(faces[HAND:]) + self.bonus,))
+        ours, theirs = sum(faces[:HAND]), sum(faces[HAND:])
+        throw = self.thrown(dice, (ours - theirs + self.bonus,))
+        return replace(throw, summary=f"dice {signed(ours)} against {signed(theirs)}") if faces[HAND:] else throw
 
 
 def trouble_due(fight: Dogfight, flyer: Flyer, kind: Kind) -> Aspect | None:

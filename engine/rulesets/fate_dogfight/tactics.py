@@ -69,10 +69,10 @@ class Daring:
                 # On the scene it is a gift to an enemy who can pay for it.
                 return -FRAGILE * (answer and enemy.fate > 0)
             case "fragile":
-                return answer * (FRAGILE - 1.5 * FATE_POINT)
+                return bool(answer) * (FRAGILE - 1.5 * FATE_POINT)
             case "sights" | "sticky sights":
                 held = fight.sights is not None and fight.sights.sticky
-                return answer * (SIGHTS[kind == "sticky sights"] * (not held) + FREE_TAG - 2.5 * FATE_POINT)
+                return bool(answer) * (SIGHTS[kind == "sticky sights"] * (not held) + FREE_TAG - 2.5 * FATE_POINT)
             case "damage":
                 return -CONSEQUENCE if answer else 0.0
             case "concede" if answer:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Surface
 
 from engine.events import Event
 from engine.match import Match
@@ -18,7 +18,7 @@ from game.boards.fate_dogfight.offers import Offer
 from game.boards.fate_dogfight.scene import Scene
 from game.ui import theme
 from game.ui.controls import Control, Ui
-from game.ui.odds_card import OddsCard, clear_place
+from game.ui.odds_card import OddsCard
 from game.ui.unit_card import UnitCard
 
 PROMPT = 36
@@ -202,12 +202,10 @@ class DogfightBoard(Board[Dogfight]):
 
     def _draw_odds(self, ui: Ui, stage: FRect, offer: Offer, place: FRect) -> None:
         if offer.rolls:
-            odds, inside = OddsCard(offer.rolls), stage.inflate(-24, -16)
-            planes = [(self.scene.bounds(flyer.id), 10.0) for flyer in self.position.units]
-            plaques = inside.move_to(height=pilots.PLAQUE[1]), 5.0
-            odds.draw(
-                ui, clear_place(odds.size(ui), Vector2(place.centerx, stage.bottom), inside, [*planes, plaques]), None
-            )
+            # The planes keep to the middle, so the nearer corner is clear.
+            odds, inside = OddsCard([roll.for_goal for roll in offer.rolls]), stage.inflate(-16, -16)
+            corner = inside.left if place.centerx < stage.centerx else inside.right
+            odds.draw(ui, FRect((corner, inside.bottom), odds.size(ui)).clamp(inside), None)
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
         self.scene.draw(ui, area, names=whole)

@@ -8,6 +8,7 @@ from pygame import Vector2, transform
 
 from engine.events import Side
 from game import sprites
+from game.boards.grid.effects import FIRE, SMOKE
 from game.ui import shapes, theme
 from game.ui.controls import Ui
 
@@ -17,7 +18,7 @@ TRAIL_LENGTH = 90  # spots
 TAIL = 11  # spots of the trail that lie under the plane
 SHADOW = Vector2(0.2, 0.3)
 FALLING_TIME = 1.5  # seconds
-SMOKE, FLAME = "#15171b", "#ff9a3c"
+SMOKES = "#aab0b8", "#565a62", "#2a2c31"  # by how bad the damage is
 Projection = Callable[[Vector2], Vector2]
 
 
@@ -52,11 +53,13 @@ class Flight:
         self._start, self.goal = self.pose, goal
 
     def fly(self, done: float) -> None:
-        """To that share of the way along a Bézier curve, which swings the wider the more it must turn."""
+        """To that share of the way along a Bézier curve, which swings the wider the more it must double back."""
         start, goal = self._start, self.goal
         if self.descending or start == goal:
             return
-        reach = 0.36 * start.place.distance_to(goal.place) + 0.9 * (1 - start.ahead.dot(goal.ahead))
+        way = facing(start.place, goal.place - start.place).ahead
+        doubling_back = max(0.0, -way.dot(start.ahead), -way.dot(goal.ahead))
+        reach = 0.37 * start.place.distance_to(goal.place) + 1.2 * doubling_back
         points = [start.place, start.place + start.ahead * reach, goal.place - goal.ahead * reach, goal.place]
         while len(points) > 2:
             points = [points[place].lerp(points[place + 1], done) for place in range(len(points) - 1)]
@@ -64,7 +67,7 @@ class Flight:
 
     def go_down(self, *, spinning: bool) -> None:
         self.descending, self.spin = True, 260.0 * spinning
-        self.damage = 3 if spinning else self.damage
+        self.damage = len(SMOKES) if spinning else self.damage
 
     def sink(self, seconds: float) -> bool:
         """Returns whether it is still on its way down."""
@@ -81,26 +84,31 @@ class Flight:
             self._trail.append(self._trail[-1].move_towards(pose.place, TRAIL_SPACING))
 
     def draw_trail(self, ui: Ui, at: Projection, span: float) -> None:
-        spots = []
+        vapour: list[tuple[Vector2, float, str]] = []
+        smoke: list[tuple[Vector2, float, str]] = []
+        width = 0.045 * self.size
         for age, place in enumerate(reversed(self._trail)):
-            strength, width = 1 - age / TRAIL_LENGTH, 0.042 * self.size
-            colour, wobble = theme.faded(theme.SIDE[self.side], round(6 * strength) / 11), Vector2()
-            if self.damage and age % 3 == 0:
-                width *= 1.2 + self.damage * (0.35 + age / 55)
-                burning = self.damage == 3 and age < 2 * TAIL
-                colour = theme.faded(FLAME if burning else SMOKE, round(6 * strength) / 6 * (0.3 + 0.2 * self.damage))
-                wobble = UP.rotate(9000 * place.x) * width * 0.3
+            strength = round(8 * (1 - age / TRAIL_LENGTH)) / 8
             if age >= TAIL * self.size * self.height:
-                radius = max(2, ui.px(width * span))
-                spots.append((shapes.glow(radius, colour), at(place + wobble) * ui.scale - (radius, radius)))
-        ui.scatter(spots)
+                vapour.append((place, width, theme.faded(theme.SIDE[self.side], 0.55 * strength)))
+            # Which spots billow goes by where they are, so that a puff stays put as the trail grows.
+            scatter = hash((place.x, place.y)) % 360
+            if self.damage and scatter % 3 == 0:
+                radius = width * (1.3 + self.damage * (0.3 + age // 8 / 8))
+                burning = self.damage == len(SMOKES) and age < 2 * TAIL
+                colour = theme.faded(FIRE if burning else SMOKES[self.damage - 1], 0.75 * strength)
+                smoke.append((place + UP.rotate(scatter) * radius * 0.35, radius, colour))
+        spots = [
+            (at(place) * ui.scale, max(2, ui.px(size * span)), colour) for place, size, colour in vapour + smoke[::-1]
+        ]
+        ui.scatter([(shapes.glow(radius, colour), spot - (radius, radius)) for spot, radius, colour in spots])
 
     def draw(self, ui: Ui, at: Projection, span: float, *, moving: bool) -> None:
         full, angle = ui.px(span * self.size), round(self.pose.angle) % 360
         shrink, spot = 0.4 + 0.6 * self.height, at(self.pose.place)
         if self.spin and not self.height:
             ui.image(shapes.glow(full // 4, theme.faded(SMOKE, 0.9)), spot)
-            ui.image(shapes.glow(full // 9, FLAME), spot)
+            ui.image(shapes.glow(full // 9, FIRE), spot)
             return
         shadow = sprites.shadow(self.sprite, round(full * 0.8 * shrink), angle // 4 * 4)
         ui.image(shadow, spot + SHADOW * span * self.height)

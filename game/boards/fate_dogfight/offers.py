@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.rolls import Roll
 from engine.rulesets.fate_dogfight.actions import BreakOff, GiveUp, Lead, Move, Try, menu
 from engine.rulesets.fate_dogfight.aims import AIMS
 from engine.rulesets.fate_dogfight.damage import refusal_pays
-from engine.rulesets.fate_dogfight.rolls import roll_for, troubled
+from engine.rulesets.fate_dogfight.endings import DECISIVE, NARROW, escape_worth
+from engine.rulesets.fate_dogfight.rolls import FateRoll, roll_for, troubled
 from engine.rulesets.fate_dogfight.spending import Boost, Spend
 from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
 from engine.rulesets.fate_dogfight.upshots import foretold
@@ -16,6 +16,7 @@ from engine.words import count, percent
 
 FREE, A_POINT = "Costs nothing", "Costs 1 fate point"
 _SHAKE_OFF = "The aspect never takes hold.", A_POINT
+ENDINGS = {DECISIVE: "you win", 0: "it is a draw", -NARROW: "you lose narrowly", -DECISIVE: "you lose"}
 # For each kind of question: what its no and its yes do, and what each costs.
 ANSWERS = {
     "compel": (
@@ -49,7 +50,7 @@ class Offer:
     rule: str
     action: Action[Dogfight]
     key: str
-    rolls: tuple[Roll, ...] = ()
+    rolls: tuple[FateRoll, ...] = ()
     refusal: Refusal | None = None
     primary: bool = False
 
@@ -78,9 +79,8 @@ def for_moves(fight: Dogfight) -> list[Offer]:
 
 
 def for_move(fight: Dogfight, move: Move, key: str, *, primary: bool) -> Offer:
-    rolls: tuple[Roll, ...] = ()
-    lead = fight.units[fight.ahead] if fight.phase == "chase" else fight.active
-    escaping, cost = lead.goal == "escape", FREE
+    rolls: tuple[FateRoll, ...] = ()
+    flyer, enemy, cost = fight.active, fight.enemy_of(fight.active), FREE
     match move:
         case Try(aim):
             about, rule, rolls = AIMS[aim].about, AIMS[aim].rule, (move.odds(fight),)
@@ -92,22 +92,20 @@ def for_move(fight: Dogfight, move: Move, key: str, *, primary: bool) -> Offer:
             )
             rule = "FD-28"
         case BreakOff():
-            legs = count(fight.options.chase_legs, "leg")
-            ending = "and you win" if escaping else "and you lose narrowly, or draw if they give up"
-            about, rule, cost = (
-                f"Run for home. Survive {legs} of a chase {ending}.",
-                "FD-27",
-                "No roll, and no way back",
-            )
+            legs, ending = count(fight.options.chase_legs, "leg"), ENDINGS[escape_worth(flyer, enemy, given_up=False)]
+            about = f"Run for home, and survive {legs} of a chase. Then {ending}"
+            about += "." if escape_worth(flyer, enemy, given_up=True) else "; if they give up first, it is a draw."
+            rule, cost = "FD-27", "No roll, and no way back"
         case GiveUp():
-            about, rule, cost = f"Let them go. {'They win' if escaping else 'It is a draw'}.", "FD-30", "Ends the fight"
+            about = f"Let them go, and {ENDINGS[-escape_worth(enemy, flyer, given_up=True)]}."
+            rule, cost = "FD-30", "Ends the fight"
     return Offer(str(move), about, cost, rule, move, key, rolls, move.refusal(fight), primary)
 
 
 def for_answers(fight: Dogfight, question: Question[Any]) -> list[Offer]:
     flyer, offers = fight.units[question.unit.id], []
     for number, (choice, (about, cost)) in enumerate(zip(question.choices, ANSWERS[question.kind], strict=True), 1):
-        rolls: tuple[Roll, ...] = ()
+        rolls: tuple[FateRoll, ...] = ()
         if question.kind == "compel" and (trouble := flyer.pilot.trouble):
             hand = fight.dice.hand(flyer.id)
             rolls = (

@@ -14,9 +14,7 @@ from game.ui.unit_card import UnitCard
 
 PLAQUE = 232, 58
 FATE = "After a roll, one buys +2 or a re-roll with an aspect that fits, or a plain +1. They do not come back."
-HARM = (
-    "A hit marks the box of its size or the next above. With no box for it, it is a consequence. The fourth is fatal."
-)
+HARM = "A hit marks the box of its size or the next above. Failing that it is a consequence. The fourth is fatal."
 
 
 def aspect_note(aspect: Aspect) -> str:

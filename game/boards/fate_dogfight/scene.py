@@ -1,6 +1,6 @@
 """The fight as a picture. The rules have no places, so the planes take up a formation that tells the state of it."""
 
-from math import cos, radians, sin
+from math import sin
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
@@ -13,13 +13,13 @@ from game.ui import shapes, theme
 from game.ui.controls import Tip, Ui
 
 STAGE = Vector2(7.4, 3.9)  # wingspans that are always in view
-ORBIT = Vector2(1.75, 0.72)
+ORBIT = Vector2(1.4, 0.82)
 ORBIT_STEP = 64  # degrees for each roll
 ADVANCE = {"pursuit": 2.6, "chase": 5.0}  # wingspans for each roll
-GAPS = {"pursuit": 2.7, "chase": 3.7}
+GAPS = {"pursuit": 2.7, "chase": 3.1}
 SIGHTED_GAP = 2.1
 MINION_SIZE = 0.52
-MINION_PLACES = (0.72, 0.62), (-0.72, 0.62), (0, 1.05)
+MINION_PLACES = (-0.55, 1.0), (0.55, 1.05), (0, 1.45)
 MOVE_TIME, SWING_TIME = 0.9, 1.6  # seconds
 LOCK_TIME = 0.45
 
@@ -78,12 +78,9 @@ class Scene:
     def _formation(self) -> list[Pose]:
         fight, centre = self.fight, Vector2(self._centre, 0.1)
         if fight.phase == "free-for-all":
-            turns = [radians(55 + ORBIT_STEP * self._beat + 180 * side) for side in (0, 1)]
+            spokes = [Vector2(1, 0).rotate(55 + ORBIT_STEP * self._beat + 180 * side) for side in (0, 1)]
             return [
-                facing(
-                    centre + ORBIT.elementwise() * (cos(turn), sin(turn)), ORBIT.elementwise() * (-sin(turn), cos(turn))
-                )
-                for turn in turns
+                facing(centre + ORBIT.elementwise() * spoke, ORBIT.elementwise() * spoke.rotate(90)) for spoke in spokes
             ]
         half, weave = (SIGHTED_GAP if fight.sights else GAPS[fight.phase]) / 2, sin(2.2 * self._beat + 1)
         front, back = centre + (half, 0.42 * weave), centre + (-half, -0.3 * weave)
@@ -105,10 +102,8 @@ class Scene:
 
     def follow(self, fight: Dogfight) -> None:
         """Show whatever has changed."""
-        if bool(fight.sights) != bool(self.fight.sights):
+        if (fight.phase, bool(fight.sights)) != (self.fight.phase, bool(self.fight.sights)) and not fight.outcome:
             self._lock = 0.0
-            self.fly_on(fight)
-        elif fight.phase != self.fight.phase:
             self.fly_on(fight)
         self.fight = fight
         for flyer in fight.units:
@@ -193,7 +188,7 @@ class Scene:
         span, ahead = 0.56 * size[1], self.fight.ahead if self.fight.phase == "pursuit" else 1
         for flyer in self.fight.units:
             spot = Vector2(0.72, 0.42) if flyer.id == ahead else Vector2(0.3, 0.6)
-            pose = Pose(spot.elementwise() * size / span, 62 if flyer.id == ahead else 78)
+            pose = Pose(spot.elementwise() * Vector2(size) / span, 62 if flyer.id == ahead else 78)
             flight = Flight(sprite_of(flyer), flyer.side, 1, Pose(pose.place + (-2.4, 0.3), 110))
             flight.set_off(pose)
             for step in range(21):
