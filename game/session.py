@@ -54,7 +54,9 @@ class Session(Generic[P]):
         return self.match.outcome is not None and not self._reel and self._wait <= 0
 
     def play(self, action: Action[P]) -> None:
-        self._reel.extend(self.match.play(action))
+        events = self.match.play(action)
+        self._reel.extend(events)
+        self.board.expect(events, self.match.position)
         self.waiting = False
 
     def hurry(self) -> None:

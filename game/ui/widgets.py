@@ -133,7 +133,13 @@ def working_line(ui: Ui, rect: FRect, label: str, value: str, colour: str = them
     """A label and its figure. With a rule, it is a link."""
     if rule and ui.add(Control(rect, label, partial(ui.open_rule, rule))):
         ui.box(rect.inflate(8, 0), theme.RAISED, radius=4)
-        link = ui.text(rule, (rect.right - max(34, ui.width(value, theme.TAG) + 8), rect.centery), theme.SMALL, theme.LINK, "midright")
+        link = ui.text(
+            rule,
+            (rect.right - max(34, ui.width(value, theme.TAG) + 8), rect.centery),
+            theme.SMALL,
+            theme.LINK,
+            "midright",
+        )
         room = link.left - rect.left - 6
     else:
         room = rect.width - ui.width(value, theme.TAG) - 8
