@@ -4,6 +4,7 @@ from math import exp, pi, sin
 
 from pygame import FRect, Vector2
 
+from engine.rulesets.aces_altitude.pools import spelt
 from engine.rulesets.aces_altitude.state import Unit
 from game import sprites
 from game.boards.aces_altitude.ladder import Ladder
@@ -100,8 +101,8 @@ class Flier:
         )
         y, step = (tag.bottom + 11, 21) if below else (tag.top - 9, -21)
         if unit.pool:
-            dice = " ".join(map(str, unit.pool)) if len(unit.pool) < 8 else f"{len(unit.pool)}"
-            ui.outlined(f"dice: {dice}", (x, y), theme.TEXT)
+            dice = f"dice: {spelt(unit.pool)}" if len(unit.pool) < 8 else f"{len(unit.pool)} dice"
+            ui.outlined(dice, (x, y), theme.TEXT)
             y += step
         if trouble:
             ui.tag(trouble, (x, y), theme.GOLD)

@@ -53,7 +53,7 @@ class Hand:
         pitch = min(DIE + 4, (rect.width - 14 * len(self.angles)) / max(1, len(self.dice)))
         size, x, place = max(26, min(DIE, pitch + 6, rect.height - 22)), rect.left, 0
         self.pointed = None
-        widgets.caption(ui, "Stunt dice" if self.loose or not self.angles else "", x, rect.top + 7)
+        widgets.caption(ui, "Stunt dice" if len(self.loose) > 1 or not self.angles else "", x, rect.top + 7)
         for group in self.loose, *self.angles:
             if group is not self.loose:
                 frame = FRect(x + 5, rect.top, 3 * pitch + 8, rect.height)

@@ -61,7 +61,7 @@ class Ladder:
         for rung in range(LOW, CEILING + 1):
             ui.outlined(str(rung), (area.left + 26, self.y(rung)), theme.TEXT, theme.LABEL)
         for words, tip, y in (
-            ("HIGH ALTITUDE · more dice, thin air", THIN_AIR, self.y(HIGH - 0.5) - 11),
+            (f"HIGH ALTITUDE, from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 11),
             (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 12),
         ):
             rect = ui.tag_box(words, (area.centerx, y))
