@@ -13,7 +13,7 @@ exits: {red: [north]}
 options: {round_limit: 12}
 units:
   - {name: Cutlass, side: blue, aircraft: zero, pilot: veteran, at: [7, 6], facing: south-east}
-  - {name: Magpie, side: blue, aircraft: zero, pilot: regular, at: [7, 4], facing: south-east}
+  - {name: Magpie, side: blue, aircraft: zero, pilot: veteran, at: [7, 4], facing: south-east}
   - {name: Shark, side: blue, aircraft: zero, pilot: regular, at: [8, 9], facing: south-east}
   - {name: Macon, side: red, aircraft: macon, pilot: regular, at: [16, 25], facing: north, exit_points: 12, bounty: 8}
   - {name: Marshal, side: red, aircraft: gladiator, pilot: regular, at: [13, 23], facing: north, exit_points: 0}

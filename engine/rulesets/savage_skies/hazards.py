@@ -7,7 +7,7 @@ from engine.maps.chart import Cell, Chart, Edge
 from engine.maps.hexes import ahead
 from engine.rolls import Roll
 from engine.rulesets.savage_skies import worth
-from engine.rulesets.savage_skies.movement import TURNS
+from engine.rulesets.savage_skies.movement import TURNS, overshoot
 from engine.rulesets.savage_skies.routes import Route
 from engine.rulesets.savage_skies.state import Sky
 
@@ -29,6 +29,7 @@ class Hazards:
     def __init__(self, sky: Sky, exits: tuple[Edge, ...]) -> None:
         self._sky, self._exits = sky, exits
         self._way_out = _way_out(sky.chart, exits, sky.active.minimum)
+        self._occupied = sky.hexes_with_aircraft(but=sky.active)
         self._rolls: dict[Roll, tuple[float, float]] = {}
 
     def of_route(self, route: Route) -> tuple[float, float]:
@@ -37,8 +38,7 @@ class Hazards:
         for roll in route.rolls:
             chance, points = self._rolls.get(roll) or self._weigh(roll)
             if roll.rule == "SS-21":
-                cell, facing = route.poses[route.before][:2]
-                points += WRONG_WAY * (1 - chance) + self._way_out(cell, _slipped(facing, route.facings))
+                points += WRONG_WAY * (1 - chance) + self._after_failing(route)
             safe *= chance
             risk += (1 - chance) * points
         return safe, risk
@@ -47,6 +47,13 @@ class Hazards:
         """What ending the move there will cost in the turns to come."""
         room = [margin for edge, margin in self._sky.chart.margins(cell).items() if edge not in self._exits]
         return self._way_out(cell, facing) + CRAMPED * (ELBOW_ROOM - min([ELBOW_ROOM, *room]))
+
+    def _after_failing(self, route: Route) -> float:
+        """If the turn fails it can stop short, unless another aircraft holds that hex (SS-24)."""
+        cell, facing = route.poses[route.before][:2]
+        facing = _slipped(facing, route.facings)
+        *_, stop = cell, *overshoot(cell, facing, self._occupied)
+        return self._way_out(stop, facing) if self._sky.chart.at(stop) else OFF_THE_MAP
 
     def _weigh(self, roll: Roll) -> tuple[float, float]:
         failure = worth.hitting_peak if roll.rule == "SS-26" else worth.losing_control
