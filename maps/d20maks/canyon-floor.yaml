@@ -3,9 +3,9 @@ ruleset: d20maks
 order: 6
 map: canyon-floor.tmx
 briefing: >
-  The same canyon at five feet to the square, where your Apache is twelve squares long and every mast matters. Two trucks
-  and a flak vehicle are making for the east edge, too close for missiles. At this scale nobody can shake off a
-  line-up. Stop the trucks with the cannon, then land on the road for 10 more.
+  The canyon again, at five feet to the square, where your Apache is twelve squares long and every mast matters. Two
+  trucks and a flak vehicle are heading east, too close for missiles, and each truck that gets out scores 10. At this
+  scale nobody can shake off a line-up. Use the cannon, then land on the road for 10 more.
 objectives:
   blue: Wreck the convoy, then land on the road
   red: Get the trucks east and down the Apache

@@ -3,9 +3,9 @@ ruleset: d20maks
 order: 1
 map: yalu.tmx
 briefing: >
-  Two MiGs are crossing the river to meet your pair of Sabres. This is a turning fight with guns alone, and height plays
-  no part. Their cannon hit harder, but your sights are better. Slow to Air cruise when you have a shot, and go
-  Supersonic when they have one. Keep your wingman near enough to punish whoever gets behind you.
+  Two MiGs are crossing the river to meet your pair of Sabres, and all four pilots are aces. This is a turning fight
+  with guns alone, and height plays no part. Their cannon hit harder, but your sights are better. Slow to Air cruise
+  when you have a shot, and go Supersonic when they have one.
 objectives:
   blue: Down more MiGs than you lose Sabres
   red: Down more Sabres than you lose MiGs

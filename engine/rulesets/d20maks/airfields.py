@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from engine.maps.chart import Cell, Chart
 from engine.rulesets.d20maks import worth
 from engine.rulesets.d20maks.bearings import footprint
+from engine.rulesets.d20maks.clearance import slowest
+from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.landing import Land, TakeOff, field_under
 from engine.rulesets.d20maks.movement import Declare, speeds
 from engine.rulesets.d20maks.speed import ALLEY
-from engine.rulesets.d20maks.state import Battle, BattleAction, Unit
+from engine.rulesets.d20maks.state import Battle, BattleAction, Turn, Unit
 from engine.rulesets.d20maks.stunts import Dash
 from engine.rulesets.d20maks.victory import points
 
@@ -75,3 +77,10 @@ def landing_gain(there: Battle) -> float | None:
         lands, _, crashes = (float(prospect.chance) for prospect in roll.prospects)
         return lands * unit.landing_points - crashes * (worth.unit_worth(unit) - unit.landing_points)
     return unit.landing_points
+
+
+def best_landing_gain(battle: Battle, approach: Approach) -> float:
+    """From making that approach in a later turn, as slowly as it can fly."""
+    unit = battle.active
+    unit = replace(unit, pose=Pose(*approach.cell, approach.level, approach.heading), speed=slowest(battle, unit))
+    return landing_gain(replace(battle.with_unit(unit), turn=Turn(unit.id, declared=True))) or 0.0

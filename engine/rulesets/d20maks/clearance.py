@@ -52,8 +52,9 @@ class Clearance:
         pose = pose._replace(spent=0, dear_diagonal=False, pivoted=False)
         if (pose, speed) not in self._room:
             limits = self._slowing(speed)
-            self._room[pose, speed] = self._in_open_sky(pose, limits) or bool(
-                self._search(pose, limits, lambda end: end.spent >= limits.least)
+            self._room[pose, speed] = (
+                self._in_open_sky(pose, limits)
+                or self._search(pose, limits, lambda end: end.spent >= limits.least) is not None
             )
         return self._room[pose, speed]
 
@@ -72,7 +73,7 @@ class Clearance:
             return False
         return not any(obstacle(battle, self._unit, terrain, pose.z) for terrain in battle.chart.legend)
 
-    def way_out(self, battle: Battle, *, with_room: bool) -> tuple[Route, Pose] | None:
+    def way_out(self, battle: Battle, *, with_room: bool) -> Route | None:
         """Any route that finishes this turn's move clear of everything."""
         limits, speed = battle.limits, battle.active.speed
 
@@ -81,7 +82,7 @@ class Clearance:
 
         return self._search(battle.active.pose, limits, will_do)
 
-    def _search(self, start: Pose, limits: Limits, will_do: Callable[[Pose], bool]) -> tuple[Route, Pose] | None:
+    def _search(self, start: Pose, limits: Limits, will_do: Callable[[Pose], bool]) -> Route | None:
         """Depth first, and straight ahead for as long as it can."""
         stack: list[tuple[Route, Pose]] = [((), start)]
         seen = set()
@@ -90,7 +91,7 @@ class Clearance:
                 break
             route, pose = stack.pop()
             if will_do(pose):
-                return route, pose
+                return route
             for action, after in _maneuvers(pose, limits):
                 if (state := (*after[:5], min(after.run, limits.turn_number))) not in seen and self._clear(after):
                     seen.add(state)

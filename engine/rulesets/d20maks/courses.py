@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.maps.chart import Cell
 from engine.maps.squares import heading_toward
 from engine.rulesets.d20maks.actions import END_TURN
-from engine.rulesets.d20maks.clearance import Route, level_to_cross
+from engine.rulesets.d20maks.clearance import Route
 from engine.rulesets.d20maks.errands import Errand
 from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.routes import End, Reach
@@ -31,7 +31,7 @@ def courses(battle: Battle, errand: Errand) -> list[Course]:
     found = [] if END_TURN.refusal(battle) else [Course(unit.pose, tuple)]
     if move_refusal(battle) or (found and (unit.line_up or battle.limits.stationary)):
         return found
-    # In an enemy's square the arcs depend on how it got there, which an end does not say. A friend's is just crowded.
+    # It keeps out of others' squares, where the arcs would depend on how it got there.
     taken = {unit.pose, *(other.pose.place for other in battle.units if other.active and other.id != unit.id)}
     for level in _levels(battle, errand):
         reach = Reach(battle, level)
@@ -49,9 +49,8 @@ def _levels(battle: Battle, errand: Errand) -> list[int]:
         return [pose.z]
     movement, to_run = limits.most - pose.spent, max(0, limits.turn_number - pose.run)
     level = pose.z + pose.nose[2] * min(to_run, movement)
-    wanted = max(errand.level, level_to_cross(battle, pose.cell, errand.goal))
     most = max(1, (movement - to_run - 2) * 2 // 3)  # less two turns, and on the diagonal
-    wanted = max(level - most, min(wanted, level + most))
+    wanted = max(level - most, min(errand.level, level + most))
     return sorted({max(1, min(each, limits.ceiling)) for each in (level, wanted)})
 
 

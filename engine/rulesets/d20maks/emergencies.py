@@ -7,20 +7,30 @@ from engine.rulesets.d20maks.movement import Declare
 from engine.rulesets.d20maks.orders import rehearsed
 from engine.rulesets.d20maks.state import Battle
 from engine.rulesets.d20maks.stunts import HardBrake, HardTurn
+from engine.rulesets.d20maks.timing import move_refusal
 
 RESCUES = (*(HardTurn(way) for way in WAYS), HardBrake(1))
 
 
 def last_resort(battle: Battle, clearance: Clearance) -> Route:
     declare: Route = () if battle.turn.declared else (Declare(safe_speeds(battle, battle.active)[0]),)
-    battle = rehearsed(battle, *declare)
-    if not END_TURN.refusal(battle) and (battle.turn.stopped or battle.turn.braking or battle.limits.stationary):
-        return *declare, END_TURN
+    return declare + _way_out(rehearsed(battle, *declare), clearance)
+
+
+def _way_out(battle: Battle, clearance: Clearance) -> Route:
+    if move_refusal(battle):
+        return (END_TURN,)
     for with_room in True, False:
-        if found := clearance.way_out(battle, with_room=with_room):
-            # It thinks again on the way: in a crowd the route may be cut short.
-            return (*declare, *found[0][:1]) if found[0] else (*declare, END_TURN)
+        if (route := clearance.way_out(battle, with_room=with_room)) is not None:
+            return *route, END_TURN
     for stunt in RESCUES:
-        if not stunt.refusal(battle) and clearance.way_out(rehearsed(battle, stunt), with_room=False):
-            return *declare, stunt
-    return *declare, END_TURN if STEP.refusal(battle) else STEP
+        if not stunt.refusal(battle) and clearance.way_out(rehearsed(battle, stunt), with_room=False) is not None:
+            return (stunt,)
+    return _straight_on(battle)
+
+
+def _straight_on(battle: Battle) -> Route:
+    steps = 0
+    while battle.active.active and END_TURN.refusal(battle):
+        battle, steps = rehearsed(battle, STEP), steps + 1
+    return (STEP,) * steps or (END_TURN,)

@@ -2,14 +2,15 @@
 
 from collections import deque
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import nlargest, nsmallest
 from math import ceil, dist
 
 from engine.maps.chart import Cell, Chart, Edge
 from engine.maps.squares import HEADINGS, facing, heading_toward
 from engine.rulesets.d20maks import worth
-from engine.rulesets.d20maks.airfields import Approach, approaches, strips
+from engine.rulesets.d20maks.airfields import Approach, approaches, best_landing_gain, strips
+from engine.rulesets.d20maks.clearance import level_to_cross
 from engine.rulesets.d20maks.landing import fastest_landing, field_under
 from engine.rulesets.d20maks.marksman import Marksman
 from engine.rulesets.d20maks.speed import SQUARE_FEET
@@ -18,14 +19,16 @@ from engine.rulesets.d20maks.threats import Threats, turns_between
 from engine.rulesets.d20maks.victory import points
 
 DELAY = 3.0  # the points that a turn's delay costs
-HASTE = 0.6  # and the share that it costs of any points that are waiting to be earned
-OFF_LEVEL = 0.3  # the points that it costs to be a level from where a hunt calls for
+HASTE = 0.6  # and the share that it costs of the points for getting through
+CLIMBING = 3  # the movement that it allows for each level to be gained or lost
+STEEPEST = 20  # the most movement in a turn that it counts on for that
 QUARRIES = 2
 FLEETING, SITTING = 0.25, 0.6  # how much next turn's shot counts, at a target in the air and on the surface
 STRAFING_HEIGHT = 2
 BREAK = 3  # the levels that it climbs or dives to get away after a shot
 STAND_OFF_FEET = 400
 ROAD_MARKS = 24
+GATES = 4  # the approaches that it steers by
 SPARE_ROUNDS = 2  # for a landing
 OUTWARD: dict[Edge, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
@@ -37,8 +40,15 @@ class Errand:
 
     def __init__(self, battle: Battle) -> None:
         self.battle, self.unit = battle, battle.active
-        self.goal, self.level = self.unit.pose.cell, self.unit.pose.z
+        self.goal, self.height = self.unit.pose.cell, self.unit.pose.z  # where it is going
         self._pace = max(1, battle.limits_at(self.unit, battle.fastest(self.unit)).most)
+
+    @cached_property
+    def level(self) -> int:
+        """That it should be at for now, which is higher than its goal if something is in the way."""
+        return min(
+            max(self.height, level_to_cross(self.battle, self.unit.pose.cell, self.goal)), self.battle.options.ceiling
+        )
 
     def marks(self) -> list[tuple[Cell, int]]:
         """The squares and headings at which it would most like to stop."""
@@ -47,6 +57,11 @@ class Errand:
     def promise(self, unit: Unit) -> float:
         """In points, of having stopped like this."""
         return 0.0
+
+    def off_level(self, unit: Unit) -> float:
+        """The points that it costs to have stopped too high or too low."""
+        levels = abs(unit.pose.z + unit.pose.nose[2] - self.level) if self.battle.ceiling_for(unit) else 0
+        return DELAY * CLIMBING * levels / min(self._pace, STEEPEST)
 
     def leaves_by(self, cell: Cell) -> bool:
         """Whether it means to leave the map there."""
@@ -89,9 +104,9 @@ class Hunt(Errand):
             return hit - DELAY * self.turns_to(self.unit, target.pose.cell)
 
         self._quarry = nlargest(QUARRIES, prey, key=lure)
-        self.goal, self.level = self._quarry[0].pose.cell, self._level_for(self._quarry[0])
+        self.goal, self.height = self._quarry[0].pose.cell, self._height_for(self._quarry[0])
 
-    def _level_for(self, target: Unit) -> int:
+    def _height_for(self, target: Unit) -> int:
         own, theirs = self.unit.pose.z, target.pose.z
         if not target.airborne:
             return max(theirs + STRAFING_HEIGHT, min(own, theirs + int(self._stand_off) // 2))
@@ -116,7 +131,7 @@ class Hunt(Errand):
             yield from (((x - dx * back, y - dy * back), heading) for back in ranges)
 
     def promise(self, unit: Unit) -> float:
-        return -OFF_LEVEL * abs(unit.pose.z - self.level) + max(
+        return max(
             (FLEETING if target.airborne else SITTING) * self._threats.menace(unit, target)
             - DELAY * self.turns_to(unit, target.pose.cell, self._stand_off)
             for target in self._quarry
@@ -168,11 +183,11 @@ class Drive(Leave):
 
 
 class Escort(Drive):
-    """It keeps pace with the last of its charges, and stays behind when they leave."""
+    """It keeps up with the last of its charges, or waits for it, and stays behind when they leave."""
 
     def __init__(self, battle: Battle, charges: list[Unit]) -> None:
         super().__init__(battle)
-        self._station = max(self._turns_to_go(charge) for charge in charges)
+        self._station = min(self._turns_to_go(self.unit), max(self._turns_to_go(charge) for charge in charges))
 
     def leaves_by(self, cell: Cell) -> bool:
         return False
@@ -203,16 +218,17 @@ class ComeHome(Errand):
     def __init__(self, battle: Battle, landings: list[Approach]) -> None:
         super().__init__(battle)
         self.landings = tuple(landings)
-        self._likeliest = nsmallest(4, landings, key=lambda landing: self._turns_to_land(self.unit, landing))
-        self.goal, self.level = self._likeliest[0].cell, self._likeliest[0].level
+        self._likeliest = nsmallest(GATES, landings, key=lambda landing: self._turns_to_land(self.unit, landing))
+        self.goal, self.height = self._likeliest[0].cell, self._likeliest[0].level
         self.turns = self._turns_to_land(self.unit, self._likeliest[0])
+        self.prize = best_landing_gain(battle, self._likeliest[0])
 
     def marks(self) -> list[tuple[Cell, int]]:
         return [(self._gate(landing), landing.heading) for landing in self._likeliest]
 
     def promise(self, unit: Unit) -> float:
         turns = min(self._turns_to_land(unit, landing) for landing in self._likeliest)
-        return -(DELAY + HASTE * unit.landing_points) * (1 + turns)
+        return self.prize * bool(worth.rounds_left(self.battle)) - DELAY * (1 + turns)
 
     def _gate(self, landing: Approach) -> Cell:
         """One slow turn short of touching down."""
@@ -228,8 +244,7 @@ class ComeHome(Errand):
         swings = turns_between(nose, inbound)
         if not unit.craft.hovers:
             swings += turns_between(inbound, facing(landing.heading, 0))
-        height = abs(unit.pose.z - landing.level) + abs(unit.pose.pitch)
-        last_leg = min(squares, final.most) + final.turn_number * swings + 2 * height
+        last_leg = min(squares, final.most) + final.turn_number * swings
         slowing = max(0, unit.speed - fastest_landing(unit) - 1)
         return max(slowing, squares / self._pace) + last_leg / max(1, final.most)
 
@@ -248,7 +263,8 @@ def errand_of(battle: Battle, marksman: Marksman, threats: Threats) -> Errand:
     if unit.landing_points and (landings := approaches(battle, unit)):
         home = ComeHome(battle, landings)
         last_chance = home.turns <= worth.rounds_left(battle) + 1 <= home.turns + SPARE_ROUNDS + 1
-        if not prey or (last_chance and worth.lead_of(battle, unit.side) + unit.landing_points > 0):
+        could_win = worth.lead_of(battle, unit.side) + unit.landing_points > 0
+        if home.prize > 0 and (not prey or (last_chance and could_win)):
             return home
     if prey:
         return Hunt(battle, prey, marksman, threats)

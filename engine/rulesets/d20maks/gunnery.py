@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.rulesets.d20maks import worth
-from engine.rulesets.d20maks.actions import END_MOVE
+from engine.rulesets.d20maks.actions import END_MOVE, END_TURN
 from engine.rulesets.d20maks.attacks import Fire, aim_refusal, firing_refusal
 from engine.rulesets.d20maks.bearings import Bearing, bearing
 from engine.rulesets.d20maks.marksman import Marksman, aid_held
@@ -30,26 +30,26 @@ class Volley(NamedTuple):
     lock: Shot | None  # the missile shot that it will try to lock for
 
     @property
-    def opening(self) -> tuple[BattleAction, ...]:
-        """What it does before moving, as far as the first roll."""
+    def opening(self) -> BattleAction | None:
+        """What it does first, if that is before moving."""
         if self.lock and self.lock.early:
-            return (LockOn(self.lock.target.name),)
+            return LockOn(self.lock.target.name)
         # A poor shot now must not use up the attack that a lock later is meant for.
         waits = self.lock.gun.gunner if self.lock else None
         early = [shot for shot in self.shots if shot.early and shot.gun.gunner != waits]
-        return tuple(Fire(shot.gun.name, shot.target.name) for shot in early[:1])
+        return Fire(early[0].gun.name, early[0].target.name) if early else None
 
-    def closing(self, there: Battle) -> tuple[BattleAction, ...]:
-        """What it does at the end of the route, as far as the first roll."""
+    def closing(self, there: Battle) -> BattleAction:
+        """What it does first at the end of the route."""
         if self.lock:
-            return (LockOn(self.lock.target.name),)
+            return LockOn(self.lock.target.name)
         if not self.shots:
-            return ()
+            return END_TURN
         shot = max(self.shots, key=lambda shot: shot.gain)
         if shot.lines_up:
-            return (LineUpOn(shot.target.name),)
+            return LineUpOn(shot.target.name)
         fire = Fire(shot.gun.name, shot.target.name)
-        return (END_MOVE, fire) if fire.refusal(there) else (fire,)
+        return END_MOVE if fire.refusal(there) else fire
 
 
 class Gunnery:
@@ -58,7 +58,8 @@ class Gunnery:
     def __init__(self, battle: Battle, marksman: Marksman, targets: list[Unit]) -> None:
         self._battle, self._marksman = battle, marksman
         guns = worth.loaded(battle.active)
-        self._targets = [(target, fit) for target in targets if (fit := [g for g in guns if worth.suits(g, target)])]
+        suited = [(target, [gun for gun in guns if worth.suits(gun, target)]) for target in targets]
+        self._targets = [(target, guns) for target, guns in suited if guns]
         stopped = replace(battle, turn=replace(battle.turn, under_way=True, stopped=True))
         locked = replace(stopped, turn=replace(stopped.turn, stunts=battle.turn.stunts + 1))
         self._ready_now, self._ready_later, self._ready_after_lock = (
@@ -106,7 +107,10 @@ class Gunnery:
             for gun in guns
         ]
         if guns and not early and unit.category.modifier and not LineUpOn(target.name).refusal(battle):
-            shots += [Shot(marksman.gain_lining_up(unit, g, target, seen.feet), False, g, target, True) for g in guns]
+            shots += [
+                Shot(marksman.gain_lining_up(unit, gun, target, seen.feet), early, gun, target, lines_up=True)
+                for gun in guns
+            ]
         return shots
 
     def _locks_on(self, battle: Battle, guns: list[Gun], target: Unit, seen: Bearing, early: bool) -> list[Shot]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.rehearsal import Rehearsal
-from engine.rulesets.d20maks.actions import END_TURN
 from engine.rulesets.d20maks.airfields import landing_gain
 from engine.rulesets.d20maks.clearance import Route
 from engine.rulesets.d20maks.courses import Course
@@ -62,10 +61,11 @@ class Orders(NamedTuple):
         return self.volley.gain + (self.landing or 0.0)
 
     def actions(self) -> Route:
-        """As far as the first roll, after which the bot thinks again."""
+        """As far as the first roll or the end of the move, after which the bot thinks again."""
+        settings = self.throttle.settings
         if opening := self.volley.opening:
-            return *self.throttle.settings, *opening
-        flown = *self.throttle.settings, *self.course.route()
-        if not self.there.chart.at(self.course.end.cell):
-            return flown
-        return flown + ((Land(),) if self.lands else self.volley.closing(self.there) or (END_TURN,))
+            return *settings, opening
+        route = self.course.route()
+        there = rehearsed(self.throttle.battle, *route)
+        closing = Land() if self.lands else self.volley.closing(there)
+        return (*settings, *route, closing) if there.active.active and not closing.refusal(there) else settings + route

@@ -7,6 +7,7 @@ from itertools import islice
 from math import dist
 from typing import Any
 
+from engine.bots import endgame
 from engine.bots.search import Judgement, Plan
 from engine.rulesets.d20maks import worth
 from engine.rulesets.d20maks.airfields import take_off_step
@@ -23,14 +24,12 @@ from engine.rulesets.d20maks.stunts import Dash
 from engine.rulesets.d20maks.threats import Threats
 from engine.state import Choice, Question
 
-SCALE = 0.1  # the search misjudges by so many points of a game in which an aircraft is worth about four
+SCALE = 0.05  # to suit the search, whose rookie then misjudges by about two points
 NEAREST_ENEMIES = 7  # that it pays any heed to
 SHORTLIST = 6  # the routes at each speed that are tried in every stance
 SECOND_THOUGHTS = 40  # the routes at each speed that it checks for room, at most
-BOLDNESS = 0.45  # how much a hit taken counts against one given. Two pilots who count them alike never close
-SHARED_FIRE = 0.35  # and how much of that, when the enemy has others to shoot at
-ENDGAME = 5  # rounds
-WARY, RECKLESS = 2.0, 0.3  # how much its own skin counts in the last round, when ahead and when not
+HEED = 0.45  # how much a hit taken counts against one given. Two pilots who count them alike never close
+LITTLE_HEED = 0.16  # of an aircraft that has others to go after, or that it could not get away from in any case
 FORLORN = 0.25  # a chance too slim to be worth the throw
 FIDGETING = 0.05  # points, so that it does not move, race or duck for nothing
 
@@ -121,20 +120,21 @@ class Airmanship:
 
     def _fuss(self, orders: Orders) -> float:
         before, after = self.battle.active, orders.there.active
-        restless = 0 if after.airborne else after.speed + (after.pose[:4] != before.pose[:4])
+        detour = after.pose.spent - before.pose.spent - dist(before.pose.cell, after.pose.cell)
+        restless = 0 if after.airborne else after.speed + (after.pose[:4] != before.pose[:4]) + detour
         return FIDGETING * (restless + STANCES.index(after.stance) + abs(after.pose.pitch))
 
     def _promise(self, unit: Unit) -> float:
         if not self._on_map(unit):
             return worth.leaving_worth(self.battle, unit)
         if (case := (unit.pose, unit.speed)) not in self._promises:
-            self._promises[case] = self._errand.promise(unit)
+            self._promises[case] = self._errand.promise(unit) - self._errand.off_level(unit)
         return self._promises[case]
 
     def _danger(self, unit: Unit) -> float:
         if (case := (unit.pose, unit.speed, unit.stance)) not in self._dangers:
             hunters = self._hunters if self._on_map(unit) else []
-            self._dangers[case] = self._caution * sum([self._threats.menace(hunter, unit) for hunter in hunters])
+            self._dangers[case] = sum([heed * self._threats.menace(hunter, unit) for hunter, heed in hunters])
         return self._dangers[case]
 
     def _on_map(self, unit: Unit) -> bool:
@@ -152,19 +152,16 @@ class Airmanship:
         )
 
     @cached_property
-    def _hunters(self) -> list[Unit]:
-        """The enemies that could hurt it, and have a turn left to do so."""
-        battle = self.battle
-        armed = [
-            enemy for enemy in self._enemies if any(worth.suits(gun, battle.active) for gun in worth.loaded(enemy))
+    def _hunters(self) -> list[tuple[Unit, float]]:
+        """The enemies that could hurt it and have a turn left to do so, each with how much it heeds them."""
+        battle, rounds_left = self.battle, worth.rounds_left(self.battle)
+        caution = endgame.caution(rounds_left, worth.lead_of(battle, battle.side))
+        lone_flier = (
+            battle.active.airborne and sum(unit.active and unit.side == battle.side for unit in battle.units) == 1
+        )
+        return [
+            (enemy, caution * (LITTLE_HEED if enemy.airborne and not lone_flier else HEED))
+            for enemy in self._enemies
+            if any(worth.suits(gun, battle.active) for gun in worth.loaded(enemy))
+            and (rounds_left or battle.yet_to_act(enemy))
         ]
-        return [enemy for enemy in armed if worth.rounds_left(battle) or battle.yet_to_act(enemy)]
-
-    @cached_property
-    def _caution(self) -> float:
-        """As the last round nears, the side that is ahead takes care and the other takes chances."""
-        battle = self.battle
-        urgency = max(0.0, 1 - worth.rounds_left(battle) / ENDGAME)
-        at_the_end = WARY if worth.lead_of(battle, battle.side) > 0 else RECKLESS
-        alone = sum(unit.active and unit.side == battle.side for unit in battle.units) == 1
-        return BOLDNESS * (1 if alone else SHARED_FIRE) * (1 + urgency * (at_the_end - 1))

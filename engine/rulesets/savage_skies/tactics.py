@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from heapq import nlargest
 from typing import Any
 
+from engine.bots import endgame
 from engine.bots.search import Judgement, Plan
 from engine.maps.chart import Cell
 from engine.rulesets.savage_skies import worth
@@ -27,8 +28,6 @@ EVADING, TURNING, BOOSTING = 0.04, 0.015, 0.05
 SHORTLIST = 12  # the routes that are tried again with an Evade
 DECENT_SHOT = 1.0  # with one in hand it does not look for a better by Boosting
 BOOST_FALLS_SHORT = 0.25  # the share of a shot that is lost by counting on the extra hexes
-ENDGAME = 4  # rounds
-WARY, RECKLESS = 2.0, 0.3  # how much its own skin counts in the last round, when ahead and when behind
 
 
 class Airmanship:
@@ -129,7 +128,4 @@ class Airmanship:
 
     @cached_property
     def _caution(self) -> float:
-        """As the last round nears, the side that is ahead takes care and the other takes chances."""
-        urgency = max(0.0, 1 - rounds_left(self.sky) / ENDGAME)
-        at_the_end = WARY if lead_of(self.sky, self.sky.side) > 0 else RECKLESS
-        return 1 + urgency * (at_the_end - 1)
+        return endgame.caution(rounds_left(self.sky), lead_of(self.sky, self.sky.side))
