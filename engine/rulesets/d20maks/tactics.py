@@ -13,9 +13,11 @@ from engine.rulesets.d20maks import worth
 from engine.rulesets.d20maks.airfields import take_off_step
 from engine.rulesets.d20maks.clearance import Clearance, safe_speeds
 from engine.rulesets.d20maks.courses import courses
+from engine.rulesets.d20maks.duties import errand_of
 from engine.rulesets.d20maks.emergencies import last_resort
-from engine.rulesets.d20maks.errands import Errand, Hunt, errand_of
+from engine.rulesets.d20maks.errands import Errand
 from engine.rulesets.d20maks.flight import Pose
+from engine.rulesets.d20maks.hunting import Hunt
 from engine.rulesets.d20maks.marksman import Marksman
 from engine.rulesets.d20maks.movement import STANCES, Declare
 from engine.rulesets.d20maks.orders import Orders, Throttle
@@ -146,19 +148,16 @@ class Airmanship:
 
     @cached_property
     def _enemies(self) -> list[Unit]:
-        unit = self.battle.active
-        return nsmallest(
-            NEAREST_ENEMIES, self.battle.enemies_of(unit), key=lambda e: dist(e.pose.place, unit.pose.place)
-        )
+        enemies, here = self.battle.enemies_of(self.battle.active), self.battle.active.pose.place
+        return nsmallest(NEAREST_ENEMIES, enemies, key=lambda enemy: dist(enemy.pose.place, here))
 
     @cached_property
     def _hunters(self) -> list[tuple[Unit, float]]:
         """The enemies that could hurt it and have a turn left to do so, each with how much it heeds them."""
         battle, rounds_left = self.battle, worth.rounds_left(self.battle)
         caution = endgame.caution(rounds_left, worth.lead_of(battle, battle.side))
-        lone_flier = (
-            battle.active.airborne and sum(unit.active and unit.side == battle.side for unit in battle.units) == 1
-        )
+        alone = sum(unit.active and unit.side == battle.side for unit in battle.units) == 1
+        lone_flier = alone and battle.active.airborne
         return [
             (enemy, caution * (LITTLE_HEED if enemy.airborne and not lone_flier else HEED))
             for enemy in self._enemies
