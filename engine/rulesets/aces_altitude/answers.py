@@ -5,7 +5,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.rulesets.aces_altitude.data import LOW
-from engine.rulesets.aces_altitude.falling import FASTEST_FALL
 from engine.rulesets.aces_altitude.gut import Spend
 from engine.rulesets.aces_altitude.pools import without
 from engine.rulesets.aces_altitude.state import Sky, Unit
@@ -35,7 +34,7 @@ def worth(sky: Sky, question: Question[Any], choice: Choice[Any]) -> float:
         case "spare":
             return strength(sky[value][0])
         case "release":
-            return PLAINLY if value == lock_is_unsafe(sky, unit) else 0.0
+            return 0.0 if value == worth_the_trade(sky, unit) else PLAINLY
         case "routine" | "parting-shot" | "grab":
             return PLAINLY * bool(value)
     return 0.0
@@ -46,12 +45,10 @@ def die_cost(unit: Unit, face: int) -> float:
     return hand(unit.pool) - hand(without(unit.pool, face)) + UNIT * DIE * face / 10 if face else 0.0
 
 
-def lock_is_unsafe(sky: Sky, unit: Unit) -> bool:
-    """Whether the next fall could take the holder too low, unless the other has more to lose."""
-    prey = sky.partner(unit)
-    assert prey
-    low = unit.altitude - min(prey.fall_count + 1, FASTEST_FALL) - unit.going_down - prey.going_down <= LOW + 1
-    return low and not (sky.allies_of(unit) and strength(prey) > strength(unit))
+def worth_the_trade(sky: Sky, holder: Unit) -> bool:
+    """Whether it would go into the ground to take its prey along."""
+    prey = sky.partner(holder)
+    return bool(prey and sky.allies_of(holder) and strength(prey) > strength(holder))
 
 
 def _exposed(sky: Sky, unit: Unit, altitude: int) -> float:

@@ -13,7 +13,7 @@ from engine.rulesets.aces_altitude.actions import adjustments, legal_actions
 from engine.rulesets.aces_altitude.aiming import shot_refusal, to_hit
 from engine.rulesets.aces_altitude.areas import Blast, caught
 from engine.rulesets.aces_altitude.attacks import FangsOut, Strike
-from engine.rulesets.aces_altitude.data import CEILING
+from engine.rulesets.aces_altitude.data import CEILING, LOW
 from engine.rulesets.aces_altitude.grapples import Escape, Grapple, Release
 from engine.rulesets.aces_altitude.hazards import EndTurn
 from engine.rulesets.aces_altitude.links import grapple_link
@@ -29,10 +29,11 @@ from engine.rulesets.aces_altitude.worth import LOST_TURN, RIDER, UNIT, harm, pe
 from engine.state import Choice, Question
 
 WORTH_KEEPING = (11, 13, 15)  # with one, two and three re-rolls left: just over what they would bring on average
-USE_IT = 0.3  # points for spending an action rather than losing it
+USE_IT = 0.5  # points for spending an action rather than losing it
 RETREAT_BELOW = 0.25  # of its hit points
-TIMIDITY = 0.05  # points against a Dodge, which wins no fight
+TIMIDITY = 0.03  # points against a Dodge, which wins no fight
 CREW_ODDS = 0.7  # wounds to a crew member count for less than a kill
+IMPATIENCE = 0.1  # points for each altitude between it and an enemy that it cannot reach
 MOST_GIFTS = 2
 
 
@@ -116,9 +117,7 @@ class Instinct:
                 yield _plan(sky, [action], USE_IT + _chance(sky, action) * stake)
             case Grapple():
                 yield _plan(sky, [action], USE_IT + _chance(sky, action) * _grapple(sky, sky[action.target][0]))
-            case Release() if (
-                unit.locked and answers.lock_is_unsafe(sky, unit) and unit.altitude <= 1 + unit.going_down
-            ):
+            case Release() if unit.altitude - unit.going_down <= LOW + 1 and not answers.worth_the_trade(sky, unit):
                 yield _plan(sky, [action], UNIT)
             case BugOut() if _should_run(sky, unit):
                 yield _plan(sky, [action], USE_IT + peril(sky, unit, unit.altitude))
@@ -139,11 +138,11 @@ def _chance(sky: Sky, action: SkyAction) -> float:
 
 
 def _best_turn(sky: Sky, unit: Unit, actions: int) -> float:
-    volleys = (
-        (enemy, of_turn(unit, enemy, stance(enemy, unit.altitude, unit.dive_attack), actions))
-        for enemy in sky.enemies_of(unit)
-    )
-    return max((harm(sky, enemy, volley) for enemy, volley in volleys), default=0.0)
+    def against(enemy: Unit) -> float:
+        volley = of_turn(unit, enemy, stance(enemy, unit.altitude, unit.dive_attack), actions)
+        return harm(sky, enemy, volley) if volley.damage else -IMPATIENCE * abs(unit.altitude - enemy.altitude)
+
+    return max(map(against, sky.enemies_of(unit)), default=0.0)
 
 
 def _corral_risk(sky: Sky, adjust: Adjust) -> float:
@@ -179,11 +178,12 @@ def _blast(sky: Sky, blast: Blast) -> float:
 
 
 def _grapple(sky: Sky, enemy: Unit) -> float:
-    """A Lock is a trade of one unit for another. A Hold keeps the enemy from climbing out of trouble."""
+    """A grapple tends to end with both in the ground, so it is a trade, and one for a unit with friends left."""
     unit = sky.active
-    if grapple_link(unit, enemy).kind != "lock":
-        return UNIT * LOST_TURN / enemy.altitude
-    return (strength(enemy) - strength(unit)) / enemy.altitude if sky.allies_of(unit) else -UNIT
+    if not sky.allies_of(unit):
+        return -UNIT
+    haste = 1 if grapple_link(unit, enemy).kind == "lock" else 0.5
+    return haste * (strength(enemy) - strength(unit)) / enemy.altitude
 
 
 def _should_run(sky: Sky, unit: Unit) -> bool:

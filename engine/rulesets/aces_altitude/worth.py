@@ -20,6 +20,7 @@ RIDER = 0.1  # a crew member, as a share of a unit
 LOST_TURN = 0.12  # likewise
 RUNG = 0.012  # likewise, for each altitude short of thin air
 DIE = 0.008  # likewise, for each of the first few dice in hand
+REPLY = 0.6  # how much of the enemy's next turn is feared. At full weight, two brawlers would never close
 USEFUL_DICE = 4
 DICE_AN_ANGLE = 3.6  # on average, with leftovers
 
@@ -97,7 +98,9 @@ def harm(sky: Sky, enemy: Unit, volley: Volley, *, this_turn: bool = True) -> fl
     grounds = tumble_chance(round(volley.direct_hits, 2), altitude) if altitude >= LOW else lands
     rungs = lands * max(drop, 0) + volley.direct_hits * (STUNT_DIE + 1) / 2
     height = whole * RUNG * min(rungs, enemy.altitude) * (1 + 4 / enemy.altitude)
-    return min(whole, wounds + height) * (1 - grounds) + whole * grounds
+    # Whatever it is grappling with would go into the ground too.
+    dragged = strength(partner) if (partner := sky.partner(enemy)) else 0.0
+    return min(whole, wounds + height) * (1 - grounds) + (whole - dragged) * grounds
 
 
 def threat(sky: Sky, enemy: Unit, unit: Unit) -> float:
@@ -133,4 +136,4 @@ def judge(sky: Sky, side: Side) -> Judgement:
             promise -= footing(sky, enemy, enemy.altitude)
             threats = [threat(sky, enemy, unit) for unit in own if not unit.faller] or [0.0]
             danger += (max(threats) + sum(threats) / len(threats)) / 2
-    return Judgement(promise, danger)
+    return Judgement(promise, REPLY * danger)
