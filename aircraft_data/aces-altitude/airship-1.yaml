@@ -3,7 +3,7 @@ kind: vehicle
 size: gargantuan
 speed: 70  # feet
 ac: 11
-hit_points: 220
+hit_points: 320
 grip: +4
 dex: -2
 seats: 4

@@ -3,7 +3,7 @@ kind: vehicle
 size: gargantuan
 speed: 80  # feet
 ac: 13
-hit_points: 260
+hit_points: 380
 grip: +5
 dex: -1
 seats: 4

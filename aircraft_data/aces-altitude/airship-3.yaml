@@ -3,7 +3,7 @@ kind: vehicle
 size: huge
 speed: 110  # feet
 ac: 14
-hit_points: 230
+hit_points: 320
 grip: +5
 dex: +1
 seats: 3

@@ -3,7 +3,7 @@ kind: vehicle
 size: huge
 speed: 150  # feet
 ac: 16
-hit_points: 250
+hit_points: 300
 grip: +5
 dex: +3
 seats: 2

@@ -3,7 +3,7 @@ kind: vehicle
 size: gargantuan
 speed: 160  # feet
 ac: 15
-hit_points: 280
+hit_points: 360
 grip: +7
 dex: +1
 seats: 4

@@ -2,7 +2,7 @@ name: Elder Drekkan
 size: huge
 speed: 160  # feet
 ac: 17
-hit_points: 320
+hit_points: 420
 grip: +7
 dex: +5
 con: +9

@@ -2,7 +2,7 @@ name: Giant Eagle
 size: large
 speed: 80  # feet
 ac: 13
-hit_points: 70
+hit_points: 130
 srd_hit_points: 26
 grip: +3
 dex: +3

@@ -2,7 +2,7 @@ name: Griffon
 size: large
 speed: 80  # feet
 ac: 12
-hit_points: 150
+hit_points: 280
 srd_hit_points: 59
 grip: +4
 dex: +2

@@ -2,7 +2,7 @@ name: Manticore
 size: large
 speed: 50  # feet
 ac: 14
-hit_points: 140
+hit_points: 170
 srd_hit_points: 68
 grip: +3
 dex: +3

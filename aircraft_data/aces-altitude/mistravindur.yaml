@@ -3,7 +3,7 @@ kind: vehicle
 size: gargantuan
 speed: 180  # feet
 ac: 17
-hit_points: 360
+hit_points: 460
 grip: +8
 dex: +2
 seats: 6

@@ -2,7 +2,7 @@ name: Orn
 size: large
 speed: 50  # feet
 ac: 13
-hit_points: 100
+hit_points: 180
 grip: +2
 dex: +1
 con: +2

@@ -2,7 +2,7 @@ name: Pegasus
 size: large
 speed: 90  # feet
 ac: 12
-hit_points: 150
+hit_points: 260
 srd_hit_points: 59
 grip: +4
 dex: +4

@@ -2,7 +2,7 @@ name: Roc
 size: gargantuan
 speed: 120  # feet
 ac: 15
-hit_points: 400
+hit_points: 600
 srd_hit_points: 248
 grip: +9
 dex: +4

@@ -2,7 +2,7 @@ name: Tiyruuk
 size: large
 speed: 80  # feet
 ac: 14
-hit_points: 160
+hit_points: 280
 grip: +3
 dex: +3
 con: +4

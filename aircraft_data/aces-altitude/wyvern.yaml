@@ -2,7 +2,7 @@ name: Wyvern
 size: large
 speed: 80  # feet
 ac: 13
-hit_points: 240
+hit_points: 400
 srd_hit_points: 110
 grip: +4
 dex: +0

@@ -2,7 +2,7 @@ name: Young Drekkan
 size: large
 speed: 120  # feet
 ac: 15
-hit_points: 230
+hit_points: 320
 grip: +4
 dex: +4
 con: +6

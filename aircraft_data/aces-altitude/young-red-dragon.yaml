@@ -2,7 +2,7 @@ name: Young Red Dragon
 size: large
 speed: 80  # feet
 ac: 18
-hit_points: 220
+hit_points: 340
 srd_hit_points: 178
 grip: +6
 dex: +4

@@ -11,7 +11,7 @@ objectives:
 options: {terrain: rooftops, target_crew: true}
 units:
   - {name: Perseverance, side: blue, aircraft: airship-2}
-  - {name: Warden, side: blue, aircraft: griffon}
+  - {name: Warden, side: blue, aircraft: griffon, crew: [knight, scout]}
   - {name: Old Spite, side: red, aircraft: manticore}
   - {name: Flint, side: red, aircraft: gargoyle}
   - {name: Slate, side: red, aircraft: gargoyle}

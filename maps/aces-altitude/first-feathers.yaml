@@ -11,4 +11,4 @@ objectives:
 options: {terrain: fields}
 units:
   - {name: Thistledown, side: blue, aircraft: tiyruuk}
-  - {name: Reaver, side: red, aircraft: griffon}
+  - {name: Reaver, side: red, aircraft: griffon, hit_points: 250}

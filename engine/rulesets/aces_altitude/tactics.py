@@ -13,7 +13,7 @@ from engine.rulesets.aces_altitude.actions import adjustments, legal_actions
 from engine.rulesets.aces_altitude.aiming import shot_refusal, to_hit
 from engine.rulesets.aces_altitude.areas import Blast, caught
 from engine.rulesets.aces_altitude.attacks import FangsOut, Strike
-from engine.rulesets.aces_altitude.data import CEILING, LOW
+from engine.rulesets.aces_altitude.data import CEILING, HIGH, LOW
 from engine.rulesets.aces_altitude.grapples import Escape, Grapple, Release
 from engine.rulesets.aces_altitude.hazards import EndTurn
 from engine.rulesets.aces_altitude.links import grapple_link
@@ -89,7 +89,7 @@ class Instinct:
                 # Being pushed can end the turn, but the plan is dropped then, as a die will have been thrown.
                 steps = [*opening, *([adjust] if adjust else []), *map(Angle, angles)]
                 steps += [EndStunts()] if left.pool else []
-                sunk = replace(left, altitude=max(1, left.altitude - left.going_down))
+                sunk = replace(left, altitude=max(LOW, left.altitude - left.going_down))
                 yield _plan(there.with_unit(sunk), steps, gain, risk)
 
     def _action(self, action: SkyAction) -> Iterator[Plan[Sky]]:
@@ -117,7 +117,7 @@ class Instinct:
                 yield _plan(sky, [action], USE_IT + _chance(sky, action) * stake)
             case Grapple():
                 yield _plan(sky, [action], USE_IT + _chance(sky, action) * _grapple(sky, sky[action.target][0]))
-            case Release() if unit.altitude - unit.going_down <= LOW + 1 and not answers.worth_the_trade(sky, unit):
+            case Release() if _should_let_go(sky, unit):
                 yield _plan(sky, [action], UNIT)
             case BugOut() if _should_run(sky, unit):
                 yield _plan(sky, [action], USE_IT + peril(sky, unit, unit.altitude))
@@ -186,7 +186,13 @@ def _grapple(sky: Sky, enemy: Unit) -> float:
     return haste * (strength(enemy) - strength(unit)) / enemy.altitude
 
 
+def _should_let_go(sky: Sky, unit: Unit) -> bool:
+    """Once its attacks are made, since a holder cannot evade and every hit on either drags both down."""
+    done = not any(member.actions for member in unit.hands)
+    return done and unit.altitude < HIGH - 1 and not answers.worth_the_trade(sky, unit)
+
+
 def _should_run(sky: Sky, unit: Unit) -> bool:
     """Only a unit that is nearly lost, and whose going does not lose the fight."""
-    doomed = unit.body.hit_points < RETREAT_BELOW * unit.body.full_hit_points or unit.altitude <= 1 + unit.going_down
+    doomed = unit.body.hit_points < RETREAT_BELOW * unit.body.full_hit_points or unit.altitude <= LOW + unit.going_down
     return doomed and in_the_fight(sky.with_unit(replace(unit, fate="escaped")), unit.side)

@@ -17,9 +17,9 @@ from engine.rulesets.aces_altitude.volleys import Volley, of_turn, stance, tumbl
 UNIT = 3.0  # a unit at full strength
 ALOFT = 0.35  # the share of that which is for being in the air at all
 RIDER = 0.1  # a crew member, as a share of a unit
-LOST_TURN = 0.12  # likewise
+LOST_TURN = 0.05  # likewise
 RUNG = 0.012  # likewise, for each altitude short of thin air
-DIE = 0.008  # likewise, for each of the first few dice in hand
+DIE = 0.002  # likewise, for each of the first few dice in hand
 REPLY = 0.6  # how much of the enemy's next turn is feared. At full weight, two brawlers would never close
 USEFUL_DICE = 4
 DICE_AN_ANGLE = 3.6  # on average, with leftovers
