@@ -10,7 +10,7 @@ objectives:
   blue: Break free, break off and escape
   red: Stop the mailplane from escaping
 blue: {pilot: larkin, aircraft: pelican, goal: escape}
-red: {pilot: javelin, aircraft: kestrel}
+red: {pilot: javelin, aircraft: kestrel, fate: 4}
 hunter: red
 light: night
 aspects:

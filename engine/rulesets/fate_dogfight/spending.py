@@ -112,7 +112,7 @@ def _question(fight: Dogfight, flyer: Flyer) -> Question[Spend | None]:
         ]
         choices += [Choice(str(spend), spend, (reroll,) * spend.reroll) for spend in spends]
     score = f"{plain(fight.dice.hand(flyer.id).total)} against {plain(fight.dice.against(flyer.id))}"
-    return Question("spend", "FD-9", flyer, f"You have {score}. Spend something to change that?", tuple(choices))
+    return Question("spend", "FD-9", flyer, f"You have {score}. Pick an aspect to spend on, or pass.", tuple(choices))
 
 
 def _pay(table: Table[Dogfight], flyer: Flyer, boost: Boost) -> None:

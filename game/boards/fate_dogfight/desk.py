@@ -29,7 +29,7 @@ class Chip(NamedTuple):
     label: str
     note: str
     key: str
-    tip: Tip
+    rule: str
     refusal: Refusal | None = None
 
 
@@ -76,7 +76,9 @@ class Desk:
                 fill, line, ink, quiet = theme.PANEL, theme.CARD, theme.FAINT, theme.FAINT
             else:
                 hovered = ui.add(
-                    Control(place, chip.label, partial(setattr, self, "picked", number), chip.key, chip.tip)
+                    Control(
+                        place, chip.label, partial(setattr, self, "picked", number), chip.key, Tip("", rule=chip.rule)
+                    )
                 )
                 fill, quiet = theme.RAISED if hovered else theme.CARD, theme.QUIET
                 line, ink = (theme.GOLD, theme.GOLD) if number == picked else (theme.LINE, theme.TEXT)
@@ -122,13 +124,12 @@ class Desk:
 def _boost_chips(found: Sequence[Boost]) -> list[Chip]:
     """All that can be used, and as many of the rest as fill the grid."""
     shown = found[: max(ROWS * ROWS, sum(not boost.refusal for boost in found))]
-    about = "Pick it, then add its bonus or re-roll with the cards on the right."
     return [
         Chip(
             boost.name,
             "Not for this roll" if boost.refusal and boost.refusal.rule == "FD-7" else _note(boost),
             str(number) if number < 10 and not boost.refusal else "",
-            Tip(boost.name, about, rule="FD-7"),
+            "FD-7",
             boost.refusal,
         )
         for number, boost in enumerate(shown, 1)
@@ -144,5 +145,5 @@ def _difficulty_chips(fight: Dogfight) -> list[Chip]:
     for move in map(Lead, DIFFICULTIES):
         ours, theirs = percent(1 - move.odds(fight).chance), percent(1 - move.pursuers_odds(fight).chance)
         note = f"Short: you {ours}, they {theirs}"
-        chips.append(Chip(f"Difficulty {move.difficulty}", note, str(move.difficulty), Tip("", rule="FD-28")))
+        chips.append(Chip(f"Difficulty {move.difficulty}", note, str(move.difficulty), "FD-28"))
     return chips

@@ -2,9 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Vector2, transform
+from pygame import Surface, Vector2, transform
 
 from engine.events import Side
 from game import sprites
@@ -13,7 +14,7 @@ from game.ui import shapes, theme
 from game.ui.controls import Ui
 
 UP = Vector2(0, -1)
-TRAIL_SPACING = 0.035
+TRAIL_SPACING, TRAIL_WIDTH = 0.035, 0.045
 TRAIL_LENGTH = 90  # spots
 TAIL = 11  # spots of the trail that lie under the plane
 SHADOW = Vector2(0.2, 0.3)
@@ -84,24 +85,16 @@ class Flight:
             self._trail.append(self._trail[-1].move_towards(pose.place, TRAIL_SPACING))
 
     def draw_trail(self, ui: Ui, at: Projection, span: float) -> None:
-        vapour: list[tuple[Vector2, float, str]] = []
-        smoke: list[tuple[Vector2, float, str]] = []
-        width = 0.045 * self.size
-        for age, place in enumerate(reversed(self._trail)):
-            strength = round(8 * (1 - age / TRAIL_LENGTH)) / 8
-            if age >= TAIL * self.size * self.height:
-                vapour.append((place, width, theme.faded(theme.SIDE[self.side], 0.55 * strength)))
-            # Which spots billow goes by where they are, so that a puff stays put as the trail grows.
-            scatter = hash((place.x, place.y)) % 360
-            if self.damage and scatter % 3 == 0:
-                radius = width * (1.3 + self.damage * (0.3 + age // 8 / 8))
-                burning = self.damage == len(SMOKES) and age < 2 * TAIL
-                colour = theme.faded(FIRE if burning else SMOKES[self.damage - 1], 0.75 * strength)
-                smoke.append((place + UP.rotate(scatter) * radius * 0.35, radius, colour))
-        spots = [
-            (at(place) * ui.scale, max(2, ui.px(size * span)), colour) for place, size, colour in vapour + smoke[::-1]
-        ]
-        ui.scatter([(shapes.glow(radius, colour), spot - (radius, radius)) for spot, radius, colour in spots])
+        origin, zoom = at(Vector2()) * ui.scale, span * ui.scale
+        width, newest_first = max(2, round(TRAIL_WIDTH * self.size * zoom)), list(reversed(self._trail))
+        trail = list(zip(_vapour(theme.SIDE[self.side], width), newest_first, strict=False))
+        trail = trail[round(TAIL * self.size * self.height) :]
+        if self.damage:
+            for puff, place in reversed(list(zip(_smoke(self.damage, width), newest_first, strict=False))):
+                # Which spots billow goes by where they are, so that a puff stays put as the trail grows.
+                if (scatter := hash((place.x, place.y)) % 360) % 3 == 0:
+                    trail.append((puff, place + UP.rotate(scatter) * TRAIL_WIDTH * self.size))
+        ui.scatter([(puff, origin + place * zoom - (puff.width / 2,) * 2) for puff, place in trail])
 
     def draw(self, ui: Ui, at: Projection, span: float, *, moving: bool) -> None:
         full, angle = ui.px(span * self.size), round(self.pose.angle) % 360
@@ -116,3 +109,25 @@ class Flight:
             ui.image(transform.rotozoom(sprites.sprite(self.sprite, self.side, full, 0), -angle, shrink), spot)
         else:
             ui.image(sprites.sprite(self.sprite, self.side, full, angle), spot)
+
+
+def _strength(age: int) -> float:
+    return round(8 * (1 - age / TRAIL_LENGTH)) / 8
+
+
+@lru_cache(maxsize=16)
+def _vapour(colour: str, width: int) -> list[Surface]:
+    """The spots of a trail, newest first."""
+    return [shapes.glow(width, theme.faded(colour, 0.55 * _strength(age))) for age in range(TRAIL_LENGTH)]
+
+
+@lru_cache(maxsize=16)
+def _smoke(damage: int, width: int) -> list[Surface]:
+    flames = 2 * TAIL * (damage == len(SMOKES))
+    return [
+        shapes.glow(
+            round(width * (1.3 + damage * (0.3 + age // 8 / 8))),
+            theme.faded(FIRE if age < flames else SMOKES[damage - 1], 0.75 * _strength(age)),
+        )
+        for age in range(TRAIL_LENGTH)
+    ]

@@ -43,14 +43,15 @@ def draw(
 
 def _draw_hand(ui: Ui, rect: FRect, flyer: Flyer, hand: Hand | None, age: float | None) -> None:
     colour, faces = theme.SIDE[flyer.side], hand.faces if hand else ()
-    heading = f"{flyer.side.title()}'s dice"
+    ui.text(
+        AIMS[hand.aim].title if hand else f"{flyer.side.title()}'s dice", (rect.left, rect.top + 9), theme.TAG, colour
+    )
     if hand:
-        heading = f"{AIMS[hand.aim].title}: {plain(total(hand.modifiers))}"
+        working = plain(total(hand.modifiers))
         if faces and age is None:
-            heading += f", dice {signed(sum(faces))}"
-            ui.text(f"= {plain(hand.total)}", (rect.right, rect.top + 9), theme.TAG, theme.TEXT, "midright")
+            working += f" {'−' if sum(faces) < 0 else '+'} {abs(sum(faces))} = {plain(hand.total)}"
+        ui.text(working, (rect.right, rect.top + 9), theme.TAG, theme.TEXT, "midright")
         ui.explain(rect, Tip(f"{flyer.name}'s roll", DICE_TIP, hand.modifiers, "FD-1"))
-    ui.text(heading, (rect.left, rect.top + 9), theme.TAG, colour)
     for number in range(HAND):
         die = FRect(rect.left + PITCH * number, rect.bottom - DIE - 2, DIE, DIE)
         if age is not None:
