@@ -10,7 +10,7 @@ from game.session import PERSON
 from tests.game.driver import Driver
 
 # The picture's name, then the scenario, the seed, the round and the keys that bring the scene about.
-SCENES = (("savage-skies", "first-blood", 4, 4, ["tab"]), ("fate-dogfight", "over-the-fleet", 1, 9, ["1"]))
+SCENES = (("savage-skies", "first-blood", 4, 4, ["tab"]), ("fate-dogfight", "over-the-fleet", 1, 9, []))
 
 
 def staged(name, seed, round_, size=(1600, 900)):

@@ -9,7 +9,7 @@ briefing: >
 objectives:
   blue: Down the Baron, or drive him off
   red: Down Javelin, or drive him off
-blue: {pilot: javelin, aircraft: kestrel}
+blue: {pilot: javelin, aircraft: kestrel, fate: 5}
 red: {pilot: baron, aircraft: drache}
 light: dawn
 options: {variant: simple}
