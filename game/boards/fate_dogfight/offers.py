@@ -132,7 +132,7 @@ def for_spending(fight: Dogfight, flyer: Flyer, boost: Boost) -> list[Offer]:
     no_reroll = Refusal("FD-6", "Only an aspect buys a re-roll.") if boost.source == "point" else None
     add, again = Answer(str(Spend(boost))), Answer(str(Spend(boost, reroll=True)))
     reroll = (roll_for(fight, fight.dice, flyer.id, again=True),)
-    level = f"{percent(reroll[0].chance_of(fight.dice.against(flyer.id)))} to be level or ahead. The new dice stand."
+    level = f"{percent(reroll[0].chance_of(fight.dice.against(flyer.id)))} to tie or better. The new dice stand."
     return [
         Offer(f"Add +{boost.bonus}", after, price(boost), "FD-6", add, "a", primary=worthwhile),
         Offer("Re-roll", level, price(boost), "FD-6", again, "r", reroll, no_reroll),

@@ -31,7 +31,8 @@ def faces(total):
 class Fight:
     def __init__(self, *, j=None, b=None, hunter=None, toss=1, sights=None, scene=(), **options):
         start = _opening().start
-        units = replace(start.units[J], **j or {}), replace(start.units[B], **{"plane": plane("ironclad")} | (b or {}))
+        changes = {"fate": 3} | (j or {}), {"fate": 3, "plane": plane("ironclad")} | (b or {})
+        units = tuple(replace(flyer, **changed) for flyer, changed in zip(start.units, changes, strict=True))
         options = replace(start.options, **{"variant": "complex", "compels": False} | options)
         start = replace(start, units=units, options=options, scene=scene, sights=sights)
         if hunter is not None:
