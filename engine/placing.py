@@ -52,7 +52,9 @@ def placements(setting: Setting, kind: type[T], fighters: dict[Side, str]) -> It
     placed = [(entry, entry.read(kind)) for entry in entries]
     for side in SIDES:
         if all(placement.side != side for _, placement in placed):
-            for col, row in _near_edge(chart, side, {placement.at for _, placement in placed}):
+            if not (free := _near_edge(chart, side, {placement.at for _, placement in placed})):
+                setting.entry["map"].refuse(f"the map has no room for {side}'s units. Make it larger, or place them.")
+            for col, row in free:
                 entry = _entry(setting, {"side": side, "aircraft": fighters[side]}, col, row)
                 placed.append((entry, entry.read(kind)))
     for entry, placement in placed:

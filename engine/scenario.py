@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError, FurballError, suggestion
@@ -54,7 +54,15 @@ class Scenario(Struct, Generic[P], frozen=True):
         return ruleset_named(self.briefing.ruleset)
 
     def with_options(self, **options: Any) -> Scenario[P]:
-        return replace(self, start=replace(self.start, options=replace(self.start.options, **options)))
+        """The same scenario with some options changed. They are checked as those in a file are."""
+        given = asdict(self.start.options) | options
+        entries = {
+            slug(key): Entry(Path(self.name), None, key, str(value))
+            for key, value in given.items()
+            if value is not None
+        }
+        changed = Entry(Path(self.name), None, "the options", entries).read(type(self.start.options))
+        return replace(self, start=replace(self.start, options=changed))
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import gc
-import multiprocessing
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import Executor, ProcessPoolExecutor
-from functools import cached_property
+from concurrent.futures import Executor
 from time import perf_counter
 
 import pygame
@@ -16,6 +14,7 @@ from pygame import Event, Surface
 from engine.events import Side
 from game import sprites
 from game.session import PERSON
+from game.thinker import Thinker
 from game.ui import theme, widgets
 from game.ui.controls import Ui
 
@@ -50,13 +49,8 @@ class App:
         self.screens: list[Screen] = []
         self.players: dict[Side, str] = {"blue": PERSON, "red": "rookie"}  # as last chosen
         self.speed = 1.0  # of animations
-        self._given_thinker = thinker
+        self.thinker = thinker or Thinker()
         self._backdrop: Surface | None = None
-
-    @cached_property
-    def thinker(self) -> Executor:
-        """Bots think in another process, so that frames stay smooth."""
-        return self._given_thinker or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
 
     @property
     def screen(self) -> Screen:

@@ -1,8 +1,8 @@
 """A match in progress in the window: whose decision is next, and its events played out one at a time."""
 
 from collections import deque
-from collections.abc import Mapping
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Mapping
+from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Generic
 
 from engine.bots import make_bot
@@ -33,7 +33,7 @@ class Session(Generic[P]):
         self.board = board_for(match.scenario)
         self.throw: Event | None = None  # the dice on show
         self.throw_age = 0.0
-        self._thought: Future[tuple[Action[P], ...]] | None = None
+        self._thought: tuple[Callable[[], tuple[Action[P], ...]], Future[tuple[Action[P], ...]]] | None = None
         self._asked_at: list[int] = []  # how long the match was each time a person was asked
         self._jump()
 
@@ -124,11 +124,14 @@ class Session(Generic[P]):
         """None while it is still thinking, in the other process."""
         bot = self._bots[self.match.side]
         if not self._thought and not bot.has_plan(self.match):
-            self._thought = self._thinker.submit(bot.problem(self.match))
+            problem = bot.problem(self.match)
+            self._thought = problem, self._thinker.submit(problem)
         if self._thought:
-            if not self._thought.done():
+            problem, thinking = self._thought
+            if not thinking.done():
                 return None
-            bot.adopt(self._thought.result())
+            # If the process died, one slow frame is better than a lost battle.
+            bot.adopt(problem() if isinstance(thinking.exception(), BrokenExecutor) else thinking.result())
             self._thought = None
         return bot.follow(self.match)
 

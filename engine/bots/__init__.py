@@ -23,11 +23,13 @@ class Bot:
         self.level = level
         self._chance = Random(seed)
         self._plan: deque[Action[Any]] = deque()
-        self._last: tuple[State[Any], str] | None = None
+        self._last: tuple[State[Any], Action[Any]] | None = None
 
     def choose(self, match: Match[P]) -> Action[P]:
         if match.outcome:
             raise FurballError("The game is over, so there is nothing to choose.")
+        if self._last and self._last[0] is match.state:  # asking twice must not change the game
+            return self._last[1]
         if not self.has_plan(match):
             self.adopt(self.problem(match)())
         return self.follow(match)
@@ -36,7 +38,10 @@ class Bot:
         """Whether its last choice was played, threw no die, and has a sequel."""
         if not self._plan or match.rolled or match.question:
             return False
-        return self._last == (match.steps[-2].state, match.steps[-1].label)
+        return self._last is not None and (self._last[0], str(self._last[1])) == (
+            match.steps[-2].state,
+            match.steps[-1].label,
+        )
 
     def problem(self, match: Match[P]) -> Callable[[], tuple[Action[P], ...]]:
         """Its thinking, to be done here or in another process."""
@@ -48,7 +53,7 @@ class Bot:
 
     def follow(self, match: Match[P]) -> Action[P]:
         action = self._plan.popleft()
-        self._last = match.state, str(action)
+        self._last = match.state, action
         return action
 
 

@@ -26,7 +26,7 @@ class BattleScreen(Screen):
 
     def _start(self, match: Match[Any], players: Players) -> None:
         self.session = Session(match, players, self.app.thinker)
-        self._result_seen = False
+        self._over = False
         self._unrehearsed = list(range(len(match.position.units)))
 
     def restart(self) -> None:
@@ -40,8 +40,8 @@ class BattleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         moving = self.session.update(seconds * self.app.speed)
-        if self.session.over and not self._result_seen:
-            self._result_seen = True
+        was_over, self._over = self._over, self.session.over
+        if self._over and not was_over:
             self._show_result()
             return True
         return moving

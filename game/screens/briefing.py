@@ -88,11 +88,11 @@ class BriefingScreen(Screen):
         for number, option in enumerate(options):
             row = FRect(area.left, area.top + 20 + pitch * number, area.width - 34, pitch)
             ui.explain(row.move_to(width=row.width - 130), Tip(option.title, option.about, rule=option.rule))
-            name = ui.text(option.title, (row.left, row.centery - 9), theme.LABEL)
-            if option.house_rule:
-                ui.text("house rule", (name.right + 8, row.centery - 8), theme.SMALL, theme.GOLD)
-            ui.text(option.about, (row.left, row.centery + 10), theme.SMALL, theme.QUIET, room=row.width - 130)
-            self._draw_value(ui, option, FRect(row.right - 120, row.centery - 15, 120, 30))
+            roomy = pitch >= 38  # otherwise what it does is left to its tip
+            name = ui.text(option.title, (row.left, row.centery - 9 * roomy), theme.LABEL)
+            ui.text("house rule" * option.house_rule, (name.right + 8, name.centery + 1), theme.SMALL, theme.GOLD)
+            ui.text(option.about * roomy, (row.left, row.centery + 10), theme.SMALL, theme.QUIET, room=row.width - 140)
+            self._draw_value(ui, option, FRect(0, 0, 134, min(30, pitch - 3)).move_to(midright=row.midright))
             ui.text(str(number + 1), (area.right - 16, row.centery), theme.SMALL, theme.QUIET, "midright")
             ui.hotkey(str(number + 1), partial(self._step, option, 1))
 
@@ -111,3 +111,4 @@ class BriefingScreen(Screen):
 
     def _set(self, option: Option, value: object) -> None:
         self.scenario = self.scenario.with_options(**{option.key: value})
+        self._board.catch_up(self.scenario.start, jump=True)

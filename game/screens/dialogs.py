@@ -105,7 +105,7 @@ class ResultScreen(BattleDialog):
         if score := board.score(side):
             points = ui.text(score.value, (rect.right - 16, rect.top + 34), theme.HEADLINE, anchor="midright")
             label = ui.text(
-                "points" * score.value.isdigit(), (points.left - 8, rect.top + 40), theme.SMALL, theme.QUIET, "midright"
+                score.name.split()[-1], (points.left - 8, rect.top + 40), theme.SMALL, theme.QUIET, "midright"
             )
             ui.explain(points.union(label), Tip(score.name, score.note, score.working, score.rule))
         units = [unit for unit in board.position.units if unit.side == side]

@@ -27,7 +27,7 @@ def line(text: str, file: str, size: int, colour: Colour) -> Surface:
     pieces = [
         shapes.icon(piece, round(size * 0.8), colour) if _SUIT.match(piece) else face.render(piece, True, colour)
         for piece in _SUIT.split(_UNPRINTABLE.sub(" ", text))
-        if piece
+        if face.size(piece)[0]
     ]
     if len(pieces) == 1:
         return pieces[0]

@@ -13,6 +13,7 @@ from game.ui.widgets import ROW
 
 WIDTH = 268
 FOLDED = 24
+CROWDED = 100  # the weight of something that must stay in sight
 
 
 def roll_tip(roll: Roll, title: str = "") -> Tip:
@@ -106,4 +107,8 @@ def clear_place(size: Vector2, near: Vector2, area: FRect, keep_clear: Sequence[
         for y in (0, 1, -1)
         if x or y
     ]
-    return min((FRect(near + offset - size / 2, size).clamp(area) for offset in offsets), key=cost)
+    places = [FRect(near + offset - size / 2, size).clamp(area) for offset in offsets]
+    if cost(best := min(places, key=cost)) < CROWDED:
+        return best
+    anywhere = ((x, y) for x in range(0, round(area.width), 50) for y in range(0, round(area.height), 70))
+    return min(best, *(FRect(area.topleft + Vector2(corner), size).clamp(area) for corner in anywhere), key=cost)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 from msgspec.structs import replace
 
-from engine import IllegalActionError, Match, load_scenario, make_bot
+from engine import FurballError, IllegalActionError, Match, load_scenario, make_bot
 from engine.bots import LEVELS
 from engine.folders import SHIPPED, yaml_files
 from engine.rulebook import find_rule, rulebook
@@ -189,3 +189,20 @@ def test_the_hidden_dice_do_not_change_a_bots_choice(key, level):
 def test_a_state_is_hashable(name):
     states = [step.state for step in game(name).match.steps]
     assert Match(load_scenario(name), 1).state in set(states)
+
+
+@every_ruleset
+def test_asking_a_bot_twice_gives_the_same_answer(key):
+    match, bot = Match(scenario(f"{key}-duel"), 1), make_bot("random", 1)
+    while not match.outcome:
+        action = bot.choose(match)
+        assert bot.choose(match) == action
+        match.play(action)
+
+
+@every_scenario
+def test_options_are_checked_when_they_are_changed(name):
+    assert scenario(name).with_options() == scenario(name)
+    assert scenario(name).with_options(round_limit=3).start.options.round_limit == 3
+    with pytest.raises(FurballError, match="round_limit is 0, but should be from 1"):
+        scenario(name).with_options(round_limit=0)

@@ -143,7 +143,7 @@ def test_a_hidden_sketch_need_not_be_there(tmp_path: Path) -> None:
         (layer("1"), {}, "layer 'Ground' are damaged (there are 1 for a size of 2"),
         (layer("1,x"), {}, "layer 'Ground' are damaged"),
         (layer("1,-1"), {}, "layer 'Ground' are damaged"),
-        (layer("1,9"), {}, "no such tile"),
+        (layer("1,99"), {}, "no such tile"),
         (layer("AAAA", data='encoding="base64" compression="zlib"'), {}, "layer 'Ground' are damaged"),
         (layer("AAAA", data='encoding="base64" compression="lzma"'), {}, "unknown compression 'lzma'"),
         (layer("1,1", 'tintcolor="red"'), {}, "'red' is not a colour"),

@@ -1,6 +1,6 @@
 """What holds for every ruleset's board and every screen."""
 
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from random import Random
 
 import pygame
@@ -102,3 +102,17 @@ def test_a_broken_mission_gives_a_message_and_hides_no_other(tmp_path, monkeypat
     driver.click("<b>Mine")
     assert isinstance(driver.app.screen, Notice)
     assert "line 3: the map 'nowhere.tmx'" in driver.app.screen.paragraphs[0]
+
+
+def test_a_battle_goes_on_when_the_process_that_bots_think_in_dies():
+    class Killed(Executor):
+        def submit(self, work, /, *args, **kwargs):
+            (future := Future()).set_exception(BrokenExecutor())
+            return future
+
+    assert Driver(thinker=Killed()).battle("savage-skies-duel", blue="rookie", red="random").match.outcome
+
+
+def test_a_name_with_no_width_can_be_drawn():
+    driver = Driver()
+    assert driver.ui.text("\u200b", (10, 10)).width == 0

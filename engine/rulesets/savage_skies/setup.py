@@ -47,6 +47,8 @@ def set_up(setting: Setting) -> Sky:
         if unit.wounds >= (limit := wound_limit(mission.options, unit)):
             entry["wounds"].refuse(f"{unit.name} would start wrecked. Give it fewer than {limit} wounds.")
         units.append(unit)
+    if not any(unit.flies for unit in units):
+        setting.entry["units"].refuse("there is no aircraft, so the game would be over at once (SS-57). Add one.")
     return Sky(units=with_unique_names(units), options=mission.options, chart=chart, exits=mission.exits)
 
 

@@ -10,6 +10,7 @@ from engine.events import Event, Side
 from engine.match import Match
 from engine.rolls import Figure
 from engine.rulesets.aces_altitude import figures
+from engine.rulesets.aces_altitude.areas import Blast
 from engine.rulesets.aces_altitude.attacks import Strike
 from engine.rulesets.aces_altitude.orders import DEFAULT_ORDERS, Order, standing_answer
 from engine.rulesets.aces_altitude.piloting import BugOut
@@ -57,6 +58,7 @@ class LadderBoard(Board[Sky]):
         self.fliers = [Flier(unit, self._lane(unit), self.ladder) for unit in self.position.units]
         self.standing_orders: dict[int, dict[str, Order]] = {}
         self.target, self.opened_roll, self.bugging_out = "", 0, False
+        self.spare_die = self.band = 0  # how often each choice has been stepped on
         self.last_strike: Strike | None = None
         self.rolled_at = 0.0  # on the Scramble's clock
         self._hand = Hand((), grouped=False)
@@ -114,7 +116,7 @@ class LadderBoard(Board[Sky]):
             flier.follow(unit, self._lane(unit))
         if new_turn:
             self._orders.clear()
-            self._pinned = None
+            self._pinned, self.spare_die, self.band = None, 0, 0
             self.last_strike, self._repeating, self.rolled_at, self._pointed = None, False, 0.0, ""
         self._hand, self.bugging_out, self.opened_roll = Hand(position.active.pool, grouped=True), False, 0
         if self.target not in (targets := action_tray.targets(position)):
@@ -225,7 +227,9 @@ class LadderBoard(Board[Sky]):
             offered = action_tray.draw_actions(ui, self, inside)
             if ui.hovered and ui.hovered.name in offered and ui.hovered.name != self._pointed:
                 self._pointed, self.opened_roll = ui.hovered.name, 0
-            legal = [action for label, action in offered.items() if not action.refusal(sky)]
+            if ui.hovered and ui.hovered.name == "Other band":
+                self._pointed = next(label for label, action in offered.items() if isinstance(action, Blast))
+            legal = [action for label, action in offered.items() if not action.refusal(sky) and action.forecast(sky)]
             pointed = offered.get(self._pointed)
             action_tray.draw_aim(ui, self, pointed if pointed in legal else next(iter(legal), None))
         stunt_tray.draw_clock(ui, self, tray)

@@ -94,7 +94,8 @@ class Flier:
     def draw_label(self, ui: Ui, trouble: str) -> None:
         """Its name and health, the dice that it holds, and the worst that ails it."""
         unit, (x, y) = self.unit, self.spot
-        below = self.altitude > 2.5
+        # Fallers crowd into narrow lanes, so every other one has its name above.
+        below = self.altitude > 2.5 and not (unit.faller and unit.id % 2)
         tag = ui.tag(unit.name, (x, y + (0.5 * self.size + 12) * (1 if below else -1)), theme.SIDE[unit.side])
         widgets.meter(
             ui, FRect(tag.left + 4, tag.bottom - 2, tag.width - 8, 4), self.hit_points, unit.body.full_hit_points

@@ -50,6 +50,9 @@ def draw_orders(ui: Ui, board: LadderBoard, unit: int) -> None:
 
 def draw_outcomes(ui: Ui, board: LadderBoard, question: Question[Any]) -> None:
     """Beside whoever would move, each answer at the altitude where it would leave them."""
+    for move, _, about in ORDERS:
+        if move == question.kind:
+            ui.tag(about, (board.ladder.area.centerx, board.ladder.stage.top + 14), theme.GOLD)
     labels: dict[int, list[str]] = {}
     for choice in question.choices:
         if (altitude := getattr(choice.value, "altitude", None)) is not None:
