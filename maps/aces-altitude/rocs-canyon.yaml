@@ -10,7 +10,7 @@ objectives:
   red: Bring down all three hunters
 options: {terrain: canyon, graded_falls: true}
 units:
-  - {name: Silvermane, side: blue, aircraft: pegasus, crew: [knight, mage], rejoins: 2}
-  - {name: Tawny, side: blue, aircraft: griffon, rejoins: 2}
+  - {name: Silvermane, side: blue, aircraft: pegasus, crew: [knight, mage], hit_points: 170, rejoins: 2}
+  - {name: Tawny, side: blue, aircraft: griffon, hit_points: 170, rejoins: 2}
   - {name: Skree, side: blue, aircraft: giant-eagle, arrives: 2, rejoins: 2}
   - {name: Stormshadow, side: red, aircraft: roc}
