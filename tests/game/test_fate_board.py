@@ -1,14 +1,18 @@
 """The Fate Dogfight board, by mouse and keys."""
 
+from fractions import Fraction
 from random import Random
 
 import pytest
 
 from engine import Match, load_scenario
+from engine.rulesets.fate_dogfight.spending import boosts
+from game.boards.fate_dogfight import offers
+from game.boards.fate_dogfight.goals import goals
 from game.screens.dialogs import ResultScreen
 from game.session import PERSON
 from game.ui import lettering
-from tests.engine.fate_dogfight.fights import Fight, J
+from tests.engine.fate_dogfight.fights import B, Fight, J
 from tests.game.driver import Driver
 
 
@@ -43,6 +47,26 @@ def test_an_aspect_is_picked_and_then_spent_by_keys():
     driver.press("1", "a")
     driver.settle()
     assert (fight.totals, fight.fate, driver.board.inspected) == ((6, 5), (2, 3), 1)
+
+
+def test_a_tie_is_enough_to_dodge():
+    fight = Fight(hunter=B, variant="simple").go("Fire", dice=[0, 0], stop="spend")
+    marks = [(goal.total, str(goal)) for goal in goals(fight.match.position, fight.dice, J)]
+    assert (fight.totals, marks) == ((4, 6), [(6, "to stop them landing a hit"), (9, "to break free")])
+
+
+def test_a_defenders_cards_say_what_they_prevent():
+    fight = Fight().go("Take position", "Take position", dice=[-1, 2], stop="spend").match.position
+    add, again, _ = offers.for_spending(fight, fight.units[J], boosts(fight, fight.units[J])[0])
+    chance = again.rolls[0].prospects[0]
+    assert add.about == "Enough to stop them getting behind."
+    assert (chance.label, chance.chance) == ("to stop them", Fraction(50, 81))
+
+
+def test_the_leads_risk_counts_the_pursuers_shot():
+    fight = Fight().go("Break off")  # Pilot 4 against 5, with the faster plane
+    risks = fight.action("Lead at difficulty 4").risks(fight.match.position)
+    assert risks == (1 - Fraction(50, 81) * Fraction(31, 81), Fraction(15, 81))
 
 
 def test_a_greyed_card_says_why():

@@ -1,5 +1,6 @@
 """What a pilot may choose to do."""
 
+from fractions import Fraction
 from typing import Any
 
 from engine.rolls import Roll
@@ -117,6 +118,11 @@ class Lead(Rolled, frozen=True):
     def pursuers_odds(self, fight: Dogfight) -> FateRoll:
         pursuer = fight.enemy_of(fight.active)
         return roll_for(fight, Clash((hand_for(fight, pursuer, "follow"),), self.difficulty), pursuer.id)
+
+    def risks(self, fight: Dogfight) -> tuple[Fraction, Fraction]:
+        """The lead's and the pursuer's chances of stress, if both fly the leg and nothing is spent."""
+        theirs = self.pursuers_odds(fight)
+        return 1 - self.odds(fight).chance * (1 - theirs.chance_of(self.difficulty + 1)), 1 - theirs.chance
 
     def perform(self, table: Table[Dogfight]) -> None:
         table.update(difficulty=self.difficulty)

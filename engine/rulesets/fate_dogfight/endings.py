@@ -10,7 +10,7 @@ NARROW, DECISIVE = 1, 2
 
 def win(table: Table[Dogfight], flyer: Flyer, margin: int, why: str, rule: str = "FD-32") -> None:
     grade = "decisive" if margin == DECISIVE else "narrow"
-    declare(table, rule, Outcome(flyer.side, f"{why}: a {grade} win.", margin))
+    declare(table, rule, Outcome(flyer.side, f"{why}: a {grade} win for {flyer.name}.", margin))
 
 
 def escape_worth(lead: Flyer, pursuer: Flyer, *, given_up: bool) -> int:
@@ -41,4 +41,4 @@ def out_of_time(table: Table[Dogfight]) -> None:
     if harm(better) == harm(worse):
         declare(table, "FD-33", Outcome(None, "Time is up, with the damage even.", 0))
     else:
-        win(table, better, NARROW, f"Time is up, and {better.name} is the less damaged", "FD-33")
+        win(table, better, NARROW, "Time is up, and damage decides", "FD-33")

@@ -41,7 +41,7 @@ class FateRoll(Roll, frozen=True, kw_only=True):
 
     @property
     def dice(self) -> str:
-        return "Margin on 4 Fudge dice each" if len(self.rollers) > 1 else "4 Fudge dice"
+        return "4 dice, less their 4" if len(self.rollers) > 1 else "4 Fudge dice"
 
     def chance_of(self, total: int) -> Fraction:
         return reaching(len(self.sides), total - self.bonus)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from engine.events import Event
 from engine.match import Match
@@ -18,7 +18,7 @@ from game.boards.fate_dogfight.offers import Offer
 from game.boards.fate_dogfight.scene import Scene
 from game.ui import theme
 from game.ui.controls import Control, Ui
-from game.ui.odds_card import OddsCard
+from game.ui.odds_card import CROWDED, OddsCard, clear_place
 from game.ui.unit_card import UnitCard
 
 PROMPT = 36
@@ -53,6 +53,7 @@ class DogfightBoard(Board[Dogfight]):
         self._tumbling: dict[int, float] = {}
         self._told: tuple[Event, ...] = ()  # lately
         self._pinned: int | None = None
+        self._viewer = 0  # whom the ladder speaks of: the last person to be asked anything
 
     @property
     def active(self) -> int:
@@ -80,6 +81,8 @@ class DogfightBoard(Board[Dogfight]):
                 self._tumbling = {flyer.id: 0.0 for flyer in position.units if flyer.side.title() in rollers}
             if event.kind == "roll":
                 self.scene.fly_on(self.position)
+            elif event.kind == "minion":
+                self.scene.turn_on_a_minion(next(flyer.id for flyer in position.units if flyer.side == event.side))
 
     def catch_up(self, position: Dogfight, *, jump: bool = False) -> None:
         super().catch_up(position)
@@ -146,6 +149,8 @@ class DogfightBoard(Board[Dogfight]):
         stage = area.move_to(height=area.height - FOOT)
         foot = FRect(area.left, stage.bottom, area.width, FOOT)
         chooser = question.unit.id if question else self.active
+        if match:
+            self._viewer = chooser
         over_scene = ui.add(Control(area, "Scene"))
         ui.hotkey("i", partial(setattr, self, "_pinned", 1 - (chooser if self._pinned is None else self._pinned)))
         self.scene.draw(ui, stage, names=True)
@@ -158,24 +163,16 @@ class DogfightBoard(Board[Dogfight]):
         lower = FRect(foot.left, foot.top + 8 + tray.HEIGHT, foot.width, FOOT - 8 - tray.HEIGHT)
         upper = foot.move_to(height=foot.height - lower.height)
         dice = inputs, self._clash, self._tumbling
-        ui.keep("tray", dice, partial(self._draw_tray, ui, upper, chooser, question), upper)
+        ui.keep("tray", dice, partial(self._draw_tray, ui, upper, question), upper)
         if hovered := ui.keep("desk", inputs, partial(self._draw_desk, ui, lower, match, chooser), lower):
             self._draw_odds(ui, stage, *hovered)
 
-    def _draw_tray(self, ui: Ui, rect: FRect, chooser: int, question: Question[Any] | None) -> None:
+    def _draw_tray(self, ui: Ui, rect: FRect, question: Question[Any] | None) -> None:
         ui.fill(rect, theme.PANEL)
         ui.fill(rect.move_to(height=1), theme.LINE)
         boost = self.desk.boost(self.position, question)
         inside = FRect(rect.left + 16, rect.top + 8, rect.width - 32, tray.HEIGHT)
-        tray.draw(
-            ui,
-            inside,
-            self.position,
-            self._clash,
-            chooser if boost else None,
-            self._tumbling,
-            boost.bonus if boost else 0,
-        )
+        tray.draw(ui, inside, self.position, self._clash, self._viewer, self._tumbling, boost.bonus if boost else 0)
 
     def _draw_desk(
         self, ui: Ui, rect: FRect, match: Match[Dogfight] | None, chooser: int
@@ -202,10 +199,12 @@ class DogfightBoard(Board[Dogfight]):
 
     def _draw_odds(self, ui: Ui, stage: FRect, offer: Offer, place: FRect) -> None:
         if offer.rolls:
-            # The planes keep to the middle, so the nearer corner is clear.
             odds, inside = OddsCard([roll.for_goal for roll in offer.rolls]), stage.inflate(-16, -16)
-            corner = inside.left if place.centerx < stage.centerx else inside.right
-            odds.draw(ui, FRect((corner, inside.bottom), odds.size(ui)).clamp(inside), None)
+            shown = [(plaque, CROWDED) for plaque in pilots.plaques(stage)]  # these give way to the planes
+            for flyer in self.position.units:
+                tag = ui.tag_box(*self.scene.name_tag(flyer), "center")
+                shown += [(self.scene.bounds(flyer.id), 3 * CROWDED), (tag, 3 * CROWDED)]
+            odds.draw(ui, clear_place(odds.size(ui), Vector2(place.centerx, inside.bottom), inside, shown), None)
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
         self.scene.draw(ui, area, names=whole)

@@ -143,7 +143,7 @@ def _note(boost: Boost) -> str:
 def _difficulty_chips(fight: Dogfight) -> list[Chip]:
     chips = []
     for move in map(Lead, DIFFICULTIES):
-        ours, theirs = percent(1 - move.odds(fight).chance), percent(1 - move.pursuers_odds(fight).chance)
-        note = f"Short: you {ours}, they {theirs}"
+        ours, theirs = map(percent, move.risks(fight))
+        note = f"Risk: you {ours}, they {theirs}"
         chips.append(Chip(f"Difficulty {move.difficulty}", note, str(move.difficulty), "FD-28"))
     return chips

@@ -67,7 +67,7 @@ class Flight:
         self._move(facing(points[0].lerp(points[1], done), points[1] - points[0]))
 
     def go_down(self, *, spinning: bool) -> None:
-        self.descending, self.spin = True, 260.0 * spinning
+        self.descending, self.spin = True, 150.0 * spinning
         self.damage = len(SMOKES) if spinning else self.damage
 
     def sink(self, seconds: float) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.rulesets.fate_dogfight.actions import BreakOff, GiveUp, Lead, Move, Try, menu
 from engine.rulesets.fate_dogfight.aims import AIMS
 from engine.rulesets.fate_dogfight.damage import refusal_pays
@@ -13,6 +15,7 @@ from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
 from engine.rulesets.fate_dogfight.upshots import foretold
 from engine.state import Action, Answer, Question, Refusal
 from engine.words import count, percent
+from game.boards.fate_dogfight.goals import Goal, goals
 
 FREE, A_POINT = "Costs nothing", "Costs 1 fate point"
 _SHAKE_OFF = "The aspect never takes hold.", A_POINT
@@ -64,7 +67,7 @@ def situation(fight: Dogfight) -> str:
         case "prey":
             return f"{enemy} is on your tail."
         case "lead":
-            return "Name a difficulty. You both roll against it, and whoever falls short is hit."
+            return "Too hard and you fall short; too easy and they shoot. Risk is the whole chance of being hit."
         case "pursuer":
             return f"{enemy} leads you through difficulty {fight.difficulty}."
     if fight.declared:
@@ -86,9 +89,10 @@ def for_move(fight: Dogfight, move: Move, key: str, *, primary: bool) -> Offer:
             about, rule, rolls = AIMS[aim].about, AIMS[aim].rule, (move.odds(fight),)
         case Lead():
             rolls = move.odds(fight), move.pursuers_odds(fight)
-            short, shoots = 1 - rolls[1].chance, rolls[1].prospects[1].chance
+            shoots, (ours, theirs) = rolls[1].prospects[1].chance, move.risks(fight)
             about = (
-                f"The pursuer then falls short {percent(short)} of the time, and beats it to hit you {percent(shoots)}."
+                f"They beat it and shoot you {percent(shoots)} of the time. "
+                f"In all, your risk of a hit is {percent(ours)} and theirs is {percent(theirs)}."
             )
             rule = "FD-28"
         case BreakOff():
@@ -128,11 +132,21 @@ def for_spending(fight: Dogfight, flyer: Flyer, boost: Boost) -> list[Offer]:
     """The gold card is a free spend that changes the result, or else Pass, so that Enter never costs a point."""
     now, then = foretold(fight, flyer, 0), foretold(fight, flyer, boost.bonus)
     worthwhile = boost.free and then != now
-    after = f"Then: {then}." if then != now else "Not enough on its own to change the result."
+    ours = fight.dice.hand(flyer.id).total
+    ahead = [goal for goal in goals(fight, fight.dice, flyer.id) if goal.total > ours]
+    reached = [goal for goal in ahead if goal.total <= ours + boost.bonus]
+    if then == now:
+        after = "Not enough on its own to change the result."
+    elif reached and reached[0].total <= fight.dice.against(flyer.id):  # it averts something
+        after = f"Enough {' and '.join(map(str, reached))}."
+    else:
+        after = f"Then: {then}."
     no_reroll = Refusal("FD-6", "Only an aspect buys a re-roll.") if boost.source == "point" else None
     add, again = Answer(str(Spend(boost))), Answer(str(Spend(boost, reroll=True)))
-    reroll = (roll_for(fight, fight.dice, flyer.id, again=True),)
-    level = f"{percent(reroll[0].chance_of(fight.dice.against(flyer.id)))} to tie or better. The new dice stand."
+    ahead = ahead or [Goal(ours + 1, "to roll higher")]
+    roll = roll_for(fight, fight.dice, flyer.id, again=True)
+    reroll = (replace(roll, goals=tuple((goal.label, goal.total) for goal in ahead)),)
+    level = f"They are {ahead[0].threat}. " * bool(ahead[0].threat) + "New dice stand."
     return [
         Offer(f"Add +{boost.bonus}", after, price(boost), "FD-6", add, "a", primary=worthwhile),
         Offer("Re-roll", level, price(boost), "FD-6", again, "r", reroll, no_reroll),

@@ -93,12 +93,16 @@ def draw_plaque(ui: Ui, rect: FRect, flyer: Flyer) -> None:
         ui.text(label, slot.center, theme.TAG, theme.BACKGROUND if taken else theme.QUIET, "center")
 
 
+def plaques(area: FRect) -> tuple[FRect, FRect]:
+    inside = area.inflate(-24, -24)
+    left = FRect(inside.topleft, PLAQUE)
+    return left, left.move_to(right=inside.right)
+
+
 def draw_heading(ui: Ui, area: FRect, fight: Dogfight) -> None:
     """Both plaques with the edge that each pilot holds, and the scene's aspects between them."""
     inside = area.inflate(-24, -24)
-    for flyer, corner in zip(fight.units, ("topleft", "topright"), strict=True):
-        plaque = FRect((0, 0), PLAQUE)
-        setattr(plaque, corner, getattr(inside, corner))
+    for flyer, plaque, corner in zip(fight.units, plaques(area), ("topleft", "topright"), strict=True):
         draw_plaque(ui, plaque, flyer)
         edges = [(name, "FD-24", "It keeps until it is used.") for name in fight.enemy_of(flyer).untagged]
         if flyer.fragile:

@@ -113,6 +113,13 @@ class Scene:
         pose = self.planes[shooter].pose
         self.effects.gunfire(pose.place + pose.ahead * 0.2, (target or self.planes[1 - shooter]).pose.place, hits=hits)
 
+    def turn_on_a_minion(self, shooter: int) -> None:
+        """The shooter ends its move with its nose on the one that is about to fall."""
+        if self.settled:
+            self.fly_on(self.fight)
+        plane, minion = self.planes[shooter], self._minions[1 - shooter][-1]
+        plane.set_off(facing(plane.goal.place, minion.goal.place - plane.goal.place))
+
     def down_a_minion(self, shooter: int) -> None:
         minion = self._minions[1 - shooter].pop()
         self.shoot(shooter, hits=True, target=minion)
@@ -151,6 +158,10 @@ class Scene:
     def bounds(self, flyer: int) -> FRect:
         return FRect(0, 0, self.span, self.span).move_to(center=self.at(self.place(flyer)))
 
+    def name_tag(self, flyer: Flyer) -> tuple[str, Vector2]:
+        """Its words and its place."""
+        return " · ".join(filter(None, (flyer.name, self.fight.role(flyer)))), self.at(self.place(flyer.id) + (0, 0.72))
+
     def draw(self, ui: Ui, area: FRect, *, names: bool) -> None:
         self._fit(area)
         with ui.clipped(area):
@@ -159,8 +170,7 @@ class Scene:
             if self.fight.sights and not self.fight.outcome:
                 self._draw_sights(ui, sticky=self.fight.sights.sticky)
             for flyer in self.fight.units if names else ():
-                label = " · ".join(filter(None, (flyer.name, self.fight.role(flyer))))
-                ui.tag(label, self.at(self.place(flyer.id) + (0, 0.72)), theme.SIDE[flyer.side])
+                ui.tag(*self.name_tag(flyer), theme.SIDE[flyer.side])
             self.effects.draw(ui)
 
     def _draw_planes(self, ui: Ui) -> None:

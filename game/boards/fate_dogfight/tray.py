@@ -7,6 +7,7 @@ from engine.rulesets.fate_dogfight.aims import AIMS, SPIN
 from engine.rulesets.fate_dogfight.rolls import HAND, LADDER
 from engine.rulesets.fate_dogfight.state import Clash, Dogfight, Flyer, Hand
 from engine.words import plain, signed
+from game.boards.fate_dogfight.goals import goals
 from game.ui import theme
 from game.ui.controls import Tip, Ui
 
@@ -15,9 +16,7 @@ DIE, PITCH = 36, 41
 HAND_WIDTH = HAND * PITCH - (PITCH - DIE)
 RUNGS = 9
 DICE_TIP = "Each Fudge die shows +1, −1 or a blank. The four are added to these."
-LADDER_TIP = Tip(
-    "The ladder", "It names each total. The higher total wins, and a win by 3 is called spin.", rule="FD-2"
-)
+LADDER_TIP = Tip("The ladder", "It names each total. Arrows mark those that the line above it asks for.", rule="FD-2")
 
 
 def draw(
@@ -25,7 +24,7 @@ def draw(
     rect: FRect,
     fight: Dogfight,
     clash: Clash | None,
-    viewer: int | None,
+    viewer: int,
     tumbling: dict[int, float],
     gain: int = 0,
 ) -> None:
@@ -36,9 +35,9 @@ def draw(
     ladder = rect.inflate(-2 * HAND_WIDTH - 28, 0).move_to(height=HEIGHT)
     ui.explain(ladder, LADDER_TIP)
     if clash and clash.hands[0].faces and not tumbling:
-        _draw_standing(ui, ladder, fight, clash, clash.hands[0].flyer if viewer is None else viewer, gain)
+        _draw_standing(ui, ladder, fight, clash, viewer if viewer in hands else clash.hands[0].flyer, gain)
     else:
-        _draw_ladder(ui, ladder, 0, {}, {})
+        _draw_ladder(ui, ladder, 0, {})
 
 
 def _draw_hand(ui: Ui, rect: FRect, flyer: Flyer, hand: Hand | None, age: float | None) -> None:
@@ -73,19 +72,24 @@ def _draw_die(ui: Ui, rect: FRect, face: int) -> None:
 
 def _draw_standing(ui: Ui, rect: FRect, fight: Dogfight, clash: Clash, viewer: int, gain: int) -> None:
     bar, ours = clash.against(viewer), clash.hand(viewer).total
-    if clash.rival(viewer):
-        marks = {bar + 1: "win", bar + SPIN: "spin"}
-    else:
-        marks = {bar: "clean"} | ({bar + 1: "hit"} if viewer != fight.ahead else {})
-    shown = [ours, bar, ours + gain, *marks]
+    flyer, marks = fight.units[viewer], goals(fight, clash, viewer)
+    colour = theme.SIDE[flyer.side]
+    needs = ", ".join(f"{signed(goal.total)} {goal}" + " (a win by 3)" * (goal.total == bar + SPIN) for goal in marks)
+    if needs:
+        line = f"{flyer.name} {'needs' if gain else 'needed'} {needs}"
+        ui.text(line, (rect.centerx, rect.top + 5), theme.TAG, colour, "center", rect.width)
+    shown = [ours, bar, ours + gain, *(goal.total for goal in marks)]
     # It keeps still unless something would fall off an end, and then the totals count for more than the marks.
     lowest = min(max(0, max(shown) - RUNGS + 1), *shown)
-    cells = _draw_ladder(ui, rect, lowest, {hand.flyer: hand.total for hand in clash.hands}, marks)
+    cells = _draw_ladder(ui, rect, lowest, {hand.flyer: hand.total for hand in clash.hands})
     if gain and (cell := cells.get(ours + gain)):
         ui.box(cell, None, theme.GOLD, radius=6, thickness=2)
+    for goal in marks:
+        if cell := cells.get(goal.total):
+            ui.icon("arrow", (cell.centerx, cell.top - 4), 10, colour, 180)
 
 
-def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int], marks: dict[int, str]) -> dict[int, FRect]:
+def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int]) -> dict[int, FRect]:
     """Returns where each rung is."""
     width, cells = (rect.width + 3) / RUNGS, {}
     for place, rung in enumerate(range(lowest, lowest + RUNGS)):
@@ -98,7 +102,4 @@ def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int], marks
         ink, quiet = (theme.BACKGROUND,) * 2 if colours else (theme.TEXT, theme.QUIET)
         ui.text(signed(rung), (cell.centerx, cell.top + 12), theme.LABEL, ink, "center")
         ui.text(LADDER.get(rung, ""), (cell.centerx, cell.top + 29), theme.SMALL, quiet, "center")
-        if rung in marks:
-            label = ui.text(marks[rung], (cell.centerx + 6, rect.top + 9), theme.TAG, theme.GOLD, "center")
-            ui.icon("arrow", (label.left - 7, rect.top + 10), 11, theme.GOLD, 180)
     return cells
