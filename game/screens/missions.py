@@ -88,8 +88,8 @@ class MissionsScreen(Screen):
             )
             missions = self._of(ruleset.key)
             self._poster(ui, missions[0][0], FRect(rect.left + 10, y + 10, 112, 76))
-            bottom = ui.paragraph(ruleset.title, (rect.left + 134, y + 12), rect.width - 140, theme.HEADING)
-            ui.text(f"{len(missions)} missions", (rect.left + 134, bottom + 8), theme.SMALL, theme.QUIET)
+            ui.paragraph(ruleset.title, (rect.left + 134, y + 6), rect.width - 140, theme.HEADING)
+            ui.text(f"{len(missions)} missions", (rect.left + 134, y + 78), theme.SMALL, theme.QUIET)
             if chosen:
                 ui.paragraph(ruleset.blurb, (rect.left + 14, y + 94), area.width - 28, colour=theme.QUIET)
             y = rect.bottom + 10
