@@ -23,6 +23,8 @@ class Window(pygame.Window):
     def flip(self):
         super().flip()
         print(type(running.screen).__name__, flush=True)
+        if len(running.screens) < 3:
+            pygame.event.post(pygame.Event(pygame.USEREVENT))  # wakes the loop, as a click would
         if len(running.screens) == 1:
             from game.screens.missions import open_briefing
             open_briefing(running, sys.argv[1])
@@ -63,8 +65,10 @@ def launch(only: str) -> Iterator[str]:
         start = time.perf_counter()
         with psutil.Popen([sys.executable, "-c", WATCHED, scenario.name], cwd=SHIPPED, stdout=subprocess.PIPE) as game:
             shown = {}
-            while b"BattleScreen" not in shown:
-                shown.setdefault(game.stdout.readline().strip(), time.perf_counter() - start)
+            for line in game.stdout:
+                shown.setdefault(line.strip(), time.perf_counter() - start)
+                if b"BattleScreen" in shown:
+                    break
             time.sleep(6)
             busy = game.cpu_percent(interval=3)
             memory = sum(process.memory_info().rss for process in (game, *game.children())) / 1e6
