@@ -12,12 +12,12 @@ objectives:
 exits: {blue: [south]}
 options: {round_limit: 10}
 units:
-  - {name: Rabe, side: blue, aircraft: ju-87, pilot: veteran, at: [14, 20], facing: north, exit_points: 0, bounty: 1}
-  - {name: Dohle, side: blue, aircraft: ju-87, pilot: regular, at: [12, 21], facing: north, exit_points: 0, bounty: 1}
-  - {name: Elster, side: blue, aircraft: ju-87, pilot: regular, at: [16, 21], facing: north, exit_points: 0, bounty: 1}
+  - {name: Rabe, side: blue, aircraft: ju-87, pilot: veteran, at: [14, 20], facing: north, exit_points: 0}
+  - {name: Dohle, side: blue, aircraft: ju-87, pilot: regular, at: [12, 21], facing: north, exit_points: 0}
+  - {name: Elster, side: blue, aircraft: ju-87, pilot: regular, at: [16, 21], facing: north, exit_points: 0}
   - {name: Blitz, side: blue, aircraft: bf-109, pilot: regular, at: [18, 22], facing: north, exit_points: 0}
   - {name: Bunker, side: red, aircraft: bunker, at: [14, 6]}
   - {name: Convoy, side: red, aircraft: trucks, at: [10, 5]}
   - {name: West Flak, side: red, aircraft: flak, at: [9, 9]}
   - {name: East Flak, side: red, aircraft: flak, at: [19, 9]}
-  - {name: Terrier, side: red, aircraft: hurricane, pilot: veteran, at: [17, 2], facing: south}
+  - {name: Terrier, side: red, aircraft: hurricane, pilot: legend, at: [17, 2], facing: south}

@@ -72,7 +72,7 @@ def _as_target(unit: Unit) -> Unit:
     return replace(hull, vulnerable=min(1, unit.vulnerable), engine_hits=0, controls_hits=0, system_hit=False)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _marksman(sky: Sky, unit: Unit, battery: Battery, target: Unit) -> Marksman:
     @cache
     def points(seen: Sight) -> float:
@@ -81,7 +81,7 @@ def _marksman(sky: Sky, unit: Unit, battery: Battery, target: Unit) -> Marksman:
     return points
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _menace(sky: Sky, unit: Unit, target: Unit) -> Menace:
     guns = [(battery, marksman(sky, unit, battery, target)) for battery in ready_batteries(unit, target)]
     turns = [float(roll.chance) if (roll := turn_roll(unit, sky.turn, facings)) else 1.0 for facings in range(4)]
