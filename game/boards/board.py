@@ -25,7 +25,8 @@ class Board(ABC, Generic[P]):
         self.scenario = scenario
         self.position = scenario.start  # the one on show, which lags the match while events play
         self.coming = scenario.start  # the one that they lead to
-        self.inspected: int | None = None  # the unit under the pointer, or the one last clicked
+        self.pinned: int | None = None  # the unit whose card was last asked for
+        self.inspected: int | None = None  # the unit under the pointer, or else the pinned one
 
     # What to say about a position
 
@@ -40,6 +41,10 @@ class Board(ABC, Generic[P]):
 
     @abstractmethod
     def card(self, unit: int) -> UnitCard: ...
+
+    def inspect_next(self) -> None:
+        shown = next(unit for unit in (self.pinned, self.inspected, self.active) if unit is not None)
+        self.pinned = (shown + 1) % len(self.position.units)
 
     def score(self, side: Side) -> Figure | None:
         """None in a game with no points."""

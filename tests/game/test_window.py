@@ -80,6 +80,15 @@ def test_the_window_sleeps_while_it_waits_for_a_person(name):
     assert not all(driver.app.frame(0.05) for _ in range(100))
 
 
+@pytest.mark.parametrize("name", DUELS)
+def test_one_key_shows_each_card_in_turn(name):
+    driver, shown = Driver().battle(name), []
+    for _ in range(3):
+        driver.press("i")
+        shown.append(driver.board.inspected)
+    assert shown in ([0, 1, 0], [1, 0, 1])
+
+
 def test_the_rulebook_can_be_searched():
     driver = Driver()
     driver.click("Rulebook")

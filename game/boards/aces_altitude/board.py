@@ -64,7 +64,6 @@ class LadderBoard(Board[Sky]):
         self._hand = Hand((), grouped=False)
         self._orders: deque[SkyAction] = deque()
         self._repeating = self._timing = False
-        self._pinned: int | None = None  # the unit whose card was asked for
         self._pointed = ""  # the action button that the pointer was last over
 
     @property
@@ -116,7 +115,7 @@ class LadderBoard(Board[Sky]):
             flier.follow(unit, self._lane(unit))
         if new_turn:
             self._orders.clear()
-            self._pinned, self.spare_die, self.band = None, 0, 0
+            self.pinned, self.spare_die, self.band = None, 0, 0
             self.last_strike, self._repeating, self.rolled_at, self._pointed = None, False, 0.0, ""
         self._hand, self.bugging_out, self.opened_roll = Hand(position.active.pool, grouped=True), False, 0
         if self.target not in (targets := action_tray.targets(position)):
@@ -181,15 +180,15 @@ class LadderBoard(Board[Sky]):
     def draw(self, ui: Ui, area: FRect, match: Match[Sky] | None) -> None:
         self.ladder.fit(area, TRAY + 12)
         question, self._timing = match.question if match else None, False
-        self.inspected = question.unit.id if question else self._pinned
-        ui.hotkey("i", self._inspect_next)
+        self.inspected = question.unit.id if question else self.pinned
+        ui.hotkey("i", self.inspect_next)
         with ui.clipped(area):
             ui.add(Control(area, "Sky"))
             ui.keep("ladder", (self, tuple(area)), partial(self.ladder.draw, ui, self.position.options.terrain), area)
             self._draw_fliers(ui)
             self.effects.draw(ui)
             pointed = turn_order.draw(
-                ui, area.move_to(width=area.width - 80), self._places(), self.active, partial(setattr, self, "_pinned")
+                ui, area.move_to(width=area.width - 80), self._places(), self.active, partial(setattr, self, "pinned")
             )
             self.inspected = self.inspected if pointed is None else pointed
             if question:
@@ -198,9 +197,6 @@ class LadderBoard(Board[Sky]):
             elif match:
                 gut_moves.draw_orders(ui, self, self.active)
                 self._draw_tray(ui, FRect(area.left + 12, area.bottom - TRAY - 10, area.width - 24, TRAY))
-
-    def _inspect_next(self) -> None:
-        self._pinned = ((self.active if self._pinned is None else self._pinned) + 1) % len(self.fliers)
 
     def _draw_tray(self, ui: Ui, tray: FRect) -> None:
         sky, inside = self.position, widgets.panel(ui, tray)

@@ -52,7 +52,6 @@ class DogfightBoard(Board[Dogfight]):
         self._clash = scenario.start.clash  # the dice on show
         self._tumbling: dict[int, float] = {}
         self._told: tuple[Event, ...] = ()  # lately
-        self._pinned: int | None = None
         self._viewer = 0  # whom the ladder speaks of: the last person to be asked anything
 
     @property
@@ -73,7 +72,7 @@ class DogfightBoard(Board[Dogfight]):
 
     def expect(self, events: Sequence[Event], position: Dogfight) -> None:
         super().expect(events, position)
-        self.desk, self._pinned = Desk(), None
+        self.desk, self.pinned = Desk(), None
         for event in events:
             if event.throw:
                 self._clash = position.clash
@@ -152,12 +151,12 @@ class DogfightBoard(Board[Dogfight]):
         if match:
             self._viewer = chooser
         over_scene = ui.add(Control(area, "Scene"))
-        ui.hotkey("i", partial(setattr, self, "_pinned", 1 - (chooser if self._pinned is None else self._pinned)))
+        ui.hotkey("i", self.inspect_next)
         self.scene.draw(ui, stage, names=True)
         pointed = (
             flyer.id for flyer in fight.units if over_scene and self.scene.bounds(flyer.id).collidepoint(ui.pointer)
         )
-        self.inspected = next(pointed, chooser if self._pinned is None else self._pinned)
+        self.inspected = next(pointed, chooser if self.pinned is None else self.pinned)
         ui.keep("plaques", fight, partial(pilots.draw_heading, ui, stage, fight))
         inputs = self.desk, self.desk.picked, fight, question, bool(match), self._told
         lower = FRect(foot.left, foot.top + 8 + tray.HEIGHT, foot.width, FOOT - 8 - tray.HEIGHT)

@@ -42,7 +42,6 @@ class GridBoard(Board[P]):
         self.effects = Effects(self.view)
         self.tokens = [Token(marker, self.view) for marker in self.markers()]
         self.pointed: Cell | None = None  # the cell under the pointer
-        self.pinned: int | None = None  # the unit last clicked
         self.marks = Marks(self.view)
         self.opened_roll: int | None = None  # on the odds card, if one was chosen
         self._framed: object = None
@@ -166,7 +165,7 @@ class GridBoard(Board[P]):
                 [self.tokens[self.active].place], self.clear_area, (self.view.cell_size,) * 2
             ),
         )
-        ui.hotkey("i", self._inspect_next)
+        ui.hotkey("i", self.inspect_next)
         self.pointed = self.view.cell_at(ui.pointer) if over_map else None
         pointed_unit = self.unit_at(self.pointed)
         self.inspected = self.pinned if pointed_unit is None else pointed_unit
@@ -225,9 +224,6 @@ class GridBoard(Board[P]):
     def _click(self, ui: Ui, match: Match[P] | None) -> None:
         cell = self.view.cell_at(ui.pointer)
         self.pinned = None if match and self.click(match, cell) else self.unit_at(cell)
-
-    def _inspect_next(self) -> None:
-        self.pinned = ((self.active if self.pinned is None else self.pinned) + 1) % len(self.tokens)
 
     def _visible(self) -> list[Token]:
         near = self.view.area.inflate(6 * self.view.cell_size, 6 * self.view.cell_size)
