@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
 
-from engine.rolls import Throw
+from engine.rolls import Throw, total
 from engine.words import count, plain, signed
 
 Side = Literal["blue", "red"]
@@ -44,8 +44,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
             return ""
         if throw.summary:
             return throw.summary
-        bonus = sum(modifier.value for modifier in throw.modifiers)
-        line = ", ".join(plain(total - bonus) for total in throw.totals)
+        bonus = total(throw.modifiers)
+        line = ", ".join(plain(each - bonus) for each in throw.totals)
         if bonus and len(throw.totals) > 1:
             line += f" at {signed(bonus)} each"
         elif bonus:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.dice import Dice
 from engine.rolls import Roll, Throw
-from engine.state import P, Question, V
+from engine.state import Action, P, Question, V
 from engine.table import Table
 
 _NO_DICE = Dice(0)
@@ -31,3 +31,11 @@ class Rehearsal(Table[P]):
 
     def ask(self, question: Question[V]) -> V:
         return question.choices[0].value
+
+
+def rehearsed(position: P, *actions: Action[P]) -> P:
+    """Where these actions lead if they go as meant."""
+    rehearsal = Rehearsal(position)
+    for action in actions:
+        action.perform(rehearsal)
+    return rehearsal.position

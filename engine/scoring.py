@@ -1,13 +1,18 @@
 """Ending a game on points."""
 
+from fractions import Fraction
+
 from engine.events import Side
 from engine.state import Outcome, P
 from engine.table import Table
 
 
+def leader(blue: int | Fraction, red: int | Fraction) -> Side | None:
+    return None if blue == red else "blue" if blue > red else "red"
+
+
 def on_points(why: str, blue: int, red: int) -> Outcome:
-    winner: Side | None = None if blue == red else "blue" if blue > red else "red"
-    return Outcome(winner, f"{why}. Blue scores {blue} and Red {red}.", abs(blue - red))
+    return Outcome(leader(blue, red), f"{why}. Blue scores {blue} and Red {red}.", abs(blue - red))
 
 
 def declare(table: Table[P], rule: str, outcome: Outcome) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.bots import make_bot
+from engine.bots import bot_for
 from engine.dice import mixed
 from engine.events import SIDES, Event, Side
 from engine.match import Match
@@ -31,7 +31,7 @@ class Tally(Struct):
 
 def play_out(scenario: Scenario[P], seed: int, blue: str, red: str) -> Match[P]:
     match = Match(scenario, seed)
-    bots = {"blue": make_bot(blue, mixed(seed, -2)), "red": make_bot(red, mixed(seed, -3))}
+    bots = {"blue": bot_for("blue", blue, seed), "red": bot_for("red", red, seed)}
     while match.outcome is None:
         match.play(bots[match.side].choose(match))
     return match

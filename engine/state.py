@@ -51,6 +51,11 @@ class Position(Struct, frozen=True, kw_only=True):
         raise NotImplementedError
 
     @property
+    def rounds_left(self) -> int:
+        """After this one."""
+        return self.options.round_limit - self.round
+
+    @property
     def secrets(self) -> frozenset[str]:
         """A name for each thing that one side may not see yet. One that leaves this set has been shown."""
         return frozenset()

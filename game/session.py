@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Generic
 
-from engine.bots import make_bot
-from engine.dice import mixed
+from engine.bots import bot_for
 from engine.events import SIDES, Event, Side
 from engine.match import Match
 from engine.state import Action, P
@@ -25,11 +24,7 @@ class Session(Generic[P]):
     def __init__(self, match: Match[P], players: Players, thinker: Executor) -> None:
         self.match, self.players, self._thinker = match, players, thinker
         seed = match.state.dice.seed
-        self._bots = {
-            side: make_bot(players[side], mixed(seed, -2 - number))
-            for number, side in enumerate(SIDES)
-            if players[side] != PERSON
-        }
+        self._bots = {side: bot_for(side, players[side], seed) for side in SIDES if players[side] != PERSON}
         self.board = board_for(match.scenario)
         self.throw: Event | None = None  # the dice on show
         self.throw_age = 0.0

@@ -7,11 +7,13 @@ from random import Random
 from typing import Any
 
 from engine.bots.search import LEVELS, View, think
+from engine.dice import mixed
 from engine.errors import FurballError, suggestion
+from engine.events import SIDES, Side
 from engine.match import Match
 from engine.state import Action, P, State
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["LEVELS", "Bot", "bot_for", "make_bot"]
 
 
 class Bot:
@@ -55,6 +57,11 @@ class Bot:
         action = self._plan.popleft()
         self._last = match.state, action
         return action
+
+
+def bot_for(side: Side, level: str, game_seed: int) -> Bot:
+    """Its own seed comes from before the game's first die, so that the one seed repeats both."""
+    return Bot(level, mixed(game_seed, -2 - SIDES.index(side)))
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:

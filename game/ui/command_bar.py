@@ -12,6 +12,7 @@ from engine.state import Answer, Question
 from engine.words import percent, signed
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
+from game.ui.odds_card import in_words
 from game.ui.widgets import GAP, Button
 
 BUTTON = 38
@@ -72,8 +73,7 @@ def draw_question(ui: Ui, area: FRect, question: Question[Any], answer: Callable
 
 def _in_full(roll: Roll) -> str:
     modifiers = "".join(f", {modifier.label} {signed(modifier.value)}" for modifier in roll.modifiers)
-    odds = ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects)
-    return f"{roll.name}: {roll.dice}{modifiers}. {odds}"
+    return f"{roll.name}: {roll.dice}{modifiers}. {in_words(roll.prospects)}"
 
 
 def draw_dice(ui: Ui, area: FRect, event: Event, age: float, lift: float = 0) -> None:

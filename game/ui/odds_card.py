@@ -1,11 +1,11 @@
 """The odds card: a plan's rolls, one of them opened to every modifier."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from pygame import FRect, Vector2
 
-from engine.rolls import Roll
+from engine.rolls import Prospect, Roll
 from engine.words import percent, plain
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -16,9 +16,12 @@ FOLDED = 24
 CROWDED = 100  # the weight of something that must stay in sight
 
 
+def in_words(prospects: Iterable[Prospect]) -> str:
+    return ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in prospects)
+
+
 def roll_tip(roll: Roll, title: str = "") -> Tip:
-    odds = ", ".join(f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects)
-    needs = "" if roll.target is None else f", needs {plain(roll.target)}: {odds}"
+    needs = "" if roll.target is None else f", needs {plain(roll.target)}: {in_words(roll.prospects)}"
     return Tip(title or roll.name, f"{roll.dice}{needs}.", roll.modifiers, roll.rule)
 
 
@@ -88,9 +91,7 @@ def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, li
 
 @lru_cache(maxsize=64)
 def _prospects(roll: Roll) -> str:
-    return ", ".join(
-        f"{percent(prospect.chance)} {prospect.label}" for prospect in roll.prospects[1:] if prospect.chance
-    )
+    return in_words(prospect for prospect in roll.prospects[1:] if prospect.chance)
 
 
 def clear_place(size: Vector2, near: Vector2, area: FRect, keep_clear: Sequence[tuple[FRect, float]]) -> FRect:

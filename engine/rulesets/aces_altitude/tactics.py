@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.bots.search import Judgement, Plan
 from engine.events import other
-from engine.rehearsal import Rehearsal
+from engine.rehearsal import rehearsed
 from engine.rulesets.aces_altitude import answers, gut, worth
 from engine.rulesets.aces_altitude.actions import adjustments, legal_actions
 from engine.rulesets.aces_altitude.aiming import shot_refusal, to_hit
@@ -60,7 +60,7 @@ class Instinct:
         elif sky.turn.phase == "stunt":
             yield from self._stunts(sky, [])
             for gift in self._useful_gifts():
-                yield from self._stunts(_rehearsed(sky, gift), [gift])
+                yield from self._stunts(rehearsed(sky, gift), [gift])
         else:
             for action in legal_actions(sky):
                 yield from self._action(action)
@@ -125,12 +125,6 @@ class Instinct:
 
 def _plan(after: Sky, actions: list[SkyAction], gain: float = 0.0, risk: float = 0.0) -> Plan[Sky]:
     return Plan(lambda: tuple(actions), after, gain, risk)
-
-
-def _rehearsed(sky: Sky, action: SkyAction) -> Sky:
-    rehearsal = Rehearsal(sky)
-    action.perform(rehearsal)
-    return rehearsal.position
 
 
 def _chance(sky: Sky, action: SkyAction) -> float:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from engine.events import SIDES, Side, other
 from engine.rulesets.aces_altitude.falling import hit_ground
 from engine.rulesets.aces_altitude.state import Sky, SkyTable, Unit
-from engine.scoring import declare
+from engine.scoring import declare, leader
 from engine.state import Outcome
 from engine.words import percent
 
@@ -53,7 +53,7 @@ def call_time(table: SkyTable) -> None:
     """AH-56."""
     blue, red = (score(table.position, side) for side in SIDES)
     reason = f"Time is up. Blue has {percent(blue)} of its strength and Red {percent(red)}."
-    winner: Side | None = None if blue == red else "blue" if blue > red else "red"
+    winner = leader(blue, red)
     _finish(table, "AH-56", Outcome(winner, reason, _margin(blue - red) if winner else 0))
 
 

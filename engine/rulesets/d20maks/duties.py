@@ -44,7 +44,7 @@ def _time_to_land(battle: Battle, unit: Unit, *, work_left: bool) -> ComeHome | 
     if not unit.landing_points or not (landings := approaches(battle, unit)):
         return None
     home = ComeHome(battle, landings)
-    last_chance = home.turns <= worth.rounds_left(battle) + 1 <= home.turns + SPARE_ROUNDS
+    last_chance = home.turns <= battle.rounds_left + 1 <= home.turns + SPARE_ROUNDS
     could_win = worth.lead_of(battle, unit.side) + unit.landing_points > 0
     return home if home.prize > 0 and (not work_left or (last_chance and could_win)) else None
 

@@ -1,10 +1,10 @@
 """What a bot does when none of its usual routes is safe, as after a spin. Only now do the risky stunts pay."""
 
+from engine.rehearsal import rehearsed
 from engine.rulesets.d20maks.actions import END_TURN, STEP
 from engine.rulesets.d20maks.clearance import Clearance, Route, safe_speeds
 from engine.rulesets.d20maks.flight import WAYS
 from engine.rulesets.d20maks.movement import Declare
-from engine.rulesets.d20maks.orders import rehearsed
 from engine.rulesets.d20maks.state import Battle
 from engine.rulesets.d20maks.stunts import HardBrake, HardTurn
 from engine.rulesets.d20maks.timing import move_refusal

@@ -84,7 +84,7 @@ class Gunnery:
     def _lock_gain(self, lock: Shot, best: dict[str, Shot]) -> float:
         chance = self._marksman.odds(self._battle.active, lock.target).to_lock
         instead = best[lock.gun.gunner].gain if lock.gun.gunner in best else 0.0
-        kept = LOCK_KEPT * lock.gain * bool(worth.rounds_left(self._battle))
+        kept = LOCK_KEPT * lock.gain * bool(self._battle.rounds_left)
         if lock.gun.name not in self._ready_after_lock:
             return chance * kept - instead
         return chance * (kept + max(0.0, lock.gain - instead))

@@ -7,7 +7,6 @@ from math import dist
 
 from engine.maps.chart import Cell, Chart, Edge
 from engine.maps.squares import HEADINGS, facing
-from engine.rulesets.d20maks import worth
 from engine.rulesets.d20maks.airfields import Approach, best_landing_gain, strips
 from engine.rulesets.d20maks.errands import DELAY, Errand
 from engine.rulesets.d20maks.landing import fastest_landing
@@ -109,7 +108,7 @@ class ComeHome(Errand):
 
     def promise(self, unit: Unit) -> float:
         turns = min(self._turns_to_land(unit, landing) for landing in self._likeliest)
-        return self.prize * bool(worth.rounds_left(self.battle)) - DELAY * (1 + turns)
+        return self.prize * bool(self.battle.rounds_left) - DELAY * (1 + turns)
 
     def _gate(self, landing: Approach) -> Cell:
         """One slow turn short of touching down."""

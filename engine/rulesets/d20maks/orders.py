@@ -4,22 +4,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.rehearsal import Rehearsal
+from engine.rehearsal import rehearsed
 from engine.rulesets.d20maks.airfields import landing_gain
 from engine.rulesets.d20maks.clearance import Route
 from engine.rulesets.d20maks.courses import Course
 from engine.rulesets.d20maks.gunnery import Gunnery, Volley
 from engine.rulesets.d20maks.landing import Land
 from engine.rulesets.d20maks.marksman import Marksman
-from engine.rulesets.d20maks.state import Battle, BattleAction, Unit
-
-
-def rehearsed(battle: Battle, *actions: BattleAction) -> Battle:
-    """Where these actions lead if they go as meant."""
-    rehearsal = Rehearsal(battle)
-    for action in actions:
-        action.perform(rehearsal)
-    return rehearsal.position
+from engine.rulesets.d20maks.state import Battle, Unit
 
 
 class Throttle:

@@ -154,7 +154,7 @@ class Airmanship:
     @cached_property
     def _hunters(self) -> list[tuple[Unit, float]]:
         """The enemies that could hurt it and have a turn left to do so, each with how much it heeds them."""
-        battle, rounds_left = self.battle, worth.rounds_left(self.battle)
+        battle, rounds_left = self.battle, self.battle.rounds_left
         caution = endgame.caution(rounds_left, worth.lead_of(battle, battle.side))
         alone = sum(unit.active and unit.side == battle.side for unit in battle.units) == 1
         lone_flier = alone and battle.active.airborne

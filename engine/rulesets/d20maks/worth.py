@@ -21,11 +21,6 @@ def lead_of(battle: Battle, side: Side) -> int:
     return score(battle, side) - score(battle, other(side))
 
 
-def rounds_left(battle: Battle) -> int:
-    """After this one."""
-    return battle.options.round_limit - battle.round
-
-
 def loaded(unit: Unit) -> list[Gun]:
     return [gun for gun in unit.guns if gun.ammunition]
 
@@ -75,4 +70,4 @@ def can_be_finished(battle: Battle, target: Unit) -> bool:
 
 def thrift(battle: Battle, gun: Gun) -> float:
     """The chance to hit that is not worth a round. It is 0 if there is one for every turn to come."""
-    return THRIFT * max(0.0, 1 - gun.ammunition / (rounds_left(battle) + 1))
+    return THRIFT * max(0.0, 1 - gun.ammunition / (battle.rounds_left + 1))

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.bots.search import Judgement, Plan
-from engine.rehearsal import Rehearsal
+from engine.rehearsal import Rehearsal, rehearsed
 from engine.rulesets.fate_dogfight.actions import Move, Rolled, legal_actions
 from engine.rulesets.fate_dogfight.clashes import carry_out
 from engine.rulesets.fate_dogfight.damage import spurn
@@ -46,9 +46,7 @@ class Daring:
         if isinstance(move, Rolled):
             expected = Stakes(fight, move.clash(fight), fight.active).before_the_dice()
             return Plan(actions, fight, gain=POINTS * expected - self.judge(fight).promise)
-        table = Rehearsal(fight)
-        move.perform(table)
-        return Plan(actions, table.position)
+        return Plan(actions, rehearsed(fight, move))
 
     def judge(self, position: Dogfight) -> Judgement:
         return Judgement(POINTS * outlook(position, self._fight.active.id), 0.0)

@@ -9,7 +9,6 @@ from engine.rulesets.savage_skies.aiming import Shot
 from engine.rulesets.savage_skies.gunnery import bump_worth
 from engine.rulesets.savage_skies.hazards import ELBOW_ROOM, OFF_THE_MAP
 from engine.rulesets.savage_skies.marksman import threat
-from engine.rulesets.savage_skies.outlook import rounds_left
 from engine.rulesets.savage_skies.state import Sky, Unit
 from engine.state import Choice, Question
 
@@ -28,7 +27,7 @@ def answer_worth(sky: Sky, question: Question[Any], choice: Choice[Any]) -> floa
         return _bump(sky, choice.value)
     if choice.rolls:
         return _another_throw(sky, unit, choice.rolls[0])
-    return (SOAK_BENNY if "Ace" in unit.crew.edges else BENNY) * min(1, (rounds_left(sky) + 1) / (unit.bennies + 1))
+    return (SOAK_BENNY if "Ace" in unit.crew.edges else BENNY) * min(1, (sky.rounds_left + 1) / (unit.bennies + 1))
 
 
 def _first_shot(sky: Sky, unit: Unit) -> float:

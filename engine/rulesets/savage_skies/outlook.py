@@ -33,11 +33,6 @@ def lead_of(sky: Sky, side: Side) -> int:
     return score(sky, side) - score(sky, other(side))
 
 
-def rounds_left(sky: Sky) -> int:
-    """After this one."""
-    return sky.options.round_limit - sky.round
-
-
 def fleeing_worth(sky: Sky, unit: Unit) -> float:
     """How much better off its side is if it Flees now, or 0 if it should stay."""
     in_trouble = 2 * unit.wounds >= unit.wound_limit or not worth.armed(unit)
@@ -64,7 +59,7 @@ def _dooms(sky: Sky) -> list[tuple[Unit, float]]:
     fire = [(unit.id, target.id, wear) for unit in units for target, wear in _wear(sky, unit)]
     lure = {unit.id: worth.unit_worth(sky, unit) for unit in units}
     alive = {unit.id: 1.0 for unit in units}
-    for rounds_gone in range(min(HORIZON, rounds_left(sky) + 1)):
+    for rounds_gone in range(min(HORIZON, sky.rounds_left + 1)):
         before = dict(alive)
         targets = {unit.id: sum(lure[enemy.id] * before[enemy.id] for enemy in sky.enemies_of(unit)) for unit in units}
         for shooter, target, wear in fire:

@@ -9,7 +9,6 @@ from engine.maps.hexes import ahead, distance, seen_from
 from engine.rulesets.savage_skies import worth
 from engine.rulesets.savage_skies.errands import Errand
 from engine.rulesets.savage_skies.marksman import USUAL_BOOST, Menace, menace
-from engine.rulesets.savage_skies.outlook import rounds_left
 from engine.rulesets.savage_skies.state import Sky, Unit
 
 # How likely a shot that is open now still is to be taken, by who moves first.
@@ -39,7 +38,7 @@ class Stations:
         self._sky, self._unit, self._exits = sky, sky.active, errand.exits
         self._enemies = sky.enemies_of(self._unit)
         self._trails = [(_heading_for(sky, target), detour) for target, detour in errand.quarry]
-        self._marks = [mark for target, _ in errand.quarry for mark in self._marks_of(target) if rounds_left(sky)]
+        self._marks = [mark for target, _ in errand.quarry for mark in self._marks_of(target) if sky.rounds_left]
         self._hunters = [
             (enemy, chance) for enemy in self._enemies if (chance := self._gets_a_turn(enemy)) and self._near(enemy)
         ]
@@ -79,7 +78,7 @@ class Stations:
 
     def _gets_a_turn(self, enemy: Unit) -> float:
         """The chance that it has a shot before this unit can move again."""
-        return SURE if self._sky.yet_to_act(enemy) else EVEN if rounds_left(self._sky) else 0.0
+        return SURE if self._sky.yet_to_act(enemy) else EVEN if self._sky.rounds_left else 0.0
 
     def _marks_of(self, target: Unit) -> list[Mark]:
         sky = self._sky

@@ -16,7 +16,7 @@ from engine.rulesets.savage_skies.maneuvers import FREE_EVADE, FULL_EVADE, Evade
 from engine.rulesets.savage_skies.marksman import USUAL_BOOST
 from engine.rulesets.savage_skies.movement import Boost, boosted
 from engine.rulesets.savage_skies.orders import Orders, in_stance
-from engine.rulesets.savage_skies.outlook import fleeing_worth, lead_of, rounds_left
+from engine.rulesets.savage_skies.outlook import fleeing_worth, lead_of
 from engine.rulesets.savage_skies.piloting import action_refusal
 from engine.rulesets.savage_skies.routes import Route, arrived, routes
 from engine.rulesets.savage_skies.state import Sky
@@ -132,4 +132,4 @@ class Airmanship:
 
     @cached_property
     def _caution(self) -> float:
-        return endgame.caution(rounds_left(self.sky), lead_of(self.sky, self.sky.side))
+        return endgame.caution(self.sky.rounds_left, lead_of(self.sky, self.sky.side))

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from engine.rolls import Figure, Modifier, counted, held
+from engine.rolls import Figure, Modifier, counted, held, total
 from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.spending import fitting
 from engine.rulesets.fate_dogfight.state import CONSEQUENCES, Dogfight, Flyer
@@ -58,7 +58,7 @@ def card(fight: Dogfight, flyer: Flyer) -> UnitCard:
 
 
 def _summed(name: str, working: tuple[Modifier, ...], note: str) -> Figure:
-    return Figure(name, signed(sum(part.value for part in working)), "FD-4", working, note)
+    return Figure(name, signed(total(working)), "FD-4", working, note)
 
 
 def _standing(flyer: Flyer) -> str:
