@@ -58,20 +58,20 @@ def approaches(battle: Battle, unit: Unit) -> list[Approach]:
         for cell in nearest
         for heading in range(8)
         if (field := field_under(battle, replace(unit, pose=unit.pose._replace(x=cell[0], y=cell[1], heading=heading))))
-        and unit.lands_on in (None, field.site)
+        and unit.scores_on(field.site)
     ]
 
 
 def _earns(battle: Battle, unit: Unit, cell: Cell) -> bool:
     terrain = battle.chart.at(cell)
-    return terrain is not None and unit.lands_on in (None, terrain.site)
+    return terrain is not None and unit.scores_on(terrain.site)
 
 
 def landing_gain(there: Battle) -> float | None:
     """The points expected from trying to land here and now, if it may and that would earn any."""
     unit = there.active
     field = field_under(there, unit)
-    if not field or unit.lands_on not in (None, field.site) or Land().refusal(there):
+    if not field or not unit.scores_on(field.site) or Land().refusal(there):
         return None
     for roll in Land().forecast(there)[:1]:
         lands, _, crashes = (float(prospect.chance) for prospect in roll.prospects)

@@ -27,7 +27,7 @@ def aim_refusal(unit: Unit, gun: Gun, target: Unit, seen: Bearing) -> Refusal | 
         return Refusal("D20-43", "It has no ammunition left.")
     if unit.is_aircraft and not unit.airborne:
         return Refusal("D20-40", "An aircraft on the ground cannot attack.")
-    if ("air" if target.airborne else "surface") not in weapon.targets:
+    if not gun.suits(target):
         return Refusal("D20-43", "This weapon cannot strike that kind of target.")
     if weapon.kind == "bomb":
         if seen.ground_feet > BOMB_FEET:

@@ -21,6 +21,11 @@ class Check(Roll, frozen=True, kw_only=True):
         """The chance of falling that far short, or further."""
         return 1 - at_least(self.sides, self.target - margin + 1 - self.bonus)
 
+    def or_else(self, mishap: str, crash_margin: int) -> tuple[Prospect, ...]:
+        """Success, the mishap of a near miss, and a crash."""
+        chance, crash = self.chance, self.misses_by(crash_margin)
+        return Prospect(self.aim, chance), Prospect(mishap, 1 - chance - crash), Prospect("to crash", crash)
+
     @property
     def prospects(self) -> tuple[Prospect, ...]:
         if not self.control:
@@ -37,12 +42,7 @@ class ControlCheck(Check, frozen=True, kw_only=True):
 
     @property
     def prospects(self) -> tuple[Prospect, ...]:
-        crash = self.misses_by(CRASH_MARGIN)
-        return (
-            Prospect(self.aim, self.chance),
-            Prospect("to spin", 1 - self.chance - crash),
-            Prospect("to crash", crash),
-        )
+        return self.or_else("to spin", CRASH_MARGIN)
 
 
 def speed_penalty(unit: Unit) -> Term:

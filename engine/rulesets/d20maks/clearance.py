@@ -49,7 +49,7 @@ class Clearance:
 
     def has_room(self, pose: Pose, speed: int) -> bool:
         """Whether, by slowing down from here on, it could stop or come about."""
-        pose = pose._replace(spent=0, dear_diagonal=False, pivoted=False)
+        pose = flight.rested(pose)
         if (pose, speed) not in self._room:
             limits = self._slowing(speed)
             self._room[pose, speed] = (

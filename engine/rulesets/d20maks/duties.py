@@ -53,6 +53,4 @@ def _prey(battle: Battle, marksman: Marksman) -> list[Unit]:
     """A tail gun is for defense, and is no reason to go after anything."""
     guns = [gun for gun in worth.loaded(battle.active) if gun.mount != "rear"]
     enemies = battle.enemies_of(battle.active)
-    return [
-        enemy for enemy in enemies if any(worth.suits(gun, enemy) and marksman.hit_worth(gun, enemy) for gun in guns)
-    ]
+    return [enemy for enemy in enemies if any(gun.suits(enemy) and marksman.hit_worth(gun, enemy) for gun in guns)]

@@ -49,6 +49,11 @@ class Limits(NamedTuple):
     ceiling: int | None  # None where it cannot climb or dive
 
 
+def rested(pose: Pose) -> Pose:
+    """As a new turn finds it (D20-14)."""
+    return pose._replace(spent=0, dear_diagonal=False, pivoted=False)
+
+
 def levelled(pose: Pose, ceiling: int | None) -> Pose:
     """D20-28."""
     return pose._replace(pitch=0, run=0) if ceiling is not None and pose.z >= ceiling and pose.pitch > 0 else pose

@@ -58,7 +58,7 @@ class Gunnery:
     def __init__(self, battle: Battle, marksman: Marksman, targets: list[Unit]) -> None:
         self._battle, self._marksman = battle, marksman
         guns = worth.loaded(battle.active)
-        suited = [(target, [gun for gun in guns if worth.suits(gun, target)]) for target in targets]
+        suited = [(target, [gun for gun in guns if gun.suits(target)]) for target in targets]
         self._targets = [(target, guns) for target, guns in suited if guns]
         stopped = replace(battle, turn=replace(battle.turn, under_way=True, stopped=True))
         locked = replace(stopped, turn=replace(stopped.turn, stunts=battle.turn.stunts + 1))

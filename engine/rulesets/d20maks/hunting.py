@@ -28,7 +28,7 @@ class Hunt(Errand):
         self._stand_off = min(STAND_OFF_FEET / self._square, self._pace / 2)
 
         def lure(target: Unit) -> float:
-            hit = max(marksman.hit_worth(gun, target) for gun in worth.loaded(self.unit) if worth.suits(gun, target))
+            hit = max(marksman.hit_worth(gun, target) for gun in worth.loaded(self.unit) if gun.suits(target))
             return hit - DELAY * self.turns_to(self.unit, target.pose.cell)
 
         self._quarry = nlargest(QUARRIES, prey, key=lure)
@@ -49,9 +49,7 @@ class Hunt(Errand):
         """Astern of it and on the near side, from as close as each weapon allows."""
         x, y, z = target.pose.place
         in_arc = 1 + abs(self.unit.pose.z - z)  # any nearer, and it would be above or below the nose
-        arming = [
-            ceil(gun.weapon.minimum / self._square) for gun in worth.loaded(self.unit) if worth.suits(gun, target)
-        ]
+        arming = [ceil(gun.weapon.minimum / self._square) for gun in worth.loaded(self.unit) if gun.suits(target)]
         ranges = sorted({1, 2, in_arc, int(self._stand_off), *arming} - {0})
         astern, near = target.pose.heading, heading_toward(self.unit.pose.cell, (x, y))
         for heading in dict.fromkeys([astern, (astern + 1) % 8, (astern - 1) % 8, near]):

@@ -1,6 +1,5 @@
 """Landing and taking off (D20-38 to D20-42)."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from engine.maps.chart import Site
@@ -69,12 +68,7 @@ class Landing(Check, frozen=True, kw_only=True):
 
     @property
     def prospects(self) -> tuple[Prospect, ...]:
-        crash = self.misses_by(CRASH_MARGIN)
-        return (
-            Prospect(self.aim, self.chance),
-            Prospect("to go round", Fraction(1) - self.chance - crash),
-            Prospect("to crash", crash),
-        )
+        return self.or_else("to go round", CRASH_MARGIN)
 
 
 def site_check(unit: Unit, site: Site) -> Check:

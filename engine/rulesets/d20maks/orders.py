@@ -8,10 +8,19 @@ from engine.rehearsal import rehearsed
 from engine.rulesets.d20maks.airfields import landing_gain
 from engine.rulesets.d20maks.clearance import Route
 from engine.rulesets.d20maks.courses import Course
+from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.gunnery import Gunnery, Volley
 from engine.rulesets.d20maks.landing import Land
 from engine.rulesets.d20maks.marksman import Marksman
 from engine.rulesets.d20maks.state import Battle, Unit
+
+
+def posed(battle: Battle, pose: Pose) -> Battle:
+    """The position at the end of a route, without flying it."""
+    if pose == battle.active.pose:
+        return battle
+    moving = replace(battle, turn=replace(battle.turn, under_way=True))
+    return moving.with_unit(replace(battle.active, pose=pose, line_up=None))
 
 
 class Throttle:
@@ -22,13 +31,10 @@ class Throttle:
     ) -> None:
         self.settings, self._lands = settings, lands
         self.battle = rehearsed(battle, *settings)
-        self._moving = replace(self.battle, turn=replace(self.battle.turn, under_way=True))
         self._gunnery = Gunnery(self.battle, marksman, targets)
 
     def orders(self, course: Course) -> "Orders":
-        there, unit = self.battle, self.battle.active
-        if course.end != unit.pose:
-            there = self._moving.with_unit(replace(unit, pose=course.end, line_up=None))
+        there = posed(self.battle, course.end)
         if not there.chart.at(course.end.cell):
             return Orders(self, course, there, self._gunnery.volley(None))
         landing = landing_gain(there) if self._lands else None

@@ -87,8 +87,7 @@ def _tied(units: list[Unit]) -> list[Unit]:
 
 def turn_begun(battle: Battle, unit: Unit) -> Battle:
     """D20-14, step 1."""
-    pose = unit.pose._replace(spent=0, dear_diagonal=False, pivoted=False)
-    unit = replace(unit, stance="normal", line_up=None, owes_check="", pose=pose)
+    unit = replace(unit, stance="normal", line_up=None, owes_check="", pose=flight.rested(unit.pose))
     return replace(battle.with_unit(unit), turn=Turn(unit.id))
 
 

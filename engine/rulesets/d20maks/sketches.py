@@ -8,9 +8,11 @@ from functools import cached_property
 from engine.events import Event
 from engine.rehearsal import Rehearsal
 from engine.rolls import Roll
-from engine.rulesets.d20maks.attacks import Attack
+from engine.rulesets.d20maks.attacks import Attack, Fire
+from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.movement import stall_check
-from engine.rulesets.d20maks.state import Battle, BattleAction
+from engine.rulesets.d20maks.state import Battle, BattleAction, Unit
+from engine.rulesets.d20maks.stunts import LockOn
 from engine.words import percent
 
 AIDS = ("D20-30", "D20-25")  # the rolls for a lock and against a line-up, which decide the odds of a later shot
@@ -31,6 +33,15 @@ class Sketch:
     @cached_property
     def actions(self) -> list[BattleAction]:
         return [action for _, action in self.steps]
+
+    @cached_property
+    def aims(self) -> list[tuple[Pose, Unit]]:
+        """For each shot and lock, where it is made from and its target."""
+        return [
+            (battle.active.pose, target)
+            for battle, action in self.steps
+            if isinstance(action, Fire | LockOn) and (target := battle.enemy_named(action.target))
+        ]
 
     @cached_property
     def dangers(self) -> list[str]:

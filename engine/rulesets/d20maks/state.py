@@ -1,5 +1,6 @@
 """A d20MAKS position."""
 
+from math import dist
 from typing import Literal
 
 from msgspec import Struct
@@ -29,6 +30,10 @@ class Gun(Struct, frozen=True, kw_only=True):
     full_load: int
     mount: Mount = "front"
     gunner: str = ""
+
+    def suits(self, target: "Unit") -> bool:
+        """D20-43."""
+        return ("air" if target.airborne else "surface") in self.weapon.targets
 
 
 class Lock(Struct, frozen=True):
@@ -90,6 +95,10 @@ class Unit(state.Unit, frozen=True, kw_only=True):
     def category(self) -> Category:
         return CATEGORIES[self.speed]
 
+    def scores_on(self, site: Site | None) -> bool:
+        """D20-59: whether landing there earns its landing points."""
+        return self.lands_on in (None, site)
+
     def is_aboard(self, ship: "Unit") -> bool:
         return self.on_map and self.berth is not None and self.berth.ship == ship.id
 
@@ -133,6 +142,11 @@ class Battle(state.OrderedPosition, frozen=True, kw_only=True):
 
     def enemies_of(self, unit: Unit) -> list[Unit]:
         return [other for other in self.units if other.side != unit.side and other.fate == "active"]
+
+    def nearest_enemies(self) -> list[Unit]:
+        """All those of the unit whose turn it is, the nearest first."""
+        here = self.active.pose.place
+        return sorted(self.enemies_of(self.active), key=lambda enemy: dist(enemy.pose.place, here))
 
     def enemy_named(self, name: str) -> Unit | None:
         return next((enemy for enemy in self.enemies_of(self.active) if enemy.name == name), None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
-from heapq import nsmallest
 from itertools import islice
 from math import dist
 from typing import Any
@@ -148,8 +147,7 @@ class Airmanship:
 
     @cached_property
     def _enemies(self) -> list[Unit]:
-        enemies, here = self.battle.enemies_of(self.battle.active), self.battle.active.pose.place
-        return nsmallest(NEAREST_ENEMIES, enemies, key=lambda enemy: dist(enemy.pose.place, here))
+        return self.battle.nearest_enemies()[:NEAREST_ENEMIES]
 
     @cached_property
     def _hunters(self) -> list[tuple[Unit, float]]:
@@ -161,6 +159,6 @@ class Airmanship:
         return [
             (enemy, caution * (LITTLE_HEED if enemy.airborne and not lone_flier else HEED))
             for enemy in self._enemies
-            if any(worth.suits(gun, battle.active) for gun in worth.loaded(enemy))
+            if any(gun.suits(battle.active) for gun in worth.loaded(enemy))
             and (rounds_left or battle.yet_to_act(enemy))
         ]

@@ -12,7 +12,7 @@ def points(unit: Unit, side: Side) -> int:
         return unit.craft.points // 2 if unit.fate == "disengaged" else 0
     if unit.fate == "exited":
         return unit.exit_points
-    return unit.landing_points if unit.active and unit.landed_on and unit.lands_on in (None, unit.landed_on) else 0
+    return unit.landing_points if unit.active and unit.landed_on and unit.scores_on(unit.landed_on) else 0
 
 
 def score(battle: Battle, side: Side) -> int:

@@ -25,10 +25,6 @@ def loaded(unit: Unit) -> list[Gun]:
     return [gun for gun in unit.guns if gun.ammunition]
 
 
-def suits(gun: Gun, target: Unit) -> bool:
-    return ("air" if target.airborne else "surface") in gun.weapon.targets
-
-
 def unit_worth(unit: Unit) -> float:
     """Its loss scores, and denies it whatever it was to earn."""
     scored = points(replace(unit, fate="destroyed"), other(unit.side))
@@ -60,9 +56,7 @@ def share_of_a_kill(weapon: Weapon, hardness: int, hit_points: int) -> float:
 
 def can_be_finished(battle: Battle, target: Unit) -> bool:
     """Damage alone scores nothing, so cannon shells are wasted on a carrier."""
-    guns = [
-        gun for enemy in battle.enemies_of(target) for gun in enemy.guns if suits(gun, target) or target.is_aircraft
-    ]
+    guns = [gun for enemy in battle.enemies_of(target) for gun in enemy.guns if gun.suits(target) or target.is_aircraft]
     return (
         LUCK * sum(gun.ammunition * mean_blow(gun.weapon, target.craft.hardness) for gun in guns) >= target.hit_points
     )

@@ -182,8 +182,7 @@ class SquareBoard(GridBoard[Battle]):
 
     def _next_target(self) -> None:
         draft = self.draft
-        here = draft.battle.active.pose.place
-        enemies = sorted(draft.battle.enemies_of(draft.battle.active), key=lambda enemy: dist(enemy.pose.place, here))
+        enemies = draft.battle.nearest_enemies()
         aimed = [
             number for number, enemy in enumerate(enemies) if any(it.target == enemy.name for it in draft.plan.strikes)
         ]

@@ -17,6 +17,7 @@ from engine.rulesets.d20maks.gunnery import Gunnery, Volley
 from engine.rulesets.d20maks.landing import Land
 from engine.rulesets.d20maks.marksman import Marksman
 from engine.rulesets.d20maks.movement import Declare, LineUpOn, Slip, Step, Veer, speeds
+from engine.rulesets.d20maks.orders import posed
 from engine.rulesets.d20maks.routes import End, Reach
 from engine.rulesets.d20maks.sketches import Sketch, sketched
 from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
@@ -136,10 +137,7 @@ class Draft:
         return sketched(self.start, self._route(self.plan)).after if self.plan.end else self.start
 
     def _at(self, end: End | None) -> Battle:
-        if end is None or end.pose == self.start.active.pose:
-            return self.start
-        moving = replace(self.start, turn=replace(self.start.turn, under_way=True))
-        return moving.with_unit(replace(self.start.active, pose=end.pose, line_up=None))
+        return posed(self.start, end.pose) if end else self.start
 
     def _volley(self, end: End | None, targets: list[Unit] | None = None) -> Volley:
         there = self._at(end)
@@ -234,9 +232,7 @@ class Draft:
         there = steps[-1][0] if steps and steps[-1][1] is END_TURN else self.sketch(others).after
         if isinstance(like, Fire):
             there = sketched(there, [END_MOVE]).after
-        enemies = sorted(
-            there.enemies_of(there.active), key=lambda enemy: dist(enemy.pose.place, there.active.pose.place)
-        )
+        enemies = there.nearest_enemies()
         if not (enemies and there.active.active):
             return Refusal("D20-43", "There is nothing to aim at.")
         uses = [replace(like, target=enemy.name) for enemy in enemies]

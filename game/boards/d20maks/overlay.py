@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from engine.maps.chart import Cell
-from engine.rulesets.d20maks.attacks import Attack, Fire, aim_refusal
+from engine.rulesets.d20maks.attacks import Attack, aim_refusal
 from engine.rulesets.d20maks.bearings import bearing
 from engine.rulesets.d20maks.figures import feet
 from engine.rulesets.d20maks.flight import Pose
@@ -98,9 +98,8 @@ def draw_route(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
         theme.WHITE if unit.active or unit.fate == "exited" else theme.DANGER,
     )
     board.marks.taken.append(around(view.spot(unit.pose.cell), 76))
-    for battle, action in sketch.steps:
-        if isinstance(action, Fire | LockOn) and (target := battle.enemy_named(action.target)):
-            ui.dashes(view.spot(battle.active.pose.cell), view.at(board.tokens[target.id].place), theme.GOLD, 2.5)
+    for pose, target in sketch.aims:
+        ui.dashes(view.spot(pose.cell), view.at(board.tokens[target.id].place), theme.GOLD, 2.5)
 
 
 def _bends(before: Pose, pose: Pose, after: Pose) -> bool:
@@ -122,7 +121,7 @@ def draw_ghost(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
 
 def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
     """How the nearest enemies lie from the end of the route."""
-    battle, aimed = sketch.after, {action.target for action in sketch.actions if isinstance(action, Fire | LockOn)}
+    battle, aimed = sketch.after, {target.name for _, target in sketch.aims}
     unit = battle.active
     enemies = sorted(
         battle.enemies_of(unit) * unit.active,
@@ -189,11 +188,7 @@ def draw_odds(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> No
         return
     shot = next((number for number, roll in enumerate(rolls) if isinstance(roll, Attack)), 0)
     card = OddsCard(rolls, shot if board.opened_roll is None else board.opened_roll, sketch.dangers, _in_all(sketch))
-    targets = [
-        enemy.pose.cell
-        for battle, action in sketch.steps
-        if isinstance(action, Fire | LockOn) and (enemy := battle.enemy_named(action.target))
-    ]
+    targets = [target.pose.cell for _, target in sketch.aims]
     poses = poses_of(sketch)
     vital = [*targets, *(pose.cell for pose in poses[:: -1 - len(poses) // 8]), poses[0].cell]
     board.marks.odds(ui, card, vital, (), partial(setattr, board, "opened_roll") if chosen else None)
