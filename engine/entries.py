@@ -45,6 +45,13 @@ class Entry:
         """The entry under a key, or an empty one in this one's place."""
         return self.mapping().get(slug(key)) or Entry(self.path, self.line, key, "")
 
+    def under(self, key: str) -> Entry:
+        """A mapping with this as its one value, for a short form: `shiv` for `{pilot: shiv}`."""
+        return replace(self, value={slug(key): replace(self, label=key)})
+
+    def with_entry(self, key: str, value: list[Entry]) -> Entry:
+        return replace(self, value=self.mapping() | {slug(key): replace(self[key], value=value)})
+
     def mapping(self) -> dict[str, Entry]:
         if self.value and not isinstance(self.value, dict):
             self.refuse(f"{self.label} should be lines of 'key: value'.")

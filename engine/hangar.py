@@ -8,7 +8,7 @@ from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError
 from engine.folders import data_folders, yaml_files
 
-TABLES = ("weapons", "pilots")
+TABLES = ("weapons", "pilots", "enemies", "sitreps")
 
 
 def _files(top: Path, ruleset: str) -> list[Path]:
@@ -36,9 +36,14 @@ class Hangar:
         key = name.one_of(self.aircraft, default)
         return key, read_yaml(self.aircraft[key])
 
-    def look_up(self, table: str, name: Entry, default: str = "") -> Entry:
-        """The row that an entry names."""
+    def table(self, table: str) -> dict[str, Entry]:
+        """Its rows, by key."""
         if table not in self._tables:
             files = (read_yaml(path) for path in self._files if slug(path.stem) == table)
             self._tables[table] = {key: row for file in files for key, row in file.mapping().items()}
-        return self._tables[table][name.one_of(self._tables[table], default)]
+        return self._tables[table]
+
+    def look_up(self, table: str, name: Entry, default: str = "") -> Entry:
+        """The row that an entry names."""
+        rows = self.table(table)
+        return rows[name.one_of(rows, default)]

@@ -85,7 +85,7 @@ class Match(Generic[P]):
         """The rolls that a legal action calls for, with their modifiers and exact odds."""
         self._insist_on(action)
         if (question := self.question) and (choice := question.choice(action)):
-            return choice.rolls
+            return choice.value.forecast(self.position) if isinstance(choice.value, Action) else choice.rolls
         return action.forecast(self.position)
 
     def play(self, action: Action[P]) -> list[Event]:

@@ -30,6 +30,7 @@ class Ruleset(Generic[P]):
     position_type: type[P]
     action_types: tuple[type[Action[P]], ...]
     set_up: Callable[[Setting], P]
+    refit: Callable[[P], P] = lambda position: position  # the set-up, after its options have changed
     begin: Callable[[Table[P]], None]  # from the set-up to the first decision
     actions: Callable[[P], Sequence[Action[P]]]
     carry_on: Callable[[Table[P]], None]  # from the end of an action to the next decision

@@ -62,7 +62,7 @@ class Scenario(Struct, Generic[P], frozen=True):
             if value is not None
         }
         changed = Entry(Path(self.name), None, "the options", entries).read(type(self.start.options))
-        return replace(self, start=replace(self.start, options=changed))
+        return replace(self, start=self.ruleset.refit(replace(self.start, options=changed)))
 
 
 @dataclass(frozen=True)

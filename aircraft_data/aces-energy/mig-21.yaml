@@ -1,0 +1,10 @@
+name: MiG-21bis
+role: Interceptor
+a2a: 2
+a2g: 0
+manu: 2
+speed: 2
+surv: 2
+cap: 6
+module_slots: 8
+tags: [Common]

@@ -1,0 +1,10 @@
+name: MiG-27K
+role: Strike
+a2a: -1
+a2g: 3
+manu: 1
+speed: 2
+surv: 4
+cap: 6
+module_slots: 8
+tags: [Sweep]

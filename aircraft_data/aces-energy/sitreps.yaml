@@ -1,0 +1,85 @@
+# The kinds of mission (AE-101 to AE-110). Fighters bring each force up to 4 Points a pilot.
+exhibition:
+  name: Exhibition
+  rule: AE-101
+  base: 9
+  task: {name: Display, stat: Manu, per_pilot: 2, times: 3}
+  clock: 7
+  mock: true
+patrol:
+  name: Patrol
+  rule: AE-102
+  per_pair: [intruder, intruder]
+  reserve: [intruder, fighter]
+  base: 8
+  clock: 5
+escort:
+  name: Escort
+  rule: AE-103
+  per_pair: [bomber, bomber]
+  reserve: [bomber, fighter]
+  base: 13
+  hold: 6
+  ward: {name: Convoy, hp_per_pilot: 2}
+search-and-rescue:
+  name: Search and Rescue
+  rule: AE-104
+  per_pair: [tank, aaa, aaa]
+  reserve: [fighter, tank]
+  base: 11
+  task: {name: Find the survivor, stat: Reflex}
+  hold: 5
+  ward: {name: Rescue party, hp_per_pilot: 4, sprite: aces-energy/ward-survivor}
+reconnaissance:
+  name: Reconnaissance
+  rule: AE-105
+  per_pair: [jammer, sam]
+  base: 13
+  task: {name: Photographs, stat: Nerve, times: 3, zone: B}
+  clock: 5
+  zones: 2
+  approach: 1
+furball:
+  name: Furball
+  rule: AE-106
+  per_pair: [old-fighter, old-fighter]
+  base: 10
+  clock: 3
+scramble:
+  name: Scramble
+  rule: AE-107
+  per_pair: [bomber]
+  reserve: [bomber, fighter]
+  base: 8
+  ward: {name: Airbase, hp_per_pilot: 2, sprite: aces-energy/ward-airbase}
+  clock: 5
+  approach: -1
+  altitude: Low
+  awacs_first: true
+naval:
+  name: Naval
+  rule: AE-108
+  per_pair: [destroyer, patrol-boat, patrol-boat]
+  base: 13
+  prize: {unit: destroyer, lead: 2}
+  clock: 4
+  ordnance: atgm
+strike:
+  name: Strike
+  rule: AE-109
+  per_pair: [sam, aaa, aaa]
+  extra: [bunker]
+  base: 13
+  prize: {unit: bunker, lead: 3}
+  clock: 6
+  zones: 2
+  approach: 1
+  ordnance: lgb
+superweapon:
+  name: Superweapon
+  rule: AE-110
+  per_pair: [turret, turret]
+  extra: [core]
+  base: 11
+  prize: {unit: core, lead: 8}
+  clock: 6

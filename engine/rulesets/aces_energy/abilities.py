@@ -1,0 +1,227 @@
+"""Every maneuver, token and Tactic is one record: when it may be used, what it costs, and its effects."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from msgspec import Struct
+
+from engine.rulesets.aces_energy.ladder import Check, Tier
+from engine.rulesets.aces_energy.state import Enemy, Pilot, Sky, Sortie, Step
+from engine.words import count, listed
+
+if TYPE_CHECKING:
+    from engine.rulesets.aces_energy.reactions import Card
+
+Kind = Literal["pos", "act", "step", "react", "free", "auto"]
+"""A Positioning; a plan step with a slot, and one without; a reaction with a slot, and one without; compulsory."""
+
+Happening = Literal[
+    "start",  # the sortie
+    "turn",
+    "open",  # the Incoming and End of turn windows
+    "rolled",  # the tier may still change
+    "dealing",  # before armour
+    "dealt",
+    "kill",
+    "consequences",  # about to be Faced
+    "faced",
+    "locked",
+    "hit",  # about to be taken
+    "paid",  # Energy or Cap
+    "used",  # a maneuver has resolved
+    "snapshot",  # one has come from a trigger
+]
+
+
+class Moment(Struct, frozen=True):
+    """Something that abilities may answer, and perhaps change."""
+
+    happening: Happening
+    pilot: int
+    enemy: int | None = None
+    ability: str = ""  # the one that brought it about
+    amount: int = 0
+    doublings: int = 0
+    check: Check | None = None
+    faces: tuple[int, ...] = ()
+    tier: Tier = Tier.FAILURE
+    cancelled: bool = False
+
+
+Condition = Callable[[Sortie, Pilot, Moment], object]
+
+
+class Trigger(NamedTuple):
+    happening: Happening
+    text: str = ""  # "When you destroy an enemy"
+    holds: Condition | None = None
+    whose: Literal["own", "ally"] = "own"
+
+
+class Cost(NamedTuple):
+    energy: int = 0
+    cap: int = 0
+    pool: str = ""  # a point of it; CHOSEN for the one in the step's option
+    stress: str = ""  # a point on this track; CHOSEN for that of the pool in the step's option
+    coin: bool = False
+    token: str = ""
+    x: Literal["", "energy", "cap", "pool"] = ""  # what X is paid in
+
+    @property
+    def text(self) -> str:
+        """All but the Energy, which a card shows apart."""
+        pool = "a pilot stat" if self.pool == CHOSEN else f"{'X' if self.x == 'pool' else 1} {self.pool}"
+        spent = [
+            *["X Cap"] * (self.x == "cap"),
+            *[f"{self.cap} Cap"] * bool(self.cap),
+            *[pool] * bool(self.pool),
+            *[count(1, "Coin")] * self.coin,
+        ]
+        marked = "Mark 1 Stress." if self.stress == CHOSEN else f"Mark 1 {self.stress} Stress." * bool(self.stress)
+        return f"Spend {listed(spent)}. {marked}".strip() if spent else marked
+
+
+CHOSEN = "chosen"
+
+
+class Targets(NamedTuple):
+    """Whom a step may name."""
+
+    find: Callable[[Sortie, Pilot, Step], list[int]]
+    lacking: str  # the refusal when there is nobody
+    replaceable: bool = False  # AE-25: if the one named is gone, another takes its place
+
+
+class Requirement(NamedTuple):
+    met: Callable[[Sortie, Pilot, Step], object]
+    otherwise: str
+
+
+class Effect:
+    """One thing that an ability does. `str(effect)` words it for the card."""
+
+    def apply(self, use: Use) -> None:
+        raise NotImplementedError
+
+
+def worded(effects: Sequence[Effect]) -> str:
+    return "; ".join(filter(None, map(str, effects))) or "nothing"
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+@dataclass(frozen=True)
+class Rolled(Effect):
+    """Results by tier. A missing tier repeats the one before."""
+
+    fail: tuple[Effect, ...] = ()
+    mixed: tuple[Effect, ...] = ()
+    full: tuple[Effect, ...] | None = None
+    perfect: tuple[Effect, ...] | None = None
+    sure: Tier | None = None  # it has this tier without a roll
+
+    def on_pool(self, sortie: Sortie, step: Step) -> bool:
+        """Whether it is a pilot Check."""
+        return False
+
+    def results(self, tier: Tier) -> tuple[Effect, ...]:
+        ladder = self.fail, self.fail, self.mixed, self.full, self.perfect
+        return next(results for results in reversed(ladder[: tier + 1]) if results is not None)
+
+    @property
+    def results_text(self) -> str:
+        tiers = (
+            ("Fail", self.fail or None),
+            ("Mixed", self.mixed or None),
+            ("Full", self.full),
+            ("Perfect", self.perfect),
+        )
+        return " ".join(sentence(f"{name}: {worded(each)}") for name, each in tiers if each is not None).rstrip(".")
+
+    def check(self, sortie: Sortie, pilot: Pilot, ability: Ability, step: Step) -> Check:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Ability:
+    name: str
+    rule: str
+    kind: Kind
+    effects: tuple[Effect, ...]
+    cost: Cost = field(default_factory=Cost)
+    tags: str = ""  # "ATTACK MAP ORD"
+    on: Trigger | None = None
+    targets: Targets | None = None
+    allies: int = 0  # how many it may name
+    x: Callable[[Sortie, Pilot], range] | None = None
+    options: Callable[[Sortie, Pilot, Moment | None], Sequence[str]] | None = None
+    needs: Requirement | None = None
+    role: str = ""
+    says: str = ""  # in place of the words that its effects make
+    sequel: Ability | None = None  # what it does later, learnt along with it
+
+    @cached_property
+    def tagged(self) -> frozenset[str]:
+        return frozenset(self.tags.split())
+
+    @cached_property
+    def roll(self) -> Rolled | None:
+        return next((effect for effect in self.effects if isinstance(effect, Rolled)), None)
+
+    @cached_property
+    def takes_slot(self) -> bool:
+        return self.kind in ("act", "react")
+
+    @cached_property
+    def plannable(self) -> bool:
+        """AE-24: as a step, or as the Positioning."""
+        return self.kind in ("pos", "act", "step") or (self.on is not None and self.on.happening == "open")
+
+    @cached_property
+    def text(self) -> str:
+        when = f"{self.on.text}: " if self.on and self.on.text else ""
+        limits = [f"{tag.title()}." for tag in ("FATIGUE", "EXHAUST") if tag in self.tagged]
+        return " ".join(filter(None, [sentence(when + (self.says or worded(self.effects))), self.cost.text, *limits]))
+
+
+@dataclass(slots=True)
+class Use:
+    """An ability being resolved."""
+
+    table: Sky
+    owner: int
+    ability: Ability
+    step: Step
+    moment: Moment  # that it answers; effects may change it
+    planned: bool
+    roll: Moment | None = None  # its own Check, once rolled
+    card: Card | None = None  # the reactions that were declared to that Check
+
+    @property
+    def sortie(self) -> Sortie:
+        return self.table.position
+
+    @property
+    def pilot(self) -> Pilot:
+        return self.table.position.pilot(self.owner)
+
+    @property
+    def allies(self) -> list[Pilot]:
+        return [self.sortie.pilot(number) for number in self.step.allies]
+
+    @property
+    def enemy(self) -> Enemy:
+        """The one that it names, or else the one in the moment that it answers."""
+        number = self.moment.enemy if self.step.target is None else self.step.target
+        assert number is not None
+        return self.sortie.enemy(number)
+
+    def run(self, effects: Sequence[Effect]) -> None:
+        for effect in effects:
+            effect.apply(self)

@@ -1,0 +1,76 @@
+"""The figures that follow from a pilot's state, each with its working."""
+
+from engine.rolls import Modifier, counted, total
+from engine.rulesets.aces_energy.data import POOLS, TRACKS
+from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
+
+HIGHEST_STAT = 5
+MOST_JAMMING = 2
+
+
+def stat_parts(pilot: Pilot, name: str) -> tuple[Modifier, ...]:
+    """What a Check on a pool or a plane stat adds."""
+    if name in POOLS:
+        return (Modifier(name, pilot.pool(name), "AE-3"),)
+    if pilot.critical:
+        return (Modifier(f"{name}, Critical", -1, "AE-20"),)
+    parts = [Modifier(name, getattr(pilot.aircraft, name.lower()), "AE-112")]
+    for held in pilot.held:
+        if held.what == name:
+            parts.append(Modifier(held.source, held.amount, held.rule))
+        elif name == "Speed" and held.what in ("Dive", "Slow"):
+            parts.append(Modifier(held.what, -held.amount, held.rule))
+    if len(parts) > 1:
+        parts += counted((f"{name} stops at {HIGHEST_STAT}", min(0, HIGHEST_STAT - total(tuple(parts))), "AE-3"))
+    return tuple(parts)
+
+
+def stat(pilot: Pilot, name: str) -> int:
+    return total(stat_parts(pilot, name))
+
+
+def floor(pilot: Pilot) -> int:
+    """AE-9."""
+    return 5 - stat(pilot, "Manu")
+
+
+def ceiling(pilot: Pilot) -> int:
+    return 10 + stat(pilot, "Speed") + stat(pilot, "Manu")
+
+
+def starting_energy(sortie: Sortie, pilot: Pilot) -> int:
+    return 5 + stat(pilot, "Speed") + sortie.sitrep.approach
+
+
+def safe_gain(pilot: Pilot) -> int:
+    """The most Energy that brings no Overstress."""
+    return max(0, ceiling(pilot) - 1 - pilot.energy)
+
+
+def full_cap(pilot: Pilot) -> int:
+    return pilot.aircraft.cap + pilot.has("Cap")
+
+
+def full_surv(pilot: Pilot) -> int:
+    return pilot.aircraft.surv + pilot.has("Surv")
+
+
+def track_of(pool: str) -> str:
+    return TRACKS[POOLS.index(pool) // 2]
+
+
+def track_stats(pilot: Pilot, track: str) -> tuple[int, ...]:
+    first = 2 * TRACKS.index(track)
+    return pilot.stats[first : first + 2]
+
+
+def stress_room(pilot: Pilot, track: str) -> int:
+    """AE-18: how much can be marked before a Break."""
+    return sum(track_stats(pilot, track)) - pilot.stress[TRACKS.index(track)]
+
+
+def jamming(sortie: Sortie, zone: int, target: Enemy | None = None) -> int:
+    """AE-89. Jammers do not shield one another."""
+    shielded = not (target and "Jammer" in target.type.traits)
+    jammers = [each for each in sortie.enemies_in(zone) if "Jammer" in each.type.traits and each.blinded_by is None]
+    return min(MOST_JAMMING, len(jammers) * shielded + sortie.awacs.interference)

@@ -1,0 +1,65 @@
+"""AE-36: standing orders, which answer for a person so that a turn is not a string of prompts."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.actions import EndTurn, Reinforce, legal_actions
+from engine.rulesets.aces_energy.prices import free_slots, price, strains
+from engine.rulesets.aces_energy.reactions import GO_AHEAD, PASS, Offer
+from engine.rulesets.aces_energy.state import Sortie
+from engine.state import Action, Answer, Choice, Question
+
+Order = Literal["ask", "always", "never"]
+Orders = Mapping[str, Order]
+"""By ability. One that is not listed has its usual order."""
+
+WINDOWS = "result", "incoming", "end"  # the kinds of question that are cards of reactions
+SPARE_SLOTS = 2
+
+
+def is_optional(ability: Ability) -> bool:
+    """Whether it can have a standing order."""
+    return ability.on is not None and ability.kind != "auto"
+
+
+def order_for(sortie: Sortie, kind: str, offer: Offer, orders: Orders) -> Order:
+    pilot, ability, moment = sortie.pilot(offer.pilot), offer.ability, offer.moment
+    due = price(pilot, ability, offer.step)
+    if order := orders.get(ability.name):
+        return "ask" if order == "always" and strains(pilot, due) else order
+    if moment.happening == "rolled":
+        return "never" if moment.tier.succeeds else "ask"
+    if moment.happening == "open":
+        # These can be planned as steps, so they interrupt only as a last defence.
+        return "ask" if kind == "end" and "DEFEND" in ability.tagged else "never"
+    if ability.kind == "react" and ability.cost == type(ability.cost)() and free_slots(sortie, pilot) >= SPARE_SLOTS:
+        return "always"
+    if moment.happening == "consequences" and due.energy:
+        # A Negate is on offer after most rolls, so it is brought up only for the worst of them.
+        return "never" if moment.tier.succeeds else "ask"
+    passed = sortie.turn is not None and ability.name in sortie.turn.passed and moment.happening != "hit"
+    return "never" if passed or strains(pilot, due) else "ask"
+
+
+def standing_answer(sortie: Sortie, question: Question[Any], orders: Orders) -> Answer | None:
+    """The answer that the orders give, or None if the person should be asked."""
+    if question.kind == "switches":
+        return Answer(GO_AHEAD)
+    if question.kind not in WINDOWS:
+        return None
+    given: dict[Order, Choice[Any]] = {}
+    for choice in question.choices[1:]:
+        given.setdefault(order_for(sortie, question.kind, choice.value, orders), choice)
+    # A reroll may change what there is to answer, so it is asked about before anything is done unasked.
+    if "always" in given and not ("ask" in given and given["always"].value.later and not given["ask"].value.later):
+        return Answer(given["always"].label)
+    return None if "ask" in given else Answer(PASS)
+
+
+def obvious(sortie: Sortie, question: Question[Any] | None) -> Action[Sortie] | None:
+    """What holds whatever the orders: an AWACS with nothing to choose."""
+    if question or sortie.phase != "awacs":
+        return None
+    actions = legal_actions(sortie)
+    return actions[0] if actions in ([EndTurn()], [Reinforce()]) else None

@@ -1,0 +1,27 @@
+"""AE-91 and AE-19: the rolls that a pilot is made to make."""
+
+from engine.rulesets.aces_energy.abilities import Ability, Effect
+from engine.rulesets.aces_energy.attacks import Attack
+from engine.rulesets.aces_energy.effects import Checked, Energy, Gain, Special
+from engine.rulesets.aces_energy.targets import FOES
+
+ASK, SEPARATE, PUT_SOMEWHERE = "Ask a Question", "Separate", "Put Somewhere"
+WRONG_ANSWERS: dict[str, Effect] = {
+    "Temper": Energy(-2),
+    "Nerve": Gain("Disadvantage"),
+    "Reflex": Gain("Forward", -2),
+    "G-Resist": Gain("slot next turn", -1, until="next"),
+}
+_WRONG_ANSWER = Special(
+    lambda use: use.run([WRONG_ANSWERS[use.step.option]]),
+    "Temper loses 2 Energy, Nerve gives Disadvantage, Reflex −2 Forward, G-Resist a slot fewer next turn",
+)
+
+PLOYS = (
+    Ability(ASK, "AE-91", "free", (Checked((_WRONG_ANSWER,), (Gain("Forward", -1),), ()),), tags="INTERNAL QUIET"),
+    Ability(
+        SEPARATE, "AE-91", "free", (Checked((Gain("Isolated", until="next"),), stat="Speed"),), tags="INTERNAL QUIET"
+    ),
+    Ability(PUT_SOMEWHERE, "AE-91", "free", (Checked((Energy(-2),), stat="Manu"),), tags="INTERNAL QUIET"),
+    Ability("Last attack", "AE-19", "free", (Attack(),), tags="ATTACK INTERNAL", targets=FOES),
+)

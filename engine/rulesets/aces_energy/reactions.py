@@ -1,0 +1,204 @@
+"""AE-35: the windows in which abilities answer what happens."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from engine.rolls import Roll
+from engine.rulesets.aces_energy import steps
+from engine.rulesets.aces_energy.abilities import Ability, Moment
+from engine.rulesets.aces_energy.catalogue import abilities, repertoire
+from engine.rulesets.aces_energy.foresight import Foresight, thrown_in
+from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.switches import CLOSURE, switched
+from engine.state import Action, Choice, Question
+
+PASS, GO_AHEAD = "Pass", "Go ahead"
+_PROMPTS = {
+    "hit": "{pilot} is about to take a hit of {amount}.",
+    "locked": "{pilot} is Locked by {enemy}.",
+    "faced": "{pilot} has Faced Consequences.",
+    "kill": "{pilot} has destroyed {enemy}.",
+    "dealt": "{pilot} has damaged {enemy}.",
+    "snapshot": "{pilot} may fire the Snapshot at once.",
+}
+
+
+class Offer(Action[Sortie], frozen=True):
+    """A reaction that a pilot may make."""
+
+    pilot: int
+    step: Step
+    moment: Moment
+    later: bool = False  # it answers something that the roll on show will lead to
+
+    @property
+    def ability(self) -> Ability:
+        return abilities()[self.step.maneuver]
+
+    def forecast(self, position: Sortie) -> tuple[Roll, ...]:
+        return () if self.later else thrown_in(position, self.perform)
+
+    def perform(self, table: Sky) -> None:
+        steps.perform(table, table.position.pilot(self.pilot), self.step, self.moment)
+
+
+@dataclass
+class Card:
+    """What was declared on a Result card, so that nothing on it is asked twice."""
+
+    covers: Collection[str] | None = ()  # the happenings that it listed; None for all
+    declared: list[Offer] = field(default_factory=list)
+
+
+def anyone_answers(sortie: Sortie, happening: str) -> bool:
+    return any(happening in repertoire(sortie, pilot).answering for pilot in sortie.pilots)
+
+
+def _answers(sortie: Sortie, pilot: Pilot, ability: Ability, moment: Moment) -> bool:
+    trigger = ability.on
+    assert trigger
+    if trigger.whose == "own":
+        concerned = pilot.id == moment.pilot
+    else:
+        concerned = pilot.id != moment.pilot and pilot.zone == sortie.pilot(moment.pilot).zone
+    if not concerned or not pilot.flying or moment.cancelled or moment.ability == ability.name:
+        return False
+    return not steps.barred(sortie, pilot, ability) and (
+        not trigger.holds or bool(trigger.holds(sortie, pilot, moment))
+    )
+
+
+def _listeners(sortie: Sortie, moment: Moment) -> Iterator[tuple[Pilot, Ability]]:
+    for pilot in sortie.pilots:
+        for ability in repertoire(sortie, pilot).answering.get(moment.happening, ()):
+            yield pilot, ability
+
+
+def _offers(sortie: Sortie, moment: Moment, *, later: bool = False) -> Iterator[Offer]:
+    for pilot, ability in _listeners(sortie, moment):
+        if ability.kind == "auto" or not _answers(sortie, pilot, ability, moment):
+            continue
+        for step in steps.ways(sortie, pilot, ability, moment=moment):
+            if moment.happening == "locked" and step.target not in (None, moment.enemy):
+                continue
+            short = max(0, ability.cost.energy - pilot.energy * (not pilot.stalled))
+            eased = switched(step, *[CLOSURE] * short) if short else step
+            if not steps.unsound(sortie, pilot, ability, eased, planned=False):
+                yield Offer(pilot.id, eased, moment, later)
+
+
+def _compulsory(table: Sky, moment: Moment) -> Moment:
+    for pilot, ability in _listeners(table.position, moment):
+        while ability.kind == "auto" and _answers(table.position, table.now(pilot), ability, moment):
+            moment = steps.perform(table, pilot, Step(ability.name), moment)
+            if "REPEATABLE" not in ability.tagged:  # or else once for each token held
+                break
+    return moment
+
+
+def respond(table: Sky, moment: Moment, card: Card | None = None) -> Moment:
+    """Let every ability answer. Returns the moment as they leave it."""
+    moment = _compulsory(table, moment)
+    if isinstance(table, Foresight):
+        return moment
+    if card is None or (card.covers is not None and moment.happening not in card.covers):
+        return window(table, "result", [moment])[0]
+    for offer in [each for each in card.declared if each.moment.happening == moment.happening]:
+        card.declared.remove(offer)
+        sortie, pilot = table.position, table.position.pilot(offer.pilot)
+        if _answers(sortie, pilot, offer.ability, moment) and not steps.refusal(
+            sortie, pilot, offer.step, planned=False
+        ):
+            moment = _react(table, replace(offer, moment=moment, later=False))
+    return moment
+
+
+def window(table: Sky, kind: str, moments: Sequence[Moment], prompt: str = "") -> list[Moment]:
+    """One card for all these moments, shown again after each reaction until the flight passes."""
+    moments = list(moments)
+    used: set[tuple[int, str, int]] = set()
+    while offers := {
+        offer: place
+        for place, moment in enumerate(moments)
+        for offer in _offers(table.position, moment)
+        if (offer.pilot, offer.step.maneuver, place) not in used
+    }:
+        if not (chosen := _ask(table, kind, prompt or _prompt(table.position, moments[0]), moments[0], list(offers))):
+            break
+        if "REPEATABLE" not in chosen.ability.tagged:
+            used.add((chosen.pilot, chosen.step.maneuver, offers[chosen]))
+        moments[offers[chosen]] = _react(table, chosen)
+    return moments
+
+
+def result_card(
+    table: Sky, roll: Moment, to_come: Callable[[Moment], list[Moment]], *, only_rerolls: bool
+) -> tuple[Moment, Card]:
+    """Rerolls and tier changes are made at once. Riders and Negates are declared here, and made in their place."""
+    roll = _compulsory(table, roll)
+    card = Card(None if only_rerolls else ())
+    used: set[tuple[int, str]] = set()
+    while not isinstance(table, Foresight):
+        sortie, ahead = table.position, [] if only_rerolls else to_come(roll)
+        if not only_rerolls:
+            card.covers = {moment.happening for moment in ahead}
+        listed = [*_offers(sortie, roll), *(offer for moment in ahead for offer in _offers(sortie, moment, later=True))]
+        offers = [offer for offer in listed if (offer.pilot, offer.step.maneuver) not in used]
+        prompt = f"{sortie.name_of(roll.pilot)}'s {roll.ability}: {roll.tier}."
+        if not offers or not (chosen := _ask(table, "result", prompt, roll, offers)):
+            break
+        used.add((chosen.pilot, chosen.step.maneuver))
+        if chosen.later:
+            card.declared.append(chosen)
+        else:
+            roll = _react(table, chosen)
+    return roll, card
+
+
+def compel(table: Sky, pilot: Pilot, name: str, option: str = "") -> None:
+    """A roll that the rules call for. If it takes a target, the pilot picks one."""
+    sortie, ability, moment = table.position, abilities()[name], Moment("turn", pilot.id)
+    ways = steps.ways(sortie, pilot, ability) if ability.targets else [Step(name, option=option)]
+    offers = [Offer(pilot.id, step, moment) for step in ways if not steps.unsound(sortie, pilot, ability, step)]
+    if offers:
+        choices = tuple([Choice(_label(sortie, offer), offer) for offer in offers])
+        _react(table, table.ask(Question("target", ability.rule, pilot, f"{pilot.name}: {name}.", choices)))
+
+
+def _react(table: Sky, offer: Offer) -> Moment:
+    """Its switches are set first, one at a time."""
+    sortie, pilot = table.position, table.position.pilot(offer.pilot)
+    while True:
+        choices = [Choice(GO_AHEAD, offer)] + [
+            Choice(f"With {switch}", replace(offer, step=step))
+            for switch in steps.at_hand(pilot)
+            if not steps.unsound(sortie, pilot, offer.ability, step := switched(offer.step, switch), planned=False)
+        ]
+        chosen = table.ask(Question("switches", "AE-32", pilot, f"{_label(sortie, offer)}.", tuple(choices)))
+        if chosen == offer:
+            return steps.perform(table, pilot, offer.step, offer.moment)
+        offer = chosen
+
+
+def _ask(table: Sky, kind: str, prompt: str, moment: Moment, offers: Sequence[Offer]) -> Offer | None:
+    sortie = table.position
+    choices: list[Choice[Offer | None]] = [Choice(PASS, None)]
+    choices += [Choice(_label(sortie, offer), offer) for offer in offers]
+    chosen = table.ask(Question(kind, "AE-35", sortie.pilot(moment.pilot), prompt, tuple(choices)))
+    if chosen is None and (turn := sortie.turn):
+        passed = dict.fromkeys((*turn.passed, *(offer.step.maneuver for offer in offers)))
+        table.update(turn=replace(turn, passed=tuple(passed)))
+    return chosen
+
+
+def _label(sortie: Sortie, offer: Offer) -> str:
+    pilot = sortie.pilot(offer.pilot)
+    return f"{pilot.name}: {steps.describe(sortie, pilot, offer.step)}"
+
+
+def _prompt(sortie: Sortie, moment: Moment) -> str:
+    enemy = "" if moment.enemy is None else sortie.name_of(moment.enemy)
+    wording = _PROMPTS.get(moment.happening, "{pilot} may react.")
+    return wording.format(pilot=sortie.name_of(moment.pilot), enemy=enemy, amount=moment.amount)

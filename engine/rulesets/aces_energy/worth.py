@@ -1,0 +1,145 @@
+"""AE-94: what things are worth to the flight, in points of about one enemy HP."""
+
+from functools import cache
+
+from engine.entries import slug
+from engine.rulesets.aces_energy import objectives
+from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.checks import CONSEQUENCES
+from engine.rulesets.aces_energy.data import ZONES
+from engine.rulesets.aces_energy.figures import floor
+from engine.rulesets.aces_energy.ladder import Check, Tier
+from engine.rulesets.aces_energy.prices import Price
+from engine.rulesets.aces_energy.state import Awacs, Enemy, Pilot, Sortie, Step
+from engine.rulesets.aces_energy.weapons import bane_looms, extra_targets, splash, weapon
+
+HP, KILL, CHARGE, HIDDEN = 0.8, 0.9, 0.25, 0.3
+ENERGY, ESCALATION, CAP, STRESS, POOL, COIN = 0.3, 0.3, 0.55, 0.25, 0.12, 0.6
+LAST_COIN, BREAK, STALL, CRITICAL, OUT = 2.0, 2.0, 3.0, 6.0, 12.0
+SURV = 0.0, 1.5, 2.5, 3.2, 3.8  # by how much is left; each point beyond is worth the last step
+LEAD = 8.0
+STATION = 4.0  # for being in the zone where the work is
+HELD = {
+    "Snapshot": 1.25,
+    "Perfect Snapshot": 3.0,
+    "Immelmann attack": 1.1,
+    "Half loop": 1.1,
+    "Overwatch": 0.8,
+    "Catch": 0.85,
+    "Dive": 0.7,
+    "Zoom": 0.25,
+    "Dazzle": 0.6,
+    "Meld": 0.4,
+    "Advantage": 0.4,
+    "Disadvantage": -0.4,
+    "Closure": 0.28,
+    "Lock On": 0.2,
+    "Lining up": 0.2,
+    "Forward": 0.2,
+    "Mitigate": 0.2,
+    "Clear shot": 0.3,
+    "Manu": 0.15,
+    "Speed": 0.1,
+    "FATIGUE": -0.1,
+    "EXHAUST": -0.4,
+    "Withdrawing": -OUT,
+    "Resupplying": -OUT,
+}
+
+
+def gain(before: Sortie, after: Sortie) -> float:
+    """How much better the flight stands."""
+    if after.outcome:
+        return 50.0 if after.outcome.winner == "blue" else -50.0
+    points = sum(
+        [
+            _worth(after, new) - _worth(before, old)
+            for old, new in zip(before.units, after.units, strict=False)
+            if old is not new
+        ]
+    )
+    if task := before.sitrep.task:
+        points += (after.progress - before.progress) * LEAD / (task.per_pilot * before.size)
+    return points
+
+
+def _worth(sortie: Sortie, unit: Pilot | Awacs | Enemy) -> float:
+    if isinstance(unit, Awacs):
+        return -ESCALATION * unit.escalation
+    if isinstance(unit, Enemy):
+        threat = CHARGE * unit.charge * unit.type.damage + HIDDEN * unit.hidden
+        return -(damage_worth(sortie, unit, unit.hp, unit.hp) + threat) if unit.in_play else 0.0
+    if not unit.flying:
+        return -OUT
+    points = ENERGY * (unit.energy - floor(unit)) + CAP * unit.cap + POOL * sum(unit.pools) + _station(sortie, unit)
+    points += COIN * unit.coins + LAST_COIN * bool(unit.coins) + BREAK / 2 * sum(unit.stats) - STRESS * sum(unit.stress)
+    points += sum([HELD.get(held.what, 0.0) * held.amount for held in unit.held])
+    return points + health(unit, [lock.stacks for lock in unit.locks]) - STALL * unit.stalled
+
+
+def health(pilot: Pilot, hits: list[int]) -> float:
+    """Once these have landed."""
+    surv, crises = pilot.surv, int(pilot.critical)
+    for hit in hits:
+        crises += not surv
+        surv = max(0, surv - hit)
+    left = SURV[min(surv, len(SURV) - 1)] + max(0, surv - len(SURV) + 1) * (SURV[-1] - SURV[-2])
+    # Fewer stacks are still better when they change nothing yet, since the next Defeat may.
+    return left - (0.0, CRITICAL, OUT)[min(crises, 2)] - 0.3 * sum(hits)
+
+
+def _station(sortie: Sortie, pilot: Pilot) -> float:
+    sitrep = sortie.sitrep
+    if sitrep.zones == 1:
+        return 0.0
+    here = sortie.enemies_in(pilot.zone)
+    task = sitrep.task and sitrep.task.zone == ZONES[pilot.zone] and not objectives.task_done(sortie)
+    prize = any(enemy.type.armour in pilot.ordnance.pierces and "Key" in enemy.type.traits for enemy in here)
+    return STATION * bool(task or (prize and pilot.cap)) + STATION / 2 * any(
+        enemy.type.armour != "Strong" for enemy in here
+    )
+
+
+def damage_worth(sortie: Sortie, enemy: Enemy, hp: int, amount: int) -> float:
+    """Of dealing so much to it when it has so much left."""
+    kind, traits = enemy.type, enemy.type.traits
+    if "Bystander" in traits or not hp:
+        return 0.0
+    prize = sortie.sitrep.prize
+    wanted = (prize and _key(kind.name) == prize.unit) or (kind.domain == "air" and kind.points >= 4)
+    weight = 1.4 if wanted or not _URGENT.isdisjoint(traits) else 1.0
+    return weight * (HP * min(hp, amount) + KILL * (amount >= hp) * max(1.0, kind.points / 2))
+
+
+_URGENT = frozenset({"Jammer", "Raider", "Runner", "Turret"})
+_key = cache(slug)
+
+
+def price_worth(due: Price) -> float:
+    spent = ENERGY * due.energy + CAP * due.cap + POOL * due.points + STRESS * len(due.stress)
+    return spent + sum([HELD.get(token, 0.0) for token in due.tokens])
+
+
+def attack_results(sortie: Sortie, pilot: Pilot, ability: Ability, step: Step, check: Check, hp: int) -> list[float]:
+    """What each tier of a plain attack is worth, against a target with so much HP left."""
+    assert step.target is not None
+    enemy, load = sortie.enemy(step.target), weapon(pilot, step)
+    extra = sum(
+        [damage_worth(sortie, each, each.hp, splash(sortie, load, each)) for each in extra_targets(sortie, pilot, step)]
+    )
+    freed = {each.id: _relief(each, enemy.id) for each in sortie.pilots if each.stacks_from(enemy.id)}
+    spoils = sum(freed.values()) + CHARGE * enemy.charge * enemy.type.damage
+    bane = bane_looms(pilot, ability, step)
+    results = []
+    for tier, damage in zip(Tier, check.damage, strict=True):
+        points = damage_worth(sortie, enemy, hp, damage) + extra * tier.succeeds + spoils * (damage >= hp)
+        if bane and CONSEQUENCES[tier]:  # the stacks land whatever else happens, with no chance to shed them
+            points -= freed[pilot.id] * (1.0 if damage >= hp else 0.4)
+        results.append(points - ESCALATION * (CONSEQUENCES[tier] - (tier == Tier.PERFECT)))
+    return results
+
+
+def _relief(pilot: Pilot, source: int) -> float:
+    """Of being rid of one source's stacks, some of which could have been shed anyway."""
+    without = [lock.stacks for lock in pilot.locks if lock.source != source]
+    return 0.7 * (health(pilot, without) - health(pilot, [lock.stacks for lock in pilot.locks]))
