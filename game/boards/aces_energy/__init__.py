@@ -1,0 +1,3 @@
+from game.boards.aces_energy.board import EnergyBoard
+
+BOARD = EnergyBoard
