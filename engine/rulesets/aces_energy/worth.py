@@ -6,7 +6,7 @@ from engine.entries import slug
 from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.checks import CONSEQUENCES
-from engine.rulesets.aces_energy.data import ZONES
+from engine.rulesets.aces_energy.data import ZONES, Prize
 from engine.rulesets.aces_energy.figures import floor
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.prices import Price
@@ -19,6 +19,9 @@ LAST_COIN, BREAK, STALL, CRITICAL, OUT = 2.0, 2.0, 3.0, 6.0, 12.0
 SURV = 0.0, 1.5, 2.5, 3.2, 3.8  # by how much is left; each point beyond is worth the last step
 LEAD = 8.0
 STATION = 4.0  # for being in the zone where the work is
+DISARM = 0.0  # for each point of Damage that a kill takes off the board
+PRIZE = 1.6
+URGENCY = {"Runner": 2.4, "Raider": 2.0, "Turret": 1.6, "Jammer": 1.4, "Bystander": 0.0}  # of damage to it
 HELD = {
     "Snapshot": 1.25,
     "Perfect Snapshot": 3.0,
@@ -102,17 +105,16 @@ def _station(sortie: Sortie, pilot: Pilot) -> float:
 
 def damage_worth(sortie: Sortie, enemy: Enemy, hp: int, amount: int) -> float:
     """Of dealing so much to it when it has so much left."""
-    kind, traits = enemy.type, enemy.type.traits
-    if "Bystander" in traits or not hp:
-        return 0.0
-    prize = sortie.sitrep.prize
-    wanted = (prize and _key(kind.name) == prize.unit) or (kind.domain == "air" and kind.points >= 4)
-    weight = 1.4 if wanted or not _URGENT.isdisjoint(traits) else 1.0
-    return weight * (HP * min(hp, amount) + KILL * (amount >= hp) * max(1.0, kind.points / 2))
+    kind = enemy.type
+    kill = (amount >= hp > 0) * (KILL * max(1.0, kind.points / 2) + DISARM * kind.damage)
+    return _weight(kind.name, kind.traits, sortie.sitrep.prize) * (HP * max(0, min(hp, amount)) + kill)
 
 
-_URGENT = frozenset({"Jammer", "Raider", "Runner", "Turret"})
-_key = cache(slug)
+@cache
+def _weight(name: str, traits: tuple[str, ...], prize: Prize | None) -> float:
+    if prize and slug(name) == prize.unit:
+        return PRIZE
+    return max([URGENCY[trait] for trait in traits if trait in URGENCY], default=1.0)
 
 
 def price_worth(due: Price) -> float:
