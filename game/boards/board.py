@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from pygame import FRect, Surface
 
@@ -14,12 +14,16 @@ from engine.state import Action, P
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
 
+if TYPE_CHECKING:
+    from game.screens.lineup import LineupScreen
+
 
 class Board(ABC, Generic[P]):
     help: tuple[tuple[str, str], ...] = ()  # each command, and what it does
     view_help: tuple[tuple[str, str], ...] = ()  # the same, for looking around
     narrates = False  # whether it shows questions, dice and whose turn it is in its own way
     legend = ""  # what the marks on the board mean
+    lineup: "type[LineupScreen[P]] | None" = None  # the screen on which the player picks the flight, if they do
 
     def __init__(self, scenario: Scenario[P]) -> None:
         self.scenario = scenario

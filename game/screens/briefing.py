@@ -1,12 +1,11 @@
 """The briefing: the map, the story, who plays each side, and the ruleset's options."""
 
-from collections import Counter
 from functools import partial
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from pygame import FRect
 
-from engine import Match
+from engine import FurballError, Match
 from engine.bots import LEVELS
 from engine.events import SIDES, Side
 from engine.options import Option, options_of
@@ -16,6 +15,8 @@ from game.app import App, Screen
 from game.boards import board_for
 from game.screens import frame
 from game.screens.battle import BattleScreen
+from game.screens.lineup import tallied
+from game.screens.notice import Notice
 from game.session import PERSON
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
@@ -38,6 +39,16 @@ class BriefingScreen(Screen):
     def take_off(self) -> None:
         self.app.open(BattleScreen(self.app, Match(self.scenario), dict(self.players)))
 
+    def _pick_flight(self) -> None:
+        assert self._board.lineup
+        try:
+            self.app.open(self._board.lineup(self.app, self.scenario, self._fly_with))
+        except FurballError as error:  # a file was spoilt after the mission was read
+            self.app.open(Notice(self.app, "The flight cannot be changed", str(error)))
+
+    def _fly_with(self, scenario: Scenario[Any]) -> None:
+        self.scenario, self._board = scenario, board_for(scenario)
+
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.area, theme.BACKGROUND)
         briefing = self.scenario.briefing
@@ -56,6 +67,8 @@ class BriefingScreen(Screen):
         for number, side in enumerate(SIDES):
             self._draw_side(ui, side, FRect(column.left, column.top + 158 * number, COLUMN, 148))
         self._draw_options(ui, FRect(column.left, column.top + 322, COLUMN, column.height - 322 - 56))
+        if (lineup := self._board.lineup) and (warning := lineup.warning(self.scenario.start)):
+            lineup.draw_warning(ui, warning, FRect(column.left, column.bottom - 84, COLUMN, 30))
         Button("Take off", self.take_off, "return", primary=True).draw(
             ui, FRect(column.left, column.bottom - 46, COLUMN, 46)
         )
@@ -66,20 +79,29 @@ class BriefingScreen(Screen):
         name = ui.text(side.title(), (x, rect.top + 23), theme.HEADING, theme.SIDE[side])
         objective = getattr(self.scenario.briefing.objectives, side)
         ui.text(objective, (name.right + 12, rect.top + 25), room=room - name.width - 12)
-        cards = [self._board.card(unit.id) for unit in self.scenario.start.units if unit.side == side]
-        pictures = list(dict.fromkeys(card.sprite for card in cards))[:5]
+        pictures, forces = self._forces(side)
+        if self._board.lineup and side == "blue":
+            Button("Change", self._pick_flight, "f", "your flight").draw(
+                ui, FRect(x + room - 104, rect.top + 48, 104, 44)
+            )
+        button = 114 * (self._board.lineup is not None and side == "blue")
+        pictures = list(dict.fromkeys(pictures))[: 2 if button else 4 if self._board.lineup else 5]
         for number, picture in enumerate(pictures):
             ui.image(sprites.sprite(picture, side, ui.px(46), 0), (x + 23 + 50 * number, rect.top + 70))
-        types = Counter(card.subtitle.partition(" · ")[0] for card in cards)
-        forces = ", ".join(f"{number} × {kind}" if number > 1 else kind for kind, number in types.items())
         indent = 50 * len(pictures) + 10
-        top = rect.top + 70 - min(3 * 16.8, ui.depth(forces, room - indent, theme.SMALL)) / 2
-        ui.paragraph(forces, (x + indent, top), room - indent, theme.SMALL, theme.QUIET, most=3)
+        top = rect.top + 70 - min(3 * 16.8, ui.depth(forces, room - indent - button, theme.SMALL)) / 2
+        ui.paragraph(forces, (x + indent, top), room - indent - button, theme.SMALL, theme.QUIET, most=3)
         choose, now = partial(self.players.__setitem__, side), self.players[side]
         options = [(player.title() if player == PERSON else f"{player.title()} bot", player) for player in PLAYERS]
         widgets.switch(ui, FRect(x, rect.bottom - 46, room - 18, 34), side.title(), options, now, choose)
         ui.text(side[0].upper(), (x + room, rect.bottom - 29), theme.SMALL, theme.QUIET, "midright")
         ui.hotkey(side[0], partial(choose, PLAYERS[(PLAYERS.index(now) + 1) % len(PLAYERS)]))
+
+    def _forces(self, side: Side) -> tuple[list[str], str]:
+        if self._board.lineup:
+            return self._board.lineup.forces(self.scenario.start, side)
+        cards = [self._board.card(unit.id) for unit in self.scenario.start.units if unit.side == side]
+        return [card.sprite for card in cards], tallied(card.subtitle.partition(" · ")[0] for card in cards)
 
     def _draw_options(self, ui: Ui, area: FRect) -> None:
         widgets.caption(ui, "Options", area.left, area.top + 8)
@@ -87,12 +109,14 @@ class BriefingScreen(Screen):
         pitch = min(46, (area.height - 20) // max(1, len(options)))
         for number, option in enumerate(options):
             row = FRect(area.left, area.top + 20 + pitch * number, area.width - 34, pitch)
-            ui.explain(row.move_to(width=row.width - 130), Tip(option.title, option.about, rule=option.rule))
+            width = max(134, *(ui.width(str(value).title(), theme.LABEL) + 72 for value in option.values))
+            ui.explain(row.move_to(width=row.width - width), Tip(option.title, option.about, rule=option.rule))
             roomy = pitch >= 38  # otherwise what it does is left to its tip
             name = ui.text(option.title, (row.left, row.centery - 9 * roomy), theme.LABEL)
             ui.text("house rule" * option.house_rule, (name.right + 8, name.centery + 1), theme.SMALL, theme.GOLD)
-            ui.text(option.about * roomy, (row.left, row.centery + 10), theme.SMALL, theme.QUIET, room=row.width - 140)
-            self._draw_value(ui, option, FRect(0, 0, 134, min(30, pitch - 3)).move_to(midright=row.midright))
+            room = row.width - width - 6
+            ui.text(option.about * roomy, (row.left, row.centery + 10), theme.SMALL, theme.QUIET, room=room)
+            self._draw_value(ui, option, FRect(0, 0, width, min(30, pitch - 3)).move_to(midright=row.midright))
             ui.text(str(number + 1), (area.right - 16, row.centery), theme.SMALL, theme.QUIET, "midright")
             ui.hotkey(str(number + 1), partial(self._step, option, 1))
 
@@ -106,8 +130,10 @@ class BriefingScreen(Screen):
             Button(label, partial(self._step, option, by)).draw(ui, FRect(x, rect.top, 30, rect.height))
 
     def _step(self, option: Option, by: int) -> None:
-        place = option.values.index(getattr(self.scenario.start.options, option.key))
-        self._set(option, option.values[(place + by) % len(option.values)])
+        options = self.scenario.start.options
+        # Named values go round as they are declared, such as from easy to hard, and not by the alphabet.
+        values = get_args(get_type_hints(type(options))[option.key]) or option.values
+        self._set(option, values[(values.index(getattr(options, option.key)) + by) % len(values)])
 
     def _set(self, option: Option, value: object) -> None:
         self.scenario = self.scenario.with_options(**{option.key: value})

@@ -72,6 +72,11 @@ class Profile(Struct, frozen=True, kw_only=True):
     air_ordnance: str = "hpaa"
     surface_ordnance: str = "ugb"
 
+    @property
+    def stats(self) -> tuple[int, ...]:
+        """In the order of the POOLS."""
+        return self.temper, self.nerve, self.reflex, self.g_resist
+
 
 class EnemyType(Struct, frozen=True, kw_only=True):
     name: Name
@@ -131,9 +136,9 @@ class Sitrep(Struct, frozen=True, kw_only=True):
 
 
 class Options(state.Options, frozen=True, kw_only=True):
-    difficulty: Annotated[
-        Difficulty, option("Difficulty", "AE-97", "The AWACS's income, its Reserve and its best pilots.")
-    ] = "Moderate Breeze"
+    difficulty: Annotated[Difficulty, option("Difficulty", "AE-97", "The AWACS's income, Reserve and aces.")] = (
+        "Moderate Breeze"
+    )
     advanced_maneuvers: Annotated[
         bool, option("Advanced maneuvers", "AE-71", "Every pilot has mastered their aircraft.")
     ] = False

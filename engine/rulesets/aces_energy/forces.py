@@ -44,4 +44,4 @@ def joined(sortie: Sortie, unit: str, **standing: object) -> Sortie:
 
 
 def _free_name(sortie: Sortie, name: str) -> str:
-    return f"The {name}" if any(pilot.name == name for pilot in sortie.pilots) else name
+    return _free_name(sortie, f"The {name}") if any(pilot.name == name for pilot in sortie.pilots) else name

@@ -1,29 +1,36 @@
 """From a scenario file to the opening position."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.entries import Entry, slug
+from engine.errors import FileError
 from engine.hangar import Hangar
 from engine.placing import unique_names
+from engine.rulebook import rulebook
 from engine.rulesets.aces_energy.catalogue import groups
 from engine.rulesets.aces_energy.data import (
     LARGEST_FLIGHT,
     SMALLEST_FLIGHT,
+    ZONES,
     Aircraft,
     EnemyType,
     Name,
     Options,
     Ordnance,
     Profile,
+    Role,
     Sitrep,
 )
 from engine.rulesets.aces_energy.forces import STAND_INS, mustered
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.scenario import Briefing, Setting
+
+T = TypeVar("T")
+LONGEST_LIST = 20  # of a sitrep's units
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -47,6 +54,14 @@ class Crewed(NamedTuple):
     profile: Profile
     aircraft: Aircraft
     ordnance: Ordnance | None = None
+
+
+class Stock(NamedTuple):
+    """The pilots and aircraft that can be read, and what is wrong with the others."""
+
+    pilots: list[Crewed]
+    aircraft: list[Aircraft]
+    faults: list[str]
 
 
 class Squadron:
@@ -80,14 +95,41 @@ class Squadron:
             self.ordnance[seat["ordnance"].one_of(self.ordnance)] if seat["ordnance"].value else None,
         )
 
+    def stock(self) -> Stock:
+        faults: dict[str, None] = {}  # a pilot's fault may be their aircraft's, which is told once
+
+        def readable(read: Callable[[Entry], T], entries: Iterable[Entry]) -> list[T]:
+            found = []
+            for entry in entries:
+                try:
+                    found.append(read(entry))
+                except FileError as error:
+                    faults[str(error)] = None
+            return found
+
+        names = (Entry(path, None, "aircraft", key) for key, path in self.hangar.aircraft.items())
+        aircraft = sorted(readable(self.aircraft, names), key=lambda each: get_args(Role).index(each.role))
+        return Stock(readable(self.crewed, self.hangar.table("pilots").values()), aircraft, list(faults))
+
+    def flight_of(self, sortie: Sortie) -> list[Crewed]:
+        """The flight that `flown_by` makes this opening position from. Only an unusual load counts as chosen."""
+        roster = [crewed.profile for crewed in self.stock().pilots]
+        flight = [Crewed(_profile(pilot, roster), pilot.aircraft) for pilot in sortie.pilots]
+        return [
+            crewed if pilot.ordnance == usual else crewed._replace(ordnance=pilot.ordnance)
+            for crewed, pilot, usual in zip(flight, sortie.pilots, self.usual_loads(sortie, flight), strict=True)
+        ]
+
     def flown_by(self, sortie: Sortie, flight: Sequence[Crewed]) -> Sortie:
         """The sortie with this flight, and the force that it will meet."""
-        names = unique_names(each.profile.name for each in flight)
-        loads = self._loads(sortie, flight)
+        # Orders name their targets, so no pilot may share the Ward's name.
+        ward = [sortie.sitrep.ward.name] if sortie.sitrep.ward else []
+        names = unique_names([*(each.profile.name for each in flight), *ward])
+        loads = [each.ordnance or usual for each, usual in zip(flight, self.usual_loads(sortie, flight), strict=True)]
         pilots = tuple(_pilot(number, names[number], each, loads[number]) for number, each in enumerate(flight))
         return mustered(replace(sortie, units=pilots, size=len(pilots)))
 
-    def _loads(self, sortie: Sortie, flight: Sequence[Crewed]) -> list[Ordnance]:
+    def usual_loads(self, sortie: Sortie, flight: Sequence[Crewed]) -> list[Ordnance]:
         """AE-114: against surface enemies, the half of the flight best suited to it carries surface ordnance."""
         sitrep = sortie.sitrep
         surface = any(
@@ -98,17 +140,32 @@ class Squadron:
         )
         strikers = suited[: len(flight) // 2 * surface]
         return [
-            chosen
-            or self.ordnance[
-                sitrep.ordnance or profile.surface_ordnance if number in strikers else profile.air_ordnance
-            ]
-            for number, (profile, _, chosen) in enumerate(flight)
+            self.ordnance[sitrep.ordnance or profile.surface_ordnance if number in strikers else profile.air_ordnance]
+            for number, (profile, _, _) in enumerate(flight)
         ]
+
+
+def _profile(pilot: Pilot, roster: Iterable[Profile]) -> Profile:
+    """The row that a pilot was made from, under the name that they fly by."""
+    made_of = pilot.specialization, pilot.stats, pilot.tactics
+    alike = [each for each in roster if (each.specialization, each.stats, each.tactics) == made_of]
+    if alike:
+        return replace(max(alike, key=lambda each: each.name == pilot.name), name=pilot.name)
+    temper, nerve, reflex, g_resist = pilot.stats  # the row has been changed since
+    return Profile(
+        name=pilot.name,
+        specialization=pilot.specialization,
+        temper=temper,
+        nerve=nerve,
+        reflex=reflex,
+        g_resist=g_resist,
+        aircraft=pilot.aircraft.name,
+        tactics=pilot.tactics,
+    )
 
 
 def _pilot(number: int, name: str, crewed: Crewed, load: Ordnance) -> Pilot:
     profile, aircraft, _ = crewed
-    stats = profile.temper, profile.nerve, profile.reflex, profile.g_resist
     return Pilot(
         id=number,
         name=name,
@@ -117,8 +174,8 @@ def _pilot(number: int, name: str, crewed: Crewed, load: Ordnance) -> Pilot:
         aircraft=aircraft,
         ordnance=load,
         tactics=profile.tactics,
-        stats=stats,
-        pools=stats,
+        stats=profile.stats,
+        pools=profile.stats,
         surv=aircraft.surv,
         cap=aircraft.cap,
     )
@@ -152,6 +209,8 @@ def _enemy_type(key: str, row: Entry) -> EnemyType:
     kind = row.read(EnemyType)
     if slug(kind.name) != key:
         row["name"].refuse(f"the name '{kind.name}' does not match its key '{row.label}'. Make them the same.")
+    if not kind.hp + kind.hp_per_pilot:
+        row["hp"].refuse(f"{kind.name} has no hit points. Give it 'hp' or 'hp_per_pilot'.")
     return replace(kind, sprite=kind.sprite or f"aces-energy/{key}")
 
 
@@ -162,8 +221,18 @@ def _sitrep(row: Entry, squadron: Squadron) -> Sitrep:
         for key in ("per_pair", "extra", "reserve")
         if row[key].value
     }
-    prize = sitrep.prize and replace(sitrep.prize, unit=row["prize"]["unit"].one_of(enemies))
-    return replace(sitrep, **lists, prize=prize, ordnance=sitrep.ordnance and row["ordnance"].one_of(squadron.ordnance))
+    for key, units in lists.items():
+        if len(units) > LONGEST_LIST:
+            row[key].refuse(f"{key} lists {len(units)} units, and at most {LONGEST_LIST} can play.")
+    if sitrep.task and ZONES.index(sitrep.task.zone) >= sitrep.zones:
+        row["task"]["zone"].refuse("the Task is in zone B, but there is only one zone. Add 'zones: 2'.")
+    return replace(
+        sitrep,
+        **lists,
+        rule=row["rule"].one_of(rulebook("aces-energy"), sitrep.rule),
+        prize=sitrep.prize and replace(sitrep.prize, unit=row["prize"]["unit"].one_of(enemies)),
+        ordnance=sitrep.ordnance and row["ordnance"].one_of(squadron.ordnance),
+    )
 
 
 def cannot_pierce(sortie: Sortie) -> bool:

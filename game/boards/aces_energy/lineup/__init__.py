@@ -1,0 +1,3 @@
+from game.boards.aces_energy.lineup.screen import Lineup
+
+__all__ = ["Lineup"]

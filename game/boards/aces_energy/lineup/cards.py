@@ -1,0 +1,107 @@
+"""The cards to pick from. Every part of one explains itself when pointed at, and picks the card when clicked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from engine.rolls import Figure
+from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.data import Aircraft, Ordnance, Profile
+from game import sprites
+from game.boards.aces_energy.lineup import glossary
+from game.ui import theme
+from game.ui.controls import Control, Tip, Ui
+
+LINE = 17  # of small type
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    chosen: bool
+    pick: Callable[[], object]
+    face: Callable[["Card", Ui, FRect], None]
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        ui.add(Control(rect, self.name, self.pick))
+        hovered = rect.collidepoint(ui.pointer)
+        line = theme.GOLD if self.chosen else theme.FAINT if hovered else theme.LINE
+        ui.box(rect, theme.CARD if self.chosen or hovered else theme.PANEL, line, 10, 1 + self.chosen)
+        self.face(self, ui, rect.inflate(-24, -16))
+
+    def explain(self, ui: Ui, rect: FRect, tip: Tip) -> None:
+        if ui.add(Control(rect, f"About {tip.title}", self.pick, tip=tip)):
+            ui.box(rect, theme.RAISED, radius=6)
+
+    def heading(self, ui: Ui, line: FRect, style: theme.Type = theme.HEADING) -> FRect:
+        return ui.text(self.name, line.midleft, style, theme.GOLD if self.chosen else theme.TEXT, room=line.width)
+
+    def figures(self, ui: Ui, row: FRect, figures: Sequence[Figure]) -> None:
+        width = row.width / len(figures)
+        for number, figure in enumerate(figures):
+            cell = FRect(row.left + number * width, row.top, width, row.height)
+            self.explain(ui, cell, _tip(figure))
+            ui.text(figure.value, (cell.centerx, cell.centery - 8), theme.HEADING, anchor="center")
+            ui.text(figure.name, (cell.centerx, cell.centery + 13), theme.SMALL, theme.QUIET, "center")
+
+    def tags(self, ui: Ui, area: FRect, tags: Sequence[Figure]) -> None:
+        x, y = area.topleft
+        for tag in tags:
+            rect = ui.tag_box(tag.name, (x, y), "topleft")
+            if rect.right > area.right:
+                rect.topleft = area.left, (y := y + 23)
+            if rect.bottom <= area.bottom:
+                self.explain(ui, rect, _tip(tag))
+                ui.tag(tag.name, rect.center, theme.LINK)
+            x = rect.right + 4
+
+
+def _tip(figure: Figure) -> Tip:
+    return Tip(f"{figure.name}  {figure.value}".strip(), figure.note, rule=figure.rule)
+
+
+def pilot_face(profile: Profile, note: str, card: Card, ui: Ui, area: FRect) -> None:
+    aside = ui.text(note, (area.right, area.top + 16), theme.SMALL, theme.LINK, "midright")
+    card.heading(ui, FRect(area.left, area.top + 2, area.width - aside.width - 8, 26))
+    ui.text(profile.specialization, (area.left, area.top + 38), theme.BODY, theme.QUIET, room=area.width)
+    card.figures(ui, FRect(area.left, area.top + 50, area.width, 44), glossary.pilot_figures(profile))
+    ui.fill(FRect(area.left, area.top + 97, area.width, 1), theme.LINE)
+    top = area.top + 102
+    pitch = (area.bottom - top) / max(1, len(profile.tactics))
+    for number, tactic in enumerate(abilities()[name] for name in profile.tactics):
+        row = FRect(area.left, top + number * pitch, area.width, pitch)
+        card.explain(ui, row.inflate(10, 0), Tip(tactic.name, tactic.text, rule=tactic.rule))
+        ui.text(tactic.name, (row.left, row.top + min(10, pitch / 2)), theme.TAG, room=row.width)
+        price = f"{tactic.cost.energy} Energy" * bool(tactic.cost.energy)
+        ui.text(price, (row.right, row.top + min(10, pitch / 2)), theme.SMALL, theme.GOLD, "midright")
+        if (lines := int((pitch - 18) // LINE)) > 0:
+            ui.paragraph(tactic.text, (row.left, row.top + 18), row.width, theme.SMALL, theme.QUIET, most=lines)
+
+
+def aircraft_face(craft: Aircraft, card: Card, ui: Ui, area: FRect) -> None:
+    card.heading(ui, area.move_to(height=22), theme.LABEL)
+    middle = FRect(area.left, area.top + 24, area.width, area.height - 68)
+    size = min(middle.height, 84)
+    ui.image(sprites.sprite(craft.sprite, "blue", ui.px(size), 0), (middle.right - size / 2, middle.centery))
+    card.tags(ui, middle.move_to(width=middle.width - size, top=middle.top + 4), glossary.aircraft_tags(craft))
+    card.figures(ui, FRect(area.left - 8, area.bottom - 42, area.width + 16, 44), glossary.aircraft_figures(craft))
+
+
+def ordnance_face(load: Ordnance, card: Card, ui: Ui, area: FRect) -> None:
+    card.heading(ui, FRect(area.left, area.top + 8, area.width - 176, 26))
+    card.figures(ui, FRect(area.right - 172, area.top, 176, 44), glossary.ordnance_figures(load))
+    text = FRect(area.left, area.top + 52, area.width, area.height - 76)
+    card.explain(ui, text, Tip(load.name, load.about, rule="AE-113"))
+    ui.paragraph(load.about, text.topleft, text.width, theme.SMALL, theme.QUIET, most=int(text.height // LINE))
+    card.tags(ui, FRect(area.left, area.bottom - 22, area.width, 22), glossary.ordnance_tags(load))
+
+
+def usual_face(load: Ordnance, card: Card, ui: Ui, area: FRect) -> None:
+    """The card that leaves the choice to AE-114."""
+    card.heading(ui, FRect(area.left, area.top + 8, area.width, 26))
+    about = "The pilot's own missiles. Against surface enemies, the half of the flight best at A2G carries bombs."
+    text = FRect(area.left, area.top + 52, area.width, area.height - 76)
+    card.explain(ui, text, Tip(card.name, about, rule="AE-114"))
+    ui.paragraph(about, text.topleft, text.width, theme.SMALL, theme.QUIET, most=int(text.height // LINE))
+    ui.text(f"In this flight: {load.name}", (area.left, area.bottom - 12), theme.TAG, room=area.width)
