@@ -109,7 +109,7 @@ class BriefingScreen(Screen):
         pitch = min(46, (area.height - 20) // max(1, len(options)))
         for number, option in enumerate(options):
             row = FRect(area.left, area.top + 20 + pitch * number, area.width - 34, pitch)
-            width = max(134, *(ui.width(str(value).title(), theme.LABEL) + 72 for value in option.values))
+            width = max(134, *(ui.width(str(value).title(), theme.LABEL) + 80 for value in option.values))
             ui.explain(row.move_to(width=row.width - width), Tip(option.title, option.about, rule=option.rule))
             roomy = pitch >= 38  # otherwise what it does is left to its tip
             name = ui.text(option.title, (row.left, row.centery - 9 * roomy), theme.LABEL)

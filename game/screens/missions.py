@@ -20,6 +20,7 @@ from game.ui.widgets import Button
 SIDEBAR = 290
 GAP = 16
 CAPTION = 62
+KEYS = "1234567890-="  # one for each card in sight
 
 
 def open_briefing(app: App, name: str) -> None:
@@ -95,7 +96,9 @@ class MissionsScreen(Screen):
             y = rect.bottom + 10
 
     def _draw_missions(self, ui: Ui, area: FRect) -> None:
-        missions, columns, rows = self._of(self._ruleset), 3, 3
+        missions, rows = self._of(self._ruleset), 3
+        columns = 3 if len(missions) <= 9 else 4
+        lines = columns - 2  # a narrow card needs two for its objective
         spare_rows = max(0, ceil(len(missions) / columns) - rows)
 
         def scroll(notches: float) -> None:
@@ -110,11 +113,10 @@ class MissionsScreen(Screen):
         for number, (name, briefing) in enumerate(missions[self._first_row * columns :][: rows * columns]):
             row, column = divmod(number, columns)
             rect = FRect(area.left + column * (width + GAP), area.top + row * (height + GAP), width, height)
-            hovered = ui.add(Control(rect, briefing.title, partial(open_briefing, self.app, name), str(number + 1)))
+            hovered = ui.add(Control(rect, briefing.title, partial(open_briefing, self.app, name), KEYS[number]))
             ui.box(rect, theme.CARD if hovered else theme.PANEL, theme.GOLD if hovered else theme.LINE, radius=10)
-            self._poster(ui, name, FRect(rect.left + 6, rect.top + 6, width - 12, height - CAPTION - 6))
-            ui.text(briefing.title, (rect.left + 14, rect.bottom - 41), theme.HEADING, room=width - 44)
-            ui.text(str(number + 1), (rect.right - 14, rect.bottom - 41), theme.SMALL, theme.QUIET, "midright")
-            ui.text(
-                briefing.objectives.blue, (rect.left + 14, rect.bottom - 17), theme.SMALL, theme.QUIET, room=width - 28
-            )
+            x, y = rect.left + 14, rect.bottom - CAPTION - 17 * (lines - 1)
+            self._poster(ui, name, FRect(rect.left + 6, rect.top + 6, width - 12, y - rect.top - 6))
+            ui.text(briefing.title, (x, y + 21), theme.HEADING, room=width - 44)
+            ui.text(KEYS[number], (rect.right - 14, y + 21), theme.SMALL, theme.QUIET, "midright")
+            ui.paragraph(briefing.objectives.blue, (x, y + 37), width - 28, theme.SMALL, theme.QUIET, most=lines)

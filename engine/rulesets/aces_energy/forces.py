@@ -37,8 +37,9 @@ def joined(sortie: Sortie, unit: str, **standing: object) -> Sortie:
     kind = next(kind for kind in sortie.enemy_types if slug(kind.name) == unit)
     hp = max(1, kind.hp + kind.hp_per_pilot * sortie.size)
     taken = {each.name for each in sortie.units}
-    lone = kind.name not in taken and (kind.hp_per_pilot or unit in ("rival", "ace", "transport"))
-    name = kind.name if lone else next(name for number in count(1) if (name := f"{kind.name} {number}") not in taken)
+    lone = kind.hp_per_pilot or unit in ("rival", "ace", "transport")  # so the first needs no number
+    names = (kind.name if lone and number == 1 else f"{kind.name} {number}" for number in count(1))
+    name = next(name for name in names if name not in taken)
     enemy = Enemy(id=len(sortie.units), name=name, side="red", type=kind, hp=hp, full_hp=hp)
     return replace(sortie, units=(*sortie.units, replace(enemy, **standing)))
 

@@ -38,9 +38,11 @@ class Card:
         return ui.text(self.name, line.midleft, style, theme.GOLD if self.chosen else theme.TEXT, room=line.width)
 
     def figures(self, ui: Ui, row: FRect, figures: Sequence[Figure]) -> None:
-        width = row.width / len(figures)
-        for number, figure in enumerate(figures):
-            cell = FRect(row.left + number * width, row.top, width, row.height)
+        needs = [ui.width(figure.name, theme.SMALL) for figure in figures]
+        x, padding = row.left, (row.width - sum(needs)) / len(figures)
+        for figure, need in zip(figures, needs, strict=True):
+            cell = FRect(x, row.top, need + padding, row.height)
+            x = cell.right
             self.explain(ui, cell, _tip(figure))
             ui.text(figure.value, (cell.centerx, cell.centery - 8), theme.HEADING, anchor="center")
             ui.text(figure.name, (cell.centerx, cell.centery + 13), theme.SMALL, theme.QUIET, "center")
@@ -100,7 +102,7 @@ def ordnance_face(load: Ordnance, card: Card, ui: Ui, area: FRect) -> None:
 def usual_face(load: Ordnance, card: Card, ui: Ui, area: FRect) -> None:
     """The card that leaves the choice to AE-114."""
     card.heading(ui, FRect(area.left, area.top + 8, area.width, 26))
-    about = "The pilot's own missiles. Against surface enemies, the half of the flight best at A2G carries bombs."
+    about = "What the pilot likes for air targets or, if they are among the flight's best at A2G, for any surface ones."
     text = FRect(area.left, area.top + 52, area.width, area.height - 76)
     card.explain(ui, text, Tip(card.name, about, rule="AE-114"))
     ui.paragraph(about, text.topleft, text.width, theme.SMALL, theme.QUIET, most=int(text.height // LINE))

@@ -192,7 +192,7 @@ class Lineup(LineupScreen[Sortie]):
         ui.hotkey("tab", partial(show, names[(names.index(self._shelf) + 1) % len(names)]))
         ui.hotkey("left", partial(self._browse, -1))
         ui.hotkey("right", partial(self._browse, 1))
-        hint = f"for seat {self._seat + 1}. Tab turns to the next, and ← → pick."
+        hint = f"for seat {self._seat + 1}. Keys: Tab, ← → for a card, ↑ ↓ for a seat."
         ui.text(hint, (tabs.right + 12, tabs.centery), theme.SMALL, theme.QUIET)
         shelf, (columns, rows) = self._cards(), SHELVES[self._shelf]
         page = _chosen(shelf) // (columns * rows) if self._page is None else self._page
