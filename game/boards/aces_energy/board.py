@@ -1,72 +1,152 @@
 """The Aces High: Energy board: the radar picture above, and the desk below."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from pygame import FRect, Surface
 
 from engine.events import Event
 from engine.match import Match
-from engine.rolls import Figure
-from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
+from engine.rulesets.aces_energy.objectives import ward_hp
+from engine.rulesets.aces_energy.state import NOBODY, Sortie
 from engine.scenario import Scenario
 from engine.state import Action
-from game import sprites
+from game.boards.aces_energy import cards, gauges, tokens, unfolding
+from game.boards.aces_energy.acting import Director
 from game.boards.aces_energy.desk import Desk
+from game.boards.aces_energy.layout import CAPTION
+from game.boards.aces_energy.lineup import Lineup
+from game.boards.aces_energy.narrator import Narrator
+from game.boards.aces_energy.scene import Scene
 from game.boards.board import Board
-from game.ui import theme
-from game.ui.controls import Control, Ui
+from game.ui.controls import Control, Tip, Ui
 from game.ui.unit_card import UnitCard
 
 
 class EnergyBoard(Board[Sortie]):
     narrates = True
+    lineup = Lineup
+    help = Desk.HELP
+    view_help = (
+        ("Point at a unit, or I", "See its card. A click pins it"),
+        ("Right-click", "On a card or a figure, open its rule"),
+    )
+    legend = (
+        "A pilot's plaque has Energy, Surv and altitude, and a tick once they have acted. Dotted lines are Locked. "
+        "By an enemy, diamonds are Charge, arrows are Runs and a shield is armour; H is Hidden, B Baited, J Jammed "
+        "and M Marked."
+    )
 
     def __init__(self, scenario: Scenario[Sortie]) -> None:
         super().__init__(scenario)
-        self.desk = Desk()
-        self._spots: dict[int, FRect] = {}
+        self.scene, self.desk, self.narrator = Scene(scenario.title, scenario.start), Desk(), Narrator()
+        self._director = Director(self.scene)
+        self._sky = FRect()
 
     @property
     def active(self) -> int:
-        return self.position.turn.pilot if self.position.turn else self.position.size
+        sortie = self.position
+        if sortie.turn:
+            return sortie.turn.pilot
+        if sortie.side == "red":
+            return sortie.awacs.id
+        return next((pilot.id for pilot in sortie.flight if pilot.id not in sortie.acted), 0)
 
     def card(self, unit: int) -> UnitCard:
-        it = self.position.units[unit]
-        kind = it.aircraft if isinstance(it, Pilot) else it.type if isinstance(it, Enemy) else None
-        name, sprite = (kind.name, kind.sprite) if kind else ("AWACS", "aces-energy/awacs")
-        return UnitCard(it.name, name, it.side, sprite, (1, 1), Figure("", "", ""), "", (), (), (), ())
+        # The result is drawn up from the match, which may have units that the scene has yet to meet.
+        return cards.card(self.position if unit < len(self.position.units) else self.coming, unit)
+
+    def spot(self, unit: int) -> FRect | None:
+        """Where it is on screen. NOBODY is the Ward."""
+        if unit == self.position.awacs.id:
+            return gauges.awacs_spot(self._sky)
+        return place.rect if (place := self.scene.places.get(unit)) else None
+
+    # Animation
+
+    def expect(self, events: Sequence[Event], position: Sortie) -> None:
+        super().expect(events, position)
+        if events:
+            self.pinned = None
 
     def catch_up(self, position: Sortie, *, jump: bool = False) -> None:
         super().catch_up(position)
-        if jump:
-            self.desk.reset()
+        if not jump:
+            self.scene.follow(position)
+            return
+        self.coming, self.narrator, self.pinned, self.inspected = position, Narrator(), None, None
+        self.desk.reset()
+        if not position.round:  # at the briefing, where the forces may change
+            self.scene.muster(position)
+        self.scene.jump(position)
 
     def ready_for(self, event: Event | None) -> bool:
+        if event and event.throw:  # this is asked just as its dice are thrown
+            self.narrator.tumble(event)
         return True
 
     def show(self, event: Event) -> float:
-        return 0.0
+        before, self.position = self.position, unfolding.after(self.position, event, self.coming)
+        if self.position is not before:
+            self.scene.follow(self.position)
+        self.narrator.tell(event)
+        return self._director.act_out(event, self.position)
 
     def update(self, seconds: float) -> bool:
-        return False
+        return self.scene.update(seconds) | self.narrator.update(seconds)
+
+    # Drawing
 
     def draw(self, ui: Ui, area: FRect, match: Match[Sortie] | None) -> None:
-        sky = area.move_to(height=area.height - self.desk.height(area))
+        sortie = self.position
+        self._sky = sky = area.move_to(height=area.height - self.desk.height(area))
         ui.add(Control(area, "Scene"))
-        self.draw_scene(ui, sky, whole=True)
+        ui.hotkey("i", self.inspect_next)
+        with ui.clipped(sky):
+            self.scene.draw(ui, sky, sortie.turn.pilot if sortie.turn else None)
+            pointed = self._offer_units(ui)
+            ui.keep("gauges", (sky, sortie), partial(gauges.draw, ui, sky, sortie))
+            self.narrator.draw(ui, sky, sortie)
+            self.scene.effects.draw(ui)
         foot = FRect(sky.bottomleft, (area.width, area.height - sky.height))
-        self.desk.draw(ui, foot, sky, self._spots.get, self.position, match)
-        self.inspected = self.desk.aimed_at
+        self.desk.draw(ui, foot, sky, self.spot, sortie, match)
+        asked = match.question.unit.id if match and match.question else None
+        wanted = self.desk.aimed_at, pointed, self.pinned, asked
+        self.inspected = next((unit for unit in wanted if unit not in (None, NOBODY)), None)
+
+    def _offer_units(self, ui: Ui) -> int | None:
+        """A control on each. Returns the one under the pointer."""
+        sortie, pointed = self.position, None
+        reaches = {sortie.awacs.id: gauges.awacs_spot(self._sky)}
+        for number, place in self.scene.places.items():
+            flier = 0 <= number < sortie.size
+            reaches[number] = place.rect.union(tokens.plaque(place) if flier else place.rect.move(0, CAPTION))
+        if ward := sortie.sitrep.ward:
+            title = "{}  {} of {} HP".format(ward.name, *ward_hp(sortie))
+            ui.explain(
+                reaches.pop(NOBODY), Tip(title, "Raiders attack it. If it falls, the sortie is lost.", rule="AE-99")
+            )
+        # While events play, one control for skipping covers the whole scene.
+        skipping = ui.hovered is not None and ui.hovered.name == "Scene"
+        for number, rect in reaches.items():
+            hovered = ui.add(Control(rect, sortie.name_of(number), partial(self._pin, number)))
+            if hovered or (skipping and rect.collidepoint(ui.pointer)):
+                pointed = number
+        return pointed
+
+    def _pin(self, unit: int) -> None:
+        self.pinned = None if self.pinned == unit else unit
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
-        ui.fill(area, theme.BACKGROUND)
-        self._spots = {}
-        for x, units in (90, self.position.flight), (400, self.position.enemies):
-            for number, unit in enumerate(units):
-                centre = area.left + x + number // 3 * 90, area.top + 110 + number % 3 * 90
-                self._spots[unit.id] = ui.image(sprites.sprite(self.card(unit.id).sprite, unit.side, ui.px(50), 0), centre)
-                ui.tag(unit.name, (centre[0], centre[1] + 36), theme.SIDE[unit.side])
+        with ui.clipped(area):
+            self.scene.draw(ui, area, None, names=whole)
+            if whole:
+                gauges.draw(ui, area, self.position)
 
     def poster(self, size: tuple[int, int]) -> Surface:
-        return Surface(size)
+        return self.scene.poster(size)
+
+    # Orders
 
     def next_order(self, match: Match[Sortie]) -> Action[Sortie] | None:
         return self.desk.next_order(match)

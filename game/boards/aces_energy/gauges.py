@@ -1,0 +1,112 @@
+"""Along the top of the scene: the Balance of Power, the objectives, and the AWACS with its Escalation."""
+
+from math import ceil
+
+from pygame import FRect
+
+from engine.rolls import Figure, Modifier
+from engine.rulesets.aces_energy import objectives
+from engine.rulesets.aces_energy.objectives import DECISIVE
+from engine.rulesets.aces_energy.state import Sortie
+from engine.words import plain, signed
+from game import sprites
+from game.boards.aces_energy import cards
+from game.ui import theme, widgets
+from game.ui.controls import Tip, Ui
+
+HEIGHT, MARGIN = 58, 6
+END = 2 * DECISIVE  # of the track, either way
+PIPS = 10
+BLUE, RED = theme.SIDE["blue"], theme.SIDE["red"]
+
+
+def _panels(area: FRect) -> tuple[FRect, FRect, FRect]:
+    row = FRect(area.left + MARGIN, area.top + MARGIN, area.width - 2 * MARGIN, HEIGHT)
+    balance = row.move_to(width=round(max(340, 0.37 * row.width)))
+    awacs = FRect(row.right - 196, row.top, 196, HEIGHT)
+    return balance, FRect(balance.right + MARGIN, row.top, awacs.left - balance.right - 2 * MARGIN, HEIGHT), awacs
+
+
+def awacs_spot(area: FRect) -> FRect:
+    return FRect(0, 0, 50, 50).move_to(midright=_panels(area)[2].move(-4, 0).midright)
+
+
+def tip(figure: Figure) -> Tip:
+    return Tip(f"{figure.name}  {figure.value}", figure.note, figure.working, figure.rule)
+
+
+def draw(ui: Ui, area: FRect, sortie: Sortie) -> None:
+    balance, goals, awacs = _panels(area)
+    roomy = goals.width > 280  # at the briefing it may not be, and the objective is written out beside it
+    for rect in (balance, awacs, *[goals] * roomy):
+        ui.box(rect, theme.GLASS, RED if rect is awacs and sortie.side == "red" else theme.LINE, radius=9)
+    _draw_balance(ui, balance, sortie)
+    if roomy:
+        _draw_objectives(ui, goals.inflate(-12, -8), sortie)
+    _draw_escalation(ui, awacs, sortie)
+    ui.image(sprites.sprite(cards.AWACS_SPRITE, "red", ui.px(46), 0), awacs_spot(area).center)
+
+
+def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie) -> None:
+    now = objectives.balance_of_power(sortie)
+    start = now - sortie.lead
+    working = Modifier(f"Start, at {sortie.options.difficulty}", start, "AE-96"), *objectives.lead_parts(sortie)
+    note = f"The flight wins at {signed(start + DECISIVE)} and loses at {signed(start - DECISIVE)}."
+    ui.explain(rect, Tip(f"Balance of Power  {signed(now)}", note, working, "AE-96"))
+    widgets.caption(ui, "Balance of Power", rect.left + 10, rect.top + 15)
+    colour = BLUE if sortie.lead > 0 else RED if sortie.lead else theme.QUIET
+    ui.text(f"Lead {signed(sortie.lead)}", (rect.right - 10, rect.top + 15), theme.TAG, colour, "midright")
+    # The two deciding cells are wider, for their words.
+    pitch, x = (rect.width - 18) / (2 * END + 3), rect.left + 10
+    for value in range(-END, END + 1):
+        lead = value - start
+        cell = FRect(round(x), rect.top + 29, round(pitch * (1 + (abs(lead) == DECISIVE))) - 2, 20)
+        x += pitch * (1 + (abs(lead) == DECISIVE))
+        side = BLUE if lead > 0 else RED if lead else theme.QUIET
+        words, fill, ink = signed(value) if value else "0", theme.faded(side, 0.24), theme.TEXT
+        if abs(lead) == DECISIVE:
+            words, fill, ink = "Win" if lead > 0 else "Lose", side, theme.BACKGROUND
+        elif abs(lead) > DECISIVE:
+            fill, ink = theme.CARD, theme.FAINT
+        if value == now:
+            cell, fill, ink = cell.inflate(2, 6), theme.GOLD, theme.BACKGROUND
+        ui.box(cell, fill, radius=4)
+        ui.text(words, cell.center, theme.TAG, ink, "center")
+
+
+def _draw_objectives(ui: Ui, rect: FRect, sortie: Sortie) -> None:
+    terms = objectives.lead_terms(sortie)
+    columns = ceil(len(terms) / 3)
+    width = rect.width / columns
+    for number, (standing, lead, rule) in enumerate(terms):
+        line = FRect(rect.left + number // 3 * width, rect.top + number % 3 * rect.height / 3, width, rect.height / 3)
+        if ui.explain(line, Tip(f"Objective: Lead {signed(lead)}", f"{standing}.", rule=rule)):
+            ui.box(line, theme.RAISED, radius=4)
+        colour = BLUE if lead > 0 else RED if lead else theme.FAINT
+        ui.text(signed(lead) if lead else plain(0), (line.left + 11, line.centery), theme.TAG, colour, "center")
+        room = width - 26
+        words = standing if ui.width(standing, theme.SMALL) <= room else _in_short(standing)
+        ui.text(words, (line.left + 24, line.centery), theme.SMALL, room=room)
+
+
+def _in_short(standing: str) -> str:
+    return standing.partition(", ")[0].partition(" once ")[0].replace(" a round from", " from")
+
+
+def _draw_escalation(ui: Ui, rect: FRect, sortie: Sortie) -> None:
+    awacs, figure, reserve = sortie.awacs, cards.escalation(sortie), cards.reserve(sortie)
+    x = rect.left + 10
+    ui.explain(FRect(rect.topleft, (140, 38)), tip(figure))
+    widgets.caption(ui, "Escalation", x, rect.top + 15)
+    ui.text(
+        figure.value, (x + 126, rect.top + 14), theme.HEADING, RED if awacs.escalation > 0 else theme.SAFE, "midright"
+    )
+    pips = max(PIPS, min(3 * PIPS, awacs.escalation))
+    for pip in range(pips):
+        cell = FRect(x + round(pip * 128 / pips), rect.top + 28, 128 // pips - 1 - (pips == PIPS), 7)
+        held = pip < awacs.escalation
+        ui.box(cell, theme.LINE if not held else theme.SHADES["red"][2] if pip < awacs.stale else RED, radius=2)
+    ui.explain(ui.text(f"Reserve {reserve.value}", (x, rect.top + 46), theme.SMALL, theme.QUIET), tip(reserve))
+    if awacs.stale:
+        stale = ui.text(f"{awacs.stale} Stale", (x + 126, rect.top + 46), theme.SMALL, theme.QUIET, "midright")
+        ui.explain(stale, tip(figure))
