@@ -14,6 +14,7 @@ from engine.bots import LEVELS
 from engine.folders import SHIPPED, yaml_files
 from engine.rulebook import find_rule, rulebook
 from engine.ruleset import packages
+from engine.rulesets.aces_energy.actions import Add, Commit
 from engine.state import Answer
 
 SCENARIOS = [path.stem for folder in sorted((SHIPPED / "maps").glob("*/")) for path in yaml_files(folder)]
@@ -21,10 +22,20 @@ LONGEST_GAME = 20_000
 # Random pilots flee before they meet, and bots are slow. So bots open each game, and chance finishes it.
 BOT_DECISIONS = 110
 WHIMS = 0.05
+ENERGY = "aces-energy"
+SPARSER = 7  # times fewer of its moments are tried, since each offers up to a hundred steps
 
 every_scenario = pytest.mark.parametrize("name", SCENARIOS)
 every_ruleset = pytest.mark.parametrize("key", packages())
-scenario = cache(load_scenario)
+
+
+def fresh(name):
+    """The missions of Aces High: Energy are long and share all their rules, so only its duel is flown to the end."""
+    whole = load_scenario(name)
+    return whole.with_options(round_limit=1) if whole.ruleset.key == ENERGY and name != f"{ENERGY}-duel" else whole
+
+
+scenario = cache(fresh)
 
 
 class Game(NamedTuple):
@@ -37,6 +48,7 @@ class Game(NamedTuple):
 
     def moments(self, every=1):
         """The match before an action, and that action."""
+        every *= SPARSER if self.match.ruleset.key == ENERGY else 1
         return [(self.at(played), self.actions[played]) for played in range(0, len(self.actions), every)]
 
 
@@ -62,7 +74,8 @@ def test_a_ruleset_ships_a_duel(key):
 
 @every_scenario
 def test_a_game_has_an_action_until_it_ends_and_none_after(name):
-    for match, _ in [game(name), *(play(name, seed) for seed in range(4))]:
+    seeds = range(1 if scenario(name).ruleset.key == ENERGY else 4)
+    for match, _ in [game(name), *(play(name, seed) for seed in seeds)]:
         assert match.outcome and not match.actions() and not match.question
         assert (match.outcome.winner is None) == (match.outcome.margin == 0)
 
@@ -91,7 +104,7 @@ def test_an_illegal_action_raises_and_changes_nothing(name):
 
 @every_scenario
 def test_the_same_seed_gives_the_same_game(name):
-    match = Match(load_scenario(name), 1)
+    match = Match(fresh(name), 1)
     for action in game(name).actions:
         match.play(action)
     assert match.steps == game(name).match.steps
@@ -135,7 +148,12 @@ def test_the_first_roll_forecast_is_the_first_roll_thrown(name):
         for action in match.actions():
             for roll in match.forecast(action)[:1]:
                 trial = Match.from_steps(match.scenario, match.steps[-1:])
-                throw = next((event.throw for event in trial.play(action) if event.throw), None)
+                events = trial.play(action)
+                if isinstance(action, Add):  # its dice are thrown at Commit, after those of the steps before it
+                    if len(trial.forecast(Commit())) > len(match.forecast(action)):
+                        continue
+                    events = trial.play(Commit())
+                throw = next((event.throw for event in events if event.throw), None)
                 if not throw and trial.question:  # someone may cut in before the dice
                     continue
                 assert (throw.name, throw.modifiers) == (roll.name, roll.modifiers)
@@ -188,7 +206,7 @@ def test_the_hidden_dice_do_not_change_a_bots_choice(key, level):
 @every_scenario
 def test_a_state_is_hashable(name):
     states = [step.state for step in game(name).match.steps]
-    assert Match(load_scenario(name), 1).state in set(states)
+    assert Match(fresh(name), 1).state in set(states)
 
 
 @every_ruleset

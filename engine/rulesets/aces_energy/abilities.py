@@ -136,13 +136,14 @@ class Rolled(Effect):
 
     @property
     def results_text(self) -> str:
-        tiers = (
-            ("Fail", self.fail or None),
-            ("Mixed", self.mixed or None),
-            ("Full", self.full),
-            ("Perfect", self.perfect),
-        )
-        return " ".join(sentence(f"{name}: {worded(each)}") for name, each in tiers if each is not None).rstrip(".")
+        lines = [f"Fail: {worded(self.fail)}"] * bool(self.fail)
+        for tier in Tier.MIXED, Tier.FULL, Tier.PERFECT:
+            below, results = self.results(Tier(tier - 1)), self.results(tier)
+            if tier > Tier.MIXED and below and len(results) > len(below) and results[: len(below)] == below:
+                lines.append(f"{tier}: also {worded(results[len(below) :])}")
+            elif results != below and (results or tier > Tier.MIXED):
+                lines.append(f"{tier}: {worded(results)}")
+        return ". ".join(lines)
 
     def check(self, sortie: Sortie, pilot: Pilot, ability: Ability, step: Step) -> Check:
         raise NotImplementedError
@@ -185,7 +186,7 @@ class Ability:
 
     @cached_property
     def text(self) -> str:
-        when = f"{self.on.text}: " if self.on and self.on.text else ""
+        when = f"{self.on.text}, " if self.on and self.on.text else ""
         limits = [f"{tag.title()}." for tag in ("FATIGUE", "EXHAUST") if tag in self.tagged]
         return " ".join(filter(None, [sentence(when + (self.says or worded(self.effects))), self.cost.text, *limits]))
 

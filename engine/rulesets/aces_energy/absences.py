@@ -17,13 +17,17 @@ _WORDINGS = {
 
 
 def leave(table: Sky, pilot: Pilot, status: str, rule: str) -> None:
+    depart(table, pilot, status, rule)
+    objectives.settle(table)
+
+
+def depart(table: Sky, pilot: Pilot, status: str, rule: str) -> None:
     pilot = table.change(pilot, status=status, locks=(), stalled=0)
     table.tell("leave", rule, pilot, _WORDINGS[status], status=status, returns=pilot.returns)
     lift_jams(table, pilot)
     for enemy in table.position.enemies:
         if enemy.baited_by == pilot.id:
             table.change(enemy, baited_by=None)
-    objectives.settle(table)
 
 
 def lift_jams(table: Sky, pilot: Pilot) -> None:

@@ -10,7 +10,6 @@ from engine.rulesets.aces_energy import awacs, incidents, plans, reactions, roun
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import thrown_in
-from engine.rulesets.aces_energy.ladder import Check
 from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.ploys import ASK, PUT_SOMEWHERE, SEPARATE
 from engine.rulesets.aces_energy.state import BLANK, NOBODY, Enemy, Pilot, Sky, Sortie, Step, Turn
@@ -105,7 +104,10 @@ class Add(Move, frozen=True):
         return plans.leg_of(planned(position), self.step, first=not _turn(position).plan).skipped
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
-        return _thrown(plans.preview(position, (*_turn(position).plan, self.step))[-1:])
+        """Its rolls are thrown once the plan is committed."""
+        turn = _turn(position)
+        longer = replace(position, turn=replace(turn, plan=(*turn.plan, self.step)))
+        return Commit().forecast(longer)[len(Commit().forecast(position)) :]
 
     def make(self, table: Sky) -> None:
         turn = _turn(table.position)
@@ -122,16 +124,12 @@ class Commit(Move, frozen=True):
         return None if _turn(position).plan else Refusal("AE-23", "A turn begins with a Positioning.")
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
-        return _thrown(plans.preview(position, _turn(position).plan))
+        return thrown_in(position, plans.fly_plan)
 
     def make(self, table: Sky) -> None:
         pilot = plans.planner(table.position)
         plans.fly_plan(table)
         rounds.end_turn(table, pilot)
-
-
-def _thrown(legs: Sequence[plans.Leg]) -> tuple[Roll, ...]:
-    return tuple([roll for leg in legs for roll in leg.rolls if not (isinstance(roll, Check) and roll.sure)])
 
 
 def spelt_out(sortie: Sortie, plan: Sequence[Step]) -> list[Action[Sortie]]:
@@ -222,7 +220,8 @@ class Ploy(Move, frozen=True):
         if self.name == EVENT:
             incidents.roll_event(table)
         else:
-            table.tell("ploy", "AE-91", sortie.awacs, "The AWACS's ploy: {ploy}", ploy=str(self), target=self.pilot)
+            wording = "The AWACS's ploy against {target}: {ploy}"
+            table.tell("ploy", "AE-91", sortie.awacs, wording, ploy=self.name, target=self.pilot)
             reactions.compel(table, sortie.pilot(_named(sortie, self.pilot)), self.name, self.stat)
 
 
@@ -283,12 +282,11 @@ def _planning(sortie: Sortie) -> Iterator[Action[Sortie]]:
         held = sum([each.amount for each in pilot.held if each.what == switch])
         if readied.switches.count(switch) >= (held if switch in STACKING else 1):
             continue
-        # Until there is a Positioning to commit, a switch that fits none would be a dead end.
-        if (
-            switch not in SWEEP
-            if turn.plan
-            else any(plans.next_steps(ahead, first=True, like=switched(readied, switch)))
-        ):
+        if turn.plan:
+            fits = switch not in SWEEP
+        else:  # with no Positioning to commit yet, a switch that fits none would be a dead end
+            fits = any(plans.next_steps(ahead, first=True, like=switched(readied, switch)))
+        if fits:
             yield Ready(switch)
     if turn.plan:
         room = pilot.ordnance.extra_targets if ORDNANCE in readied.switches else pilot.pool("Reflex") - 1

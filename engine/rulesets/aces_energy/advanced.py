@@ -83,7 +83,11 @@ MANEUVERS = (
         "Spin to Win",
         "AE-71",
         "pos",
-        (Energy(2), Slots("Manu", "add Manu to your slots"), Gain("No MAP", until="turn", says="ignore MAP this turn")),
+        (
+            Energy(2),
+            Slots("Manu", "add your Manu to your slots"),
+            Gain("No MAP", until="turn", says="ignore MAP this turn"),
+        ),
         tags="EXHAUST",
     ),
     Ability(
@@ -93,8 +97,8 @@ MANEUVERS = (
         (
             Special(
                 lambda use: use.run([each for item in use.step.option.split(", ") for each in SPREE[item]]),
-                "take up to Speed of: Snapshot for 1 Energy; +Speed Forward on an attack; 2 Energy for −1 Manu or "
-                "Speed; Mitigate 1; 2 Locked, for glory",
+                "pick as many as your Speed: a Snapshot for 1 Energy; your Speed as Forward on an attack; "
+                "2 Energy for −1 Manu or Speed; Mitigate 1; 2 Locked, for glory",
             ),
         ),
         tags="EXHAUST",
@@ -167,6 +171,7 @@ MANEUVERS = (
         Cost(token="Immelmann attack"),
         "QUIET",
         Trigger("used", holds=lambda _, __, used: abilities()[used.ability].kind != "pos"),
+        says="any other step gives up the Immelmann attack",
     ),
     Ability(
         "Flat Scissors",
@@ -177,7 +182,7 @@ MANEUVERS = (
         "ATTACK MAP",
         targets=FOES,
         x=up_to_energy,
-        says="X attacks on one target, each with MAP; Escalate X",
+        says="make X attacks on one target, each with MAP; Escalate X",
     ),
     Ability(
         "Defensive Turn",
@@ -207,12 +212,14 @@ MANEUVERS = (
         "react",
         (
             Checked((Locked(sourceless=True),), (Defeat(), _TIRE), (Defeat(2), _TIRE), (Defeat(2),), stat="Manu"),
-            Special(lambda use: harm.resolve_locked(use.table, use.pilot), "then your Locked resolves"),
+            Special(lambda use: harm.resolve_locked(use.table, use.pilot), ""),
         ),
         Cost(2),
         "AOA INTERNAL DEFEND",
         OPEN,
         LOCKS,
+        says="Check Manu, then take your Locked at once. Fail: gain 1 more. Mixed: Defeat 1; Fatigue. "
+        "Full: Defeat 2; Fatigue. Perfect: Defeat 2",
     ),
     Ability(
         "Kulbit",
@@ -225,6 +232,8 @@ MANEUVERS = (
         LOCKING_YOU,
         says="Joust any enemy that Locks you, at −1 for each Locked you hold",
     ),
-    Ability("Knife-Edge Slide", "AE-85", "step", (Slots(1, "one more slot this round"),), Cost(2, cap=1), "AOA TRICK"),
+    Ability(
+        "Knife-Edge Slide", "AE-85", "step", (Slots(1, "gain one more slot this round"),), Cost(2, cap=1), "AOA TRICK"
+    ),
     Ability("Kvochur's Bell", "AE-85", "act", (Gain("Snapshot"), Escalate()), Cost(1), "AOA FATIGUE"),
 )

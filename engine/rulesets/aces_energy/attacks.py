@@ -29,7 +29,7 @@ class Damage(Effect):
     figure: int = 0
 
     def __str__(self) -> str:
-        return f"deal {self.figure}" if self.figure else "deal 2, or 4 on a Perfect"
+        return f"deal {self.figure} damage" if self.figure else "2 damage, or 4 on a Perfect"
 
     def dealing(self, load: Ordnance, roll: Moment) -> Moment:
         doubled = roll.tier == Tier.PERFECT and not self.figure and "Multilock" not in load.tags
@@ -69,7 +69,7 @@ class Attack(Rolled):
     def __str__(self) -> str:
         if self.sure is not None:
             return f"an attack that is {self.sure} without a roll"
-        return f"attack. {self.results_text}" if self.full else f"attack: on a success, {worded(self.mixed)}"
+        return f"attack. {self.results_text}" if self.full else f"attack for {worded(self.mixed)}"
 
     def damage_on(self, tier: Tier) -> Damage | None:
         return next((effect for effect in self.results(tier) if isinstance(effect, Damage)), None)
@@ -95,6 +95,7 @@ class Attack(Rolled):
             "A2A" if enemy.kind == "air" else "A2G",
             "AE-28",
             attack=True,
+            unjammable="Burst" in load.tags,
             modifiers=modifiers,
             advantage="Radar target" * (seeker and radar),
             disadvantage="Hidden" * enemy.hidden or "no Radar to home on" * (seeker and not radar),

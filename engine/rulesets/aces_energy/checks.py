@@ -28,6 +28,7 @@ def check_for(
     rule: str,
     *,
     attack: bool = False,
+    unjammable: bool = False,
     modifiers: tuple[Modifier, ...] = (),
     advantage: str = "",
     disadvantage: str = "",
@@ -40,7 +41,7 @@ def check_for(
     subsonic = "Subsonic" * (stat == "Speed" and "Subsonic" in pilot.aircraft.tags)
     disadvantage = disadvantage or subsonic or sources.get("Disadvantage", "")
     paid_for = third_die(pilot, step, attack)
-    jammed = paid_for and jamming(sortie, pilot.zone) >= MOST_JAMMING
+    jammed = paid_for and not unjammable and jamming(sortie, pilot.zone) >= MOST_JAMMING
     notes: tuple[Figure, ...] = held(
         (paid_for and not jammed, "Capacity die", "AE-4", "Roll three dice and keep the highest two."),
         (jammed, "Capacity die jammed", "AE-89", "Under Jamming 2 it is paid for but not rolled."),
@@ -72,7 +73,7 @@ def roll_check(use: Use, check: Check, foresee: Callable[[Moment], Iterable[Mome
         harm.move_pool(table, pilot, check.stat, -1)
     roll = Moment("rolled", pilot.id, use.step.target if attack else None, use.ability.name, check=check)
     kind, target = ("attack", use.enemy.name) if attack else ("check", "")
-    wording = "{unit}'s {name} on {target}: {tier}" if attack else "{unit}'s {name}: {tier}"
+    wording = "{unit}'s {name} on {target}: {tier}" if attack else "{unit} Checks {stat} for {name}: {tier}"
     throw = None
     if check.sure is None:
         throw = table.throw(check)
@@ -81,7 +82,9 @@ def roll_check(use: Use, check: Check, foresee: Callable[[Moment], Iterable[Mome
         roll = replace(roll, tier=check.sure)
         if isinstance(table, Foresight):
             table.rolls.append(check)
-    table.tell(kind, check.rule, pilot, wording, throw, name=check.name, target=target, tier=str(roll.tier))
+    table.tell(
+        kind, check.rule, pilot, wording, throw, name=check.name, stat=check.stat, target=target, tier=str(roll.tier)
+    )
 
     def to_come(roll: Moment) -> list[Moment]:
         due = [replace(roll, happening="consequences", amount=CONSEQUENCES[roll.tier])]

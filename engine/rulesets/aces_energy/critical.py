@@ -7,6 +7,7 @@ from engine.rolls import Roll
 from engine.rulesets.aces_energy import absences, harm, reactions
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import Foresight
+from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.state import Pilot, Sky
 from engine.state import Choice, Question
 
@@ -48,8 +49,7 @@ def _face_the_odds(table: Sky, pilot: Pilot) -> None:
         _burn(table, pilot, unspent=min(1, pilot.coins), spent=0 if pilot.coins else min(2, pilot.spent_coins))
         _injure(table, pilot)
     elif not _survives_the_flips(table, pilot):
-        reactions.compel(table, table.now(pilot), "Last attack")
-        absences.leave(table, pilot, "dead", "AE-19")
+        _die_fighting(table, table.now(pilot))
         return
     prompt = f"Does {pilot.name} fly on, with every plane stat at −1? The next hit ends it."
     choice = _ask(table, pilot, "stay", prompt, [STAY, LEAVE if fixed else BAIL_OUT])
@@ -61,12 +61,23 @@ def _face_the_odds(table: Sky, pilot: Pilot) -> None:
         _bail_out(table, table.now(pilot))
 
 
+def _die_fighting(table: Sky, pilot: Pilot) -> None:
+    try:
+        reactions.compel(table, pilot, "Last attack")
+    except SortieOver:  # winning with it does not save them
+        absences.depart(table, pilot, "dead", "AE-19")
+        raise
+    absences.leave(table, pilot, "dead", "AE-19")
+
+
 def _survives_the_flips(table: Sky, pilot: Pilot) -> bool:
     flips = pilot.coins
     pilot = table.change(pilot, coins=0, spent_coins=pilot.spent_coins + flips)
     throw = table.throw(Roll(name=RISK, rule="AE-19", sides=(2,) * flips))
     heads = throw.faces.count(2)
-    table.tell("flip", "AE-19", pilot, "{unit} flips {heads} heads in {flips}", throw, heads=heads, flips=flips)
+    table.tell(
+        "flip", "AE-19", pilot, "{unit} flips {flips:Coin} and gets {heads:head}", throw, heads=heads, flips=flips
+    )
     if heads == flips and _coins(pilot) < COINS:
         table.change(pilot, coins=1)
         table.tell("coin", "AE-19", pilot, "{unit} regains a Burnt Coin")

@@ -121,7 +121,7 @@ class Climb(Effect):
     bands: int
 
     def __str__(self) -> str:
-        return "climb a band" if self.bands > 0 else "drop a band"
+        return "climb one altitude band" if self.bands > 0 else "drop one altitude band"
 
     def apply(self, use: Use) -> None:
         energy.climb(use.table, use.pilot, self.bands)
@@ -185,7 +185,7 @@ class MoreDamage(Effect):
     amount: int
 
     def __str__(self) -> str:
-        return f"deal {self.amount} more"
+        return f"deal {self.amount} more damage"
 
     def apply(self, use: Use) -> None:
         use.moment = replace(use.moment, amount=use.moment.amount + self.amount)
@@ -217,7 +217,7 @@ class SetTier(Effect):
 @dataclass(frozen=True)
 class Reroll(Effect):
     def __str__(self) -> str:
-        return "roll it again and keep the better result"
+        return "roll again and keep the better result"
 
     def apply(self, use: Use) -> None:
         assert use.moment.check
@@ -234,7 +234,7 @@ class RerollDie(Effect):
     """The one whose face is in the step's option. The new face stands."""
 
     def __str__(self) -> str:
-        return "reroll one die"
+        return "reroll one die and keep the new face"
 
     @staticmethod
     def with_face(roll: Moment, option: str, face: int) -> Moment:

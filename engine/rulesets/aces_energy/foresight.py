@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.events import Fact
 from engine.rehearsal import Rehearsal
 from engine.rolls import Roll, Throw
-from engine.rulesets.aces_energy.ladder import Check, Tier
+from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.state import Sky, Sortie
 from engine.state import Unit
@@ -19,15 +19,18 @@ _TOTALS = 2, 6, 7, 12, 13  # one for each tier
 class Foresight(Rehearsal[Sortie]):
     """Every Check has the one tier and nobody reacts. With Failure, all that a plan gains is sure (AE-25)."""
 
-    __slots__ = ("_throw", "dangers")
+    __slots__ = ("_throw", "certain", "dangers")
 
     def __init__(self, position: Sortie, tier: Tier = Tier.FAILURE) -> None:
         super().__init__(position)
         self._throw = Throw("", (), (), (_TOTALS[tier],), success=tier.succeeds, fumble=not tier)
         self.dangers: list[str] = []  # "stall", "overstress", "break" and "critical", as they come
+        self.certain: list[Roll] = []  # the rolls before any Critical State, after which all is in doubt
 
     def throw(self, roll: Roll) -> Throw:
         self.rolls.append(roll)
+        if "critical" not in self.dangers:
+            self.certain.append(roll)
         return replace(self._throw, name=roll.name)
 
     def tell(
@@ -46,4 +49,4 @@ def foreseen(sortie: Sortie, play: Callable[[Sky], object], tier: Tier = Tier.FA
 
 def thrown_in(sortie: Sortie, play: Callable[[Sky], object]) -> tuple[Roll, ...]:
     """The rolls that it calls for."""
-    return tuple([roll for roll in foreseen(sortie, play).rolls if not (isinstance(roll, Check) and roll.sure)])
+    return tuple(foreseen(sortie, play).certain)

@@ -82,16 +82,12 @@ class Check(Roll, frozen=True, kw_only=True):
         kill = sum(
             (odds for odds, damage in zip(self.odds, self.damage, strict=False) if damage >= self.hp), Fraction(0)
         )
-        both = Prospect("to destroy", kill), Prospect(self.aim, self.chance)
-        return (
-            both[1:]
-            if not kill
-            else both[:1]
-            if kill == self.chance
-            else both
-            if 2 * kill > self.chance
-            else both[::-1]
-        )
+        destroy, hit = Prospect("to destroy", kill), Prospect(self.aim, self.chance)
+        if not kill:
+            return (hit,)
+        if kill == self.chance:
+            return (destroy,)
+        return (destroy, hit) if 2 * kill > self.chance else (hit, destroy)
 
     @property
     def remarks(self) -> tuple[Figure, ...]:
@@ -116,7 +112,7 @@ class Check(Roll, frozen=True, kw_only=True):
         kept = " + ".join(map(str, sorted(faces[self.hand(faces)], reverse=True)[:2]))
         bonus = f" {signed(self.bonus)[0]} {abs(self.bonus)}" if self.bonus else ""
         thrown = self.thrown(dice, (total,), fumble=tier == Tier.CRITICAL_FAILURE)
-        return replace(thrown, summary=f"{kept}{bonus} = {plain(total)}, {tier}")
+        return replace(thrown, summary=f"{kept}{bonus} = {plain(total)}")
 
 
 def tier_thrown(throw: Throw) -> Tier:

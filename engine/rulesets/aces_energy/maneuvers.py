@@ -109,7 +109,7 @@ def _hinder(use: Use) -> None:
 
 def joust(*, burdened: bool = False) -> Attack:
     strike = Special(
-        lambda use: harm.strike_home(use.table, use.pilot, use.enemy.id, "AE-50"), "its Locked hit you now"
+        lambda use: harm.strike_home(use.table, use.pilot, use.enemy.id, "AE-50"), "its Locked hits you now"
     )
     return Attack((strike, Escalate()), (Defeat(),), (Defeat(), Damage(1)), burdened=burdened)
 
@@ -133,11 +133,18 @@ POSITIONINGS = (
         (
             Energy(3),
             Special(lambda use: take(use.table, use.pilot, "Zoom"), ""),
-            Gain("Zoom", "Speed", says="then 1 at the start of each of your next Speed turns"),
+            Gain("Zoom", "Speed", says="then 1 more a turn, for as many turns as your Speed"),
         ),
         Cost(cap=1),
     ),
-    Ability("Enter a Rate Fight", "AE-40", "pos", (Energy(2), Gain("Closure", "Manu")), Cost(cap=1)),
+    Ability(
+        "Enter a Rate Fight",
+        "AE-40",
+        "pos",
+        (Energy(2), Gain("Closure", "Manu")),
+        Cost(cap=1),
+        says="gain 2 Energy, and a Closure for each point of Manu",
+    ),
     Ability(
         "Reposition",
         "AE-41",
@@ -188,7 +195,7 @@ BASIC = (
         "act",
         (Gain("Dive"), Climb(1)),
         Cost(2),
-        says="gain Dive, with −1 Speed while you hold it; climb a band",
+        says="gain Dive, with −1 Speed while you hold it; climb one altitude band",
     ),
     Ability(
         "Fly Defensively",
@@ -205,7 +212,7 @@ BASIC = (
         (Gain(REACT_SLOT, until="round"),),
         Cost(2, pool="Temper"),
         "TRICK",
-        says="one more slot, for a REACT, until your next turn",
+        says="gain one more slot, for a REACT, until your next turn",
     ),
     Ability(
         "Cobra",
@@ -214,7 +221,7 @@ BASIC = (
         (
             Gain("Forward", "X"),
             Escalate(),
-            Special(lambda use: use.run([Escalate()] * (use.step.x >= BIG_COBRA)), "again if X is 5 or more"),
+            Special(lambda use: use.run([Escalate()] * (use.step.x >= BIG_COBRA)), "Escalate again if X is 5 or more"),
         ),
         Cost(x="energy"),
         "AOA",
@@ -237,7 +244,14 @@ EYES_OPEN = (
         "Chase",
         "AE-49",
         "react",
-        (Checked((), (CHASE := Special(_chase, "it loses its Charge and Hidden"),), (CHASE, LOCK_ON), stat="Speed"),),
+        (
+            Checked(
+                (),
+                (CHASE := Special(_chase, "an enemy aircraft loses its Charge and is found"),),
+                (CHASE, LOCK_ON),
+                stat="Speed",
+            ),
+        ),
         Cost(2),
         "ONCE",
         OPEN,
@@ -361,12 +375,14 @@ TEAM = (
         "TEAM ATTACK INTERNAL",
         targets=LOCKING_ALLY,
         allies=1,
+        says="attack an enemy that Locks an ally. Mixed: they Defeat 1 Locked. Full: also deal 1 damage. "
+        "Perfect: they also get Lock On",
     ),
     Ability(
         "Overwatch",
         "AE-62",
         "act",
-        (Special(_watch, "once before your next turn, attack for free when that ally Faces Consequences"),),
+        (Special(_watch, "name an ally. Once before your next turn, attack for free when they Face Consequences"),),
         Cost(2, pool="Nerve"),
         "TEAM",
         allies=1,
@@ -399,7 +415,12 @@ JAMS = (
         "Enemy Jam: hinder",
         "AE-67",
         "act",
-        (Special(_hinder, "until your next turn, an enemy's actions cost more Escalation"),),
+        (
+            Special(
+                _hinder,
+                "until your next turn, an enemy's actions cost more Escalation: your A2A or A2G, at least 1",
+            ),
+        ),
         Cost(3),
         "JAM FATIGUE",
         targets=ANY,

@@ -125,8 +125,6 @@ def _adapted(sortie: Sortie, pilot: Pilot, step: Step) -> Step:
     if step.target not in found and ability.targets.replaceable:
         stand_ins = _next_victims(sortie, pilot, step) if "ATTACK" in ability.tagged else found
         step = replace(step, target=next(iter(stand_ins), step.target))
-    if ability.x and ability.cost.x != "energy":
-        step = replace(step, x=min(step.x, max(ability.x(sortie, pilot))))
     unsteadied = replace(step, switches=tuple([switch for switch in step.switches if switch not in STEADY]))
     step = step if bane_looms(pilot, ability, unsteadied) else unsteadied
     fitting = [

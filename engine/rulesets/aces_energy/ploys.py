@@ -14,13 +14,18 @@ WRONG_ANSWERS: dict[str, Effect] = {
 }
 _WRONG_ANSWER = Special(
     lambda use: use.run([WRONG_ANSWERS[use.step.option]]),
-    "Temper loses 2 Energy, Nerve gives Disadvantage, Reflex −2 Forward, G-Resist a slot fewer next turn",
+    "−2 Energy (Temper), Disadvantage (Nerve), −2 Forward (Reflex) or one slot fewer next turn (G-Resist)",
 )
 
 PLOYS = (
     Ability(ASK, "AE-91", "free", (Checked((_WRONG_ANSWER,), (Gain("Forward", -1),), ()),), tags="INTERNAL QUIET"),
     Ability(
-        SEPARATE, "AE-91", "free", (Checked((Gain("Isolated", until="next"),), stat="Speed"),), tags="INTERNAL QUIET"
+        SEPARATE,
+        "AE-91",
+        "free",
+        (Checked((Gain("Isolated", until="next"),), stat="Speed"),),
+        tags="INTERNAL QUIET",
+        says="Check Speed. Fail: you are Isolated until your next turn ends",
     ),
     Ability(PUT_SOMEWHERE, "AE-91", "free", (Checked((Energy(-2),), stat="Manu"),), tags="INTERNAL QUIET"),
     Ability("Last attack", "AE-19", "free", (Attack(),), tags="ATTACK INTERNAL", targets=FOES),

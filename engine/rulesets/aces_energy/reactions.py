@@ -63,7 +63,8 @@ def _answers(sortie: Sortie, pilot: Pilot, ability: Ability, moment: Moment) -> 
         concerned = pilot.id == moment.pilot
     else:
         concerned = pilot.id != moment.pilot and pilot.zone == sortie.pilot(moment.pilot).zone
-    if not concerned or not pilot.flying or moment.cancelled or moment.ability == ability.name:
+    averted = moment.cancelled and moment.happening != "consequences"  # AE-16: those are Faced even if Negated
+    if not concerned or not pilot.flying or averted or moment.ability == ability.name:
         return False
     return not steps.barred(sortie, pilot, ability) and (
         not trigger.holds or bool(trigger.holds(sortie, pilot, moment))

@@ -174,7 +174,9 @@ def perform(table: Sky, pilot: Pilot, step: Step, moment: Moment | None = None) 
             "maneuver",
             ability.rule,
             pilot,
-            "{unit}: {step}" + ", for {paid} Energy" * bool(due.energy),
+            "{unit} Spends a Coin"
+            if ability.cost.coin
+            else "{unit}: {step}" + ", for {paid} Energy" * bool(due.energy),
             step=describe(sortie, pilot, step),
             maneuver=ability.name,
             target="" if step.target in (None, NOBODY) else sortie.name_of(step.target or 0),

@@ -24,7 +24,7 @@ def _locking(sortie: Sortie, pilot: Pilot, victim: Pilot) -> list[int]:
     return [enemy.id for enemy in sortie.enemies_in(pilot.zone) if victim.stacks_from(enemy.id)]
 
 
-FOES = Targets(_in_reach, "No such enemy is in your zone.", replaceable=True)
+FOES = Targets(_in_reach, "It has no target in reach.", replaceable=True)
 ANY = _near(lambda enemy: True, "No enemy is in your zone.")
 ARMED = _near(lambda enemy: enemy.armed, "No armed enemy is in your zone.")
 AIRCRAFT = _near(lambda enemy: enemy.kind == "air", "No enemy aircraft is in your zone.")

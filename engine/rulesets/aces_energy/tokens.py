@@ -67,7 +67,7 @@ TOKENS = (
         "Alley",
         "AE-64",
         "auto",
-        (Special(_count_alley, ""),),
+        (Special(_count_alley, "gain Snapshot for every 4 Energy you pay"),),
         tags="QUIET",
         on=Trigger("paid", holds=lambda _, pilot, paid: paid.amount and pilot.has("Alley")),
         role="Interceptor",
