@@ -61,8 +61,8 @@ def _expected(sortie: Sortie, pilot: Pilot, attack: Attack, step: Step, wounds: 
     check = attack.check(sortie, pilot, ability, step)
     results = worth.attack_results(sortie, pilot, ability, step, check, check.hp - wounds.get(step.target, 0))
     points = sum([float(chance) * result for chance, result in zip(check.odds, results, strict=True)])
-    # A token is there to be fired, so little of what it might fetch later is held against it.
-    return points - worth.price_worth(price(pilot, ability, step)) + 0.6 * worth.HELD.get(ability.cost.token, 0.0)
+    # A token is there to be fired, so what it might fetch later is not held against it.
+    return points - worth.price_worth(price(pilot, ability, step)) + worth.HELD.get(ability.cost.token, 0.0)
 
 
 def _shots(sortie: Sortie, pilot: Pilot, ability: Ability, attack: Attack, wounds: dict[int, int]) -> Iterator[Step]:

@@ -19,6 +19,8 @@ from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
 
 POSITIONINGS = 3  # how many of the likeliest are planned out
 WORTHWHILE = 0.02
+SPEED_UP = Step("Fly Dangerously")
+LEFT_OUT = SPEED_UP.maneuver, "Bait", "Draw Fire"  # the first has its own place, and the others seldom pay
 SLEEPERS = {"Alley": 1.2, "No MAP": 0.7}  # what a Positioning gives that only pays later in the plan
 
 
@@ -81,7 +83,13 @@ def _chores(sortie: Sortie) -> list[tuple[float, Step]]:
     sortie = sortie.with_unit(pilot)
     chores = []
     for ability in repertoire(sortie, pilot).known.values():
-        if ability.kind == "pos" or not ability.plannable or plain_attack(ability) or "BOOST" in ability.tagged:
+        if (
+            ability.kind == "pos"
+            or ability.name in LEFT_OUT
+            or not ability.plannable
+            or plain_attack(ability)
+            or "BOOST" in ability.tagged
+        ):
             continue
         ways = [step for step in _likely(sortie, pilot, ability) if not strains(pilot, price(pilot, ability, step))]
         if ways:
@@ -106,55 +114,50 @@ def _likely(sortie: Sortie, pilot: Pilot, ability: Ability) -> list[Step]:
             pilot.pool(step.option) if step.option in POOLS else 0,
         )
 
-    if ability.name in ("Draw Fire", "Bait") or (
-        ability.name == "Search" and not any(e.hidden for e in sortie.enemies)
-    ):
-        return []
     ways = sorted(plans.ways_to_fly(sortie, ability), key=appeal, reverse=True)
     return ways[: 3 if ability.x else 1]
 
 
 def _filled(draft: Draft, chores: list[tuple[float, Step]], marksman: Marksman) -> Iterator[Draft]:
     wounds: dict[int, int] = {}  # what the attacks so far are likely to have dealt
-    chores = list(chores)
     while True:
         yield draft
         sortie, pilot = draft.after, plans.planner(draft.after)
         if pilot.stalled or sortie.outcome:
             return
-        options = [*_boosts(sortie, pilot), *marksman.attacks(sortie, pilot, wounds)]
-        options += [(points, eased(pilot, step)) for points, step in chores]
-        for points, step in sorted(options, key=lambda option: -option[0]):
-            if points <= WORTHWHILE:
-                return
-            if strains(pilot, price(pilot, abilities()[step.maneuver], step)):
-                continue
-            leg = plans.leg_of(sortie, step)
-            if not leg.skipped and not leg.dangers:
-                break
-        else:
+        options = [*marksman.attacks(sortie, pilot, wounds), *((points, eased(pilot, step)) for points, step in chores)]
+        options = sorted((option for option in options if option[0] > WORTHWHILE), key=lambda option: -option[0])
+        if not (chosen := _first_safe(sortie, [*_top_ups(pilot, options), *options, (None, SPEED_UP)])):
             return
-        chores = [
-            chore
-            for chore in chores
-            if chore[1].maneuver != step.maneuver or "TEAM" in abilities()[step.maneuver].tagged
-        ]
+        points, leg = chosen
+        step, ability = leg.step, abilities()[leg.step.maneuver]
+        chores = [chore for chore in chores if chore[1].maneuver != ability.name or "TEAM" in ability.tagged]
         for roll in leg.rolls:
-            if (
-                isinstance(roll, Check)
-                and roll.damage
-                and not roll.sure
-                and step.target is not None
-                and roll.chance > 0.5
-            ):
+            if isinstance(roll, Check) and roll.damage and step.target is not None and 0.5 < roll.chance < 1:
                 wounds[step.target] = wounds.get(step.target, 0) + roll.damage[Tier.MIXED]
-        if "BOOST" in abilities()[step.maneuver].tagged:
-            points = worth.gain(sortie, leg.after)
+        points = worth.gain(sortie, leg.after) if points is None else points
         draft = Draft((*draft.steps, step), leg.after, draft.points + points)
 
 
-def _boosts(sortie: Sortie, pilot: Pilot) -> Iterator[tuple[float, Step]]:
-    """They take no slot, so they go in as soon as they are safe."""
+def _first_safe(sortie: Sortie, options: list[tuple[float | None, Step]]) -> tuple[float | None, plans.Leg] | None:
+    pilot = plans.planner(sortie)
+    for points, step in options:
+        ability = abilities()[step.maneuver]
+        due = price(pilot, ability, step)
+        if due.slots <= pilot.slots and due.cap <= pilot.cap and not strains(pilot, due):
+            leg = plans.leg_of(sortie, step)
+            if not leg.skipped and not leg.dangers:
+                return points, leg
+    return None
+
+
+def _top_ups(pilot: Pilot, options: list[tuple[float, Step]]) -> Iterator[tuple[None, Step]]:
+    """Tokens take no slot, so they go in once they are safe. Fly Dangerously goes in while it is affordable."""
     for token in "Catch", "Dive":
         if pilot.has(token) and safe_gain(pilot) >= steps.TOKEN_ENERGY:
-            yield worth.OUT, Step(token)
+            yield None, Step(token)
+    if options and pilot.slots > 1:
+        best = options[0][1]
+        due = price(pilot, abilities()[best.maneuver], best)
+        if due.energy and pilot.energy - due.energy - 1 <= floor(pilot):
+            yield None, SPEED_UP

@@ -19,9 +19,8 @@ LAST_COIN, BREAK, STALL, CRITICAL, OUT = 2.0, 2.0, 3.0, 6.0, 12.0
 SURV = 0.0, 1.5, 2.5, 3.2, 3.8  # by how much is left; each point beyond is worth the last step
 LEAD = 8.0
 STATION = 4.0  # for being in the zone where the work is
-DISARM = 0.0  # for each point of Damage that a kill takes off the board
 PRIZE = 1.6
-URGENCY = {"Runner": 2.4, "Raider": 2.0, "Turret": 1.6, "Jammer": 1.4, "Bystander": 0.0}  # of damage to it
+URGENCY = {"Runner": 1.6, "Raider": 1.3, "Turret": 1.6, "Jammer": 1.4, "Bystander": 0.0}  # of damage to it
 HELD = {
     "Snapshot": 1.25,
     "Perfect Snapshot": 3.0,
@@ -106,7 +105,7 @@ def _station(sortie: Sortie, pilot: Pilot) -> float:
 def damage_worth(sortie: Sortie, enemy: Enemy, hp: int, amount: int) -> float:
     """Of dealing so much to it when it has so much left."""
     kind = enemy.type
-    kill = (amount >= hp > 0) * (KILL * max(1.0, kind.points / 2) + DISARM * kind.damage)
+    kill = (amount >= hp > 0) * KILL * max(1.0, kind.points / 2)
     return _weight(kind.name, kind.traits, sortie.sitrep.prize) * (HP * max(0, min(hp, amount)) + kill)
 
 
