@@ -1,28 +1,110 @@
-"""The strip at the foot of the board, where a person decides."""
+"""The strip at the foot of the board: it shows the panel for the decision at hand, and hands on what was chosen."""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from engine.match import Match
-from engine.state import Action
+from engine.rulesets.aces_energy.orders import standing_answer
+from engine.rulesets.aces_energy.reactions import Offer
 from engine.rulesets.aces_energy.state import Sortie
+from engine.state import Action, Answer, State
+from game.boards.aces_energy.desk.controller import Controller
+from game.boards.aces_energy.desk.draft import Draft
+from game.boards.aces_energy.desk.flight import Picker, Watch
+from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
+from game.boards.aces_energy.desk.planner import Planner
+from game.boards.aces_energy.desk.prompts import Prompt, Reactions
+from game.boards.aces_energy.desk.sights import Spot, draw_overlay
+from game.boards.aces_energy.desk.standing import StandingOrders
+from game.ui import theme
+from game.ui.controls import Control, Ui
+
+LOWEST, HIGHEST = 280, 300
 
 
 class Desk:
-    HELP: tuple[tuple[str, str], ...] = ()
+    HELP: tuple[tuple[str, str], ...] = (
+        ("Click a card, or 1 to 9", "Pick a pilot, a maneuver, its target or a reaction. 0 shows more"),
+        ("Point at a card, or Tab", "See its odds and its keywords. Enter then takes it"),
+        ("← →, ↑ ↓", "Another group of cards; another step of the plan"),
+        ("Click a chip, or its letter", "Adjust the step: ordnance, Capacity die, tokens. − and + set X"),
+        ("Enter, Backspace", "Commit the plan, or Pass; remove a step"),
+        ("O", "Standing orders: which reactions to be asked about"),
+    )
 
     def __init__(self) -> None:
         self.aimed_at: int | None = None
+        self._outbox = Outbox()
+        self._planner: Planner | None = None  # the latest, so that undoing a Commit brings its plan back
+        self._panel: Panel | None = None
+        self._orders: StandingOrders | None = None
+        self._watch: Watch | None = None
+        self._deciding: State[Sortie] | None = None
 
     def height(self, area: FRect) -> float:
-        return 280
-
-    def draw(self, ui, foot: FRect, sky: FRect, spot: Callable[[int], FRect | None], position: Sortie, match: Match[Sortie] | None) -> None:
-        pass
-
-    def next_order(self, match: Match[Sortie]) -> Action | None:
-        return None
+        return round(min(HIGHEST, max(LOWEST, 0.37 * area.height)))
 
     def reset(self) -> None:
-        self.aimed_at = None
+        self._outbox.actions.clear()
+        self._outbox.switches.clear()
+        self.aimed_at = self._deciding = self._panel = self._watch = None
+
+    def next_order(self, match: Match[Sortie]) -> Action[Sortie] | None:
+        outbox, question = self._outbox, match.question
+        if outbox.actions:
+            if not match.why_not(outbox.actions[0]):
+                return outbox.actions.popleft()
+            outbox.actions.clear()  # a click on a frame that the match has left behind
+        if question is None or outbox.editing_orders:
+            return None
+        if question.kind == "switches":
+            offer = question.choices[0].value
+            wanted = outbox.switches.get((offer.pilot, offer.step.maneuver), [])
+            while wanted:
+                if question.choice(answer := Answer(f"With {wanted.pop(0)}")):
+                    return answer
+        return standing_answer(match.position, question, outbox.orders)
+
+    def draw(self, ui: Ui, foot: FRect, sky: FRect, spot: Spot, position: Sortie, match: Match[Sortie] | None) -> None:
+        panel = self._panel_for(match) if match else self._watching(position)
+        inputs = panel, tuple(vars(panel).values()), self._outbox.orders
+        overlay = ui.keep("desk", inputs, partial(_draw_panel, ui, foot, panel), foot)
+        self.aimed_at = draw_overlay(ui, sky, spot, position, overlay)
+
+    def _panel_for(self, match: Match[Sortie]) -> Panel:
+        if self._panel is None or match.state is not self._deciding:
+            self._panel, self._deciding = self._new_panel(match), match.state
+        if not self._outbox.editing_orders:
+            return self._panel
+        self._orders = self._orders or StandingOrders(match.position, self._outbox)
+        return self._orders
+
+    def _new_panel(self, match: Match[Sortie]) -> Panel:
+        sortie, outbox = match.position, self._outbox
+        if question := match.question:
+            reacting = isinstance(question.choices[-1].value, Offer)
+            return Reactions(sortie, question, outbox) if reacting else Prompt(sortie, question, outbox)
+        if sortie.phase == "plan":
+            if not (self._planner and self._planner.sortie == sortie):
+                self._planner = Planner(Draft.begun(sortie), outbox)
+            return self._planner
+        if sortie.phase == "pick":
+            return Picker(sortie, outbox)
+        return Controller(sortie, outbox, self._panel.unit if isinstance(self._panel, Controller) else None)
+
+    def _watching(self, sortie: Sortie) -> Watch:
+        if self._watch is None or self._watch.sortie is not sortie:
+            draft = self._planner.draft if self._planner else None
+            same_turn = (
+                draft and sortie.turn and (draft.sortie.round, draft.pilot.id) == (sortie.round, sortie.turn.pilot)
+            )
+            self._watch = Watch(sortie, self._outbox, draft if same_turn and draft and draft.legs else None)
+        return self._watch
+
+
+def _draw_panel(ui: Ui, foot: FRect, panel: Panel) -> Overlay:
+    ui.add(Control(foot))
+    ui.fill(foot, theme.PANEL)
+    ui.fill(foot.move_to(height=1), theme.LINE)
+    return panel.draw(ui, foot.inflate(-24, -16))

@@ -1,0 +1,64 @@
+"""The flight as a whole: picking who flies next, and watching while nobody has to decide."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.rulesets.aces_energy.actions import TakeTurn
+from engine.rulesets.aces_energy.rounds import waiting
+from engine.rulesets.aces_energy.state import Pilot, Sortie
+from engine.state import Refusal
+from game.boards.aces_energy.desk import strip
+from game.boards.aces_energy.desk.cards import Card
+from game.boards.aces_energy.desk.draft import Draft
+from game.boards.aces_energy.desk.insight import Insight
+from game.boards.aces_energy.desk.panel import HEADING, Outbox, Overlay, Panel, below
+from game.ui import theme
+from game.ui.controls import Ui
+
+NAME = 132
+
+
+class Picker(Panel):
+    def draw(self, ui: Ui, rect: FRect) -> Overlay:
+        advice = "Click a pilot, in the sky or below. Their wingman flies next, and then the other side."
+        rect = self.heading(ui, rect, "Who flies next?", advice, [self.orders_button()])
+        return self.shelf(ui, rect.move_to(height=min(rect.height, 150)), list(map(self._card, self.sortie.flight)))
+
+    def _card(self, pilot: Pilot) -> Card:
+        sortie = self.sortie
+        wingmen = [f" Flies with {each.name}." for each in sortie.flight if each.team == pilot.team and each != pilot]
+        reason = "Has flown in this round." if pilot.id in sortie.acted else "The pair that has begun goes first."
+        return Card(
+            pilot.name,
+            f"{pilot.aircraft.name}. Energy {pilot.energy}, Surv {pilot.surv}, Cap {pilot.cap}.{''.join(wingmen)}",
+            "AE-22",
+            partial(self.outbox.send, TakeTurn(pilot.name)),
+            partial(Insight, pilot.name),
+            tags=(pilot.aircraft.role,),
+            danger=f"{pilot.locked} Locked" if pilot.locked else "Stalled" * bool(pilot.stalled),
+            refusal=None if pilot in waiting(sortie) else Refusal("AE-22", reason),
+            unit=pilot.id,
+        )
+
+
+class Watch(Panel):
+    def __init__(self, sortie: Sortie, outbox: Outbox, flown: Draft | None) -> None:
+        super().__init__(sortie, outbox)
+        self.flown = flown
+
+    def draw(self, ui: Ui, rect: FRect) -> Overlay:
+        sortie = self.sortie
+        if sortie.outcome:
+            self.heading(ui, rect, "The sortie is over", sortie.outcome.reason, [])
+            return Overlay()
+        title = f"{self.flown.pilot.name} flies the plan" if self.flown else "The sortie goes on"
+        rect = self.heading(ui, rect, title, "Click, or press Space, to skip ahead.", [])
+        if self.flown:
+            strip.draw_plan(ui, rect.move_to(height=HEADING + 5), self.flown)
+            return Overlay()
+        for pilot in sortie.flight:
+            ui.text(pilot.name, (rect.left, rect.top + 12), theme.LABEL, theme.QUIET, room=NAME - 8)
+            strip.draw_track(ui, FRect(rect.left + NAME, rect.top + 2, rect.width - NAME, 20), pilot)
+            rect = below(rect, 30)
+        return Overlay()

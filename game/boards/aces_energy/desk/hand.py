@@ -1,0 +1,74 @@
+"""A pilot's maneuvers, sorted under tabs with the useful ones first."""
+
+from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.catalogue import groups, repertoire
+from game.boards.aces_energy.desk.draft import Draft
+
+POSITIONING, SUGGESTED = "Positioning", "Suggested"
+TABS = POSITIONING, SUGGESTED, "Attack", "Energy", "Defend", "Team", "Set up", "Tactics", "Advanced"
+SUGGESTIONS = 6
+_ENERGY = "Catch", "Dive", "Fly Dangerously", "Zoom Climb"
+_USEFUL = (
+    *("Shoot", "Immelmann attack", "Perfect Snapshot", "Snapshot", "Task", "Catch", "Dive", "Dazzle", "Break"),
+    *("Flare Dump", "Pinning Shot", "Fly Dangerously", "Distracting Shot", "Fly Defensively", "Pincer Maneuver"),
+    *("Zoom Climb", "Overwatch", "Show Yourself"),
+)
+# For a newcomer: what it is for, without the keywords. The whole text comes on pointing at the card.
+GISTS = {
+    "Fly Straight": "Gain up to 4 Energy, for free. The usual start.",
+    "Enter a Rate Fight": "Gain 2 Energy, and discounts on maneuvers. Spend 1 Cap.",
+    "Boom and Zoom": "Gain 3 Energy now, and more in later turns. Spend 1 Cap.",
+    "Alley Fighter": "A free shot for every 4 Energy you pay. Once only.",
+    "Interdiction": "Gain a free shot that is sure to be Perfect.",
+    "Shoot": "Attack for 2 damage. Each further Shoot this turn is at −2.",
+    "Snapshot": "A free attack, with no slot.",
+    "Fly Dangerously": "Get 3 Energy to use at will. The enemy gains 1 Escalation.",
+    "Zoom Climb": "Climb, to Dive later for 3 Energy.",
+    "Fly Defensively": "Climb, give less Escalation, and get +1 on a roll next turn.",
+    "Break": "Roll to shake off 1 or 2 Locked.",
+    "Flare Dump": "Shake off Locked for sure, at 1 Cap each.",
+    "Troika": "Mark 1 Stress and roll to shake off 1 Locked.",
+    "Chase": "Roll to spoil an aircraft's next attack.",
+    "Search": "Roll to find every Hidden enemy.",
+    "Task": "Roll to make progress on the mission's Task.",
+    "Show Yourself": "Roll a pilot stat, for a bonus on a later roll.",
+    "Pincer Maneuver": "Give an ally +1 on a roll.",
+    "Pinning Shot": "Give an ally a free attack.",
+    "Draw Fire": "Take 1 Locked, to give an ally 3 Energy.",
+    "Bait": "Draw attacks to you, and give an ally 3 Energy.",
+    "Distracting Shot": "Roll to shake 1 Locked off an ally.",
+    "Overwatch": "A free attack when an ally rolls poorly. Spend 1 Nerve.",
+    "Cobra": "Trade Energy for a bonus on your next roll.",
+}
+
+
+def gist(ability: Ability) -> str:
+    return GISTS.get(ability.name, ability.text)
+
+
+def _tab_of(ability: Ability) -> str:
+    fits = {
+        POSITIONING: ability.kind == "pos",
+        "Tactics": ability in groups()["tactics"],
+        "Advanced": ability in groups()["advanced"],
+        "Team": ability.tagged & {"TEAM", "JAM"},
+        "Attack": "ATTACK" in ability.tagged,
+        "Defend": "DEFEND" in ability.tagged,
+        "Energy": ability.name in _ENERGY,
+    }
+    return next((tab for tab, fit in fits.items() if fit), "Set up")
+
+
+def sorted_hand(draft: Draft) -> dict[str, list[Ability]]:
+    """The tabs that have any cards. A token is there only while it is held."""
+    pilot, end = draft.pilot, len(draft.legs)
+    known = repertoire(draft.sortie, pilot).known
+    held = [each for each in known.values() if each.plannable and (not each.cost.token or pilot.has(each.cost.token))]
+    tabs = {tab: [ability for ability in held if _tab_of(ability) == tab] for tab in TABS}
+    # Leaving the fight goes last, and moving is of no use with one zone.
+    tabs[POSITIONING].sort(key=lambda ability: (not draft.ways(0, ability), ability.name == "Withdraw"))
+    useful = [known[name] for name in _USEFUL if known.get(name) in held]
+    # Shoot keeps its place even when it is greyed out, and so does everything before there is a Positioning.
+    open_now = [each for each in useful if each.name == "Shoot" or draft.ways(end, each)]
+    tabs[SUGGESTED] = (open_now if len(open_now) > 1 else useful)[:SUGGESTIONS]
+    return {tab: cards for tab, cards in tabs.items() if cards}

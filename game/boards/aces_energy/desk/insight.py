@@ -1,0 +1,132 @@
+"""What floats over the sky for the thing pointed at: its odds, and its words explained."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from engine.rolls import Roll
+from engine.rulesets.aces_energy.ladder import Check, Tier
+from engine.words import percent, signed
+from game.boards.aces_energy.desk.glossary import Keyword, keywords_in
+from game.ui import theme, widgets
+from game.ui.controls import Control, Ui
+from game.ui.odds_card import in_words
+from game.ui.widgets import ROW
+
+ODDS_WIDTH, WORDS_WIDTH, MARGIN = 276, 350, 14
+TIERS = ("fail", theme.DANGER), ("mixed", theme.GOLD), ("full", theme.SAFE), ("perfect", theme.LINK)
+
+
+class Insight(NamedTuple):
+    title: str
+    text: str = ""  # its keywords are explained
+    rule: str = ""
+    check: Check | None = None
+    hints: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    line: tuple[int, int] | None = None  # from one unit to another
+    energy: int | None = None  # that it would leave
+
+
+def first_check(rolls: Sequence[Roll]) -> Check | None:
+    return next((roll for roll in rolls if isinstance(roll, Check)), None)
+
+
+def chance_of(check: Check | None) -> str:
+    return in_words(check.prospects[:1]) if check else ""
+
+
+def _by_tier(check: Check) -> list[float]:
+    """Both kinds of failure count as one."""
+    return [float(sum(check.odds[: Tier.MIXED])), *map(float, check.odds[Tier.MIXED :])]
+
+
+def tier_bar(ui: Ui, rect: FRect, check: Check) -> None:
+    x = rect.left
+    for (_, colour), chance in zip(TIERS, _by_tier(check), strict=True):
+        if chance:
+            ui.fill(FRect(x, rect.top, max(1, rect.width * chance - 1), rect.height), colour)
+        x += rect.width * chance
+
+
+def _remarks(insight: Insight, check: Check) -> list[tuple[str, str]]:
+    """Each with its colour."""
+    mixed, perfect = (check.damage[Tier.MIXED], check.damage[Tier.PERFECT]) if check.damage else (0, 0)
+    lines = [(f"Deals {mixed}, or {perfect} on a Perfect. It has {check.hp} HP.", theme.TEXT)] * bool(perfect)
+    for note in check.remarks:
+        bad = note.name.startswith(("Bane", "No damage", "Disadvantage"))
+        lines.append((f"{note.name}: {note.note} ({note.rule})", theme.DANGER if bad else theme.QUIET))
+    lines += [(warning, theme.DANGER) for warning in insight.warnings]
+    return lines + [(hint, theme.LINK) for hint in insight.hints]
+
+
+def odds_size(ui: Ui, insight: Insight, check: Check) -> Vector2:
+    remarks = sum(ui.depth(text, ODDS_WIDTH - 2 * MARGIN, theme.SMALL) for text, _ in _remarks(insight, check))
+    return Vector2(ODDS_WIDTH, round(118 + ROW * (1 + len(check.modifiers)) + remarks))
+
+
+def draw_odds(ui: Ui, rect: FRect, insight: Insight, check: Check, *, pinned: bool) -> None:
+    """Only a pinned card takes clicks: any other would come between the pointer and what it is about."""
+    if pinned:
+        ui.add(Control(rect))
+    ui.box(rect, theme.GLASS, theme.GOLD, radius=10)
+    x, room, (main, *others) = rect.left + MARGIN, rect.width - 2 * MARGIN, check.prospects
+    ui.text(insight.title, (x, rect.top + 19), theme.LABEL, room=room)
+    big = ui.text(percent(main.chance), (x, rect.top + 49), theme.HEADLINE, theme.GOLD)
+    ui.text(main.label, (big.right + 8, rect.top + (42 if others else 55)), theme.BODY, theme.QUIET)
+    ui.text(in_words(others), (big.right + 8, rect.top + 59), theme.SMALL, theme.PALE_GOLD)
+    tier_bar(ui, FRect(x, rect.top + 74, room, 9), check)
+    labels = [f"{name} {percent(chance)}" for (name, _), chance in zip(TIERS, _by_tier(check), strict=True)]
+    gap, left = (room - sum(ui.width(label, theme.TAG) for label in labels)) / 3, x
+    for label, (_, colour) in zip(labels, TIERS, strict=True):
+        left = ui.text(label, (left, rect.top + 94), theme.TAG, colour).right + gap
+    y = rect.top + 105
+    lines = [(f"{check.dice}, needs {check.target}", "", "AE-1", theme.TEXT)]
+    lines += [
+        (each.label, signed(each.value), each.rule, theme.DANGER if each.value < 0 else theme.SAFE)
+        for each in check.modifiers
+    ]
+    for label, value, rule, colour in lines:
+        line = FRect(x, y, room, ROW)
+        if pinned and ui.add(Control(line, label, partial(ui.open_rule, rule))):
+            ui.box(line.inflate(8, 0), theme.RAISED, radius=4)
+        widgets.working_line(ui, line.move_to(width=room - 48), label, value, colour)
+        ui.text(rule, line.midright, theme.SMALL, theme.LINK if pinned else theme.FAINT, "midright")
+        y += ROW
+    for text, colour in _remarks(insight, check):
+        y = ui.paragraph(text, (x, y + 3), room, theme.SMALL, colour) - 3
+
+
+def _warnings(insight: Insight) -> str:
+    return "" if insight.check else " ".join(insight.warnings)
+
+
+def _keyword_depth(ui: Ui, word: Keyword, width: float) -> float:
+    return ui.depth(word.meaning, width - 2 * MARGIN - 130, theme.SMALL) + 4
+
+
+def words_size(ui: Ui, insight: Insight, tallest: float) -> Vector2:
+    """Wider, if it would be too tall."""
+    for width in WORDS_WIDTH + 50, WORDS_WIDTH + 250:
+        room = width - 2 * MARGIN
+        depth = 50 + ui.depth(insight.text, room) + ui.depth(_warnings(insight), room)
+        depth += sum(_keyword_depth(ui, word, width) for word in keywords_in(insight.text))
+        if depth <= tallest:
+            break
+    return Vector2(width, round(depth))
+
+
+def draw_words(ui: Ui, rect: FRect, insight: Insight) -> None:
+    ui.box(rect, theme.BACKGROUND, theme.FAINT, radius=10)
+    x, room = rect.left + MARGIN, rect.width - 2 * MARGIN
+    link = ui.text(f"Right-click for {insight.rule}", (x + room, rect.top + 19), theme.SMALL, theme.LINK, "midright")
+    ui.text(insight.title, (x, rect.top + 19), theme.LABEL, room=link.left - x - 8)
+    y = ui.paragraph(insight.text, (x, rect.top + 33), room)
+    y = ui.paragraph(_warnings(insight), (x, y), room, colour=theme.DANGER) + 8
+    for word in keywords_in(insight.text):
+        ui.text(word.name, (x, y + 8), theme.TAG, theme.PALE_GOLD)
+        ui.paragraph(word.meaning, (x + 88, y), room - 130, theme.SMALL, theme.QUIET)
+        ui.text(word.rule, (x + room, y + 8), theme.SMALL, theme.FAINT, "midright")
+        y += _keyword_depth(ui, word, rect.width)

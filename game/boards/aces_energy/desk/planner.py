@@ -1,0 +1,255 @@
+"""AE-34: a pilot's turn, built from cards and then committed."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from engine.rulesets.aces_energy import plans
+from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.prices import price
+from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, Step
+from engine.state import Refusal
+from game.boards.aces_energy.desk import hand, strip, tuning
+from game.boards.aces_energy.desk.cards import CHIP, CHIP_KEYS, Card, Chip, draw_chips
+from game.boards.aces_energy.desk.draft import DANGERS, Draft, danger_of
+from game.boards.aces_energy.desk.glossary import tags_of, whole_text
+from game.boards.aces_energy.desk.insight import Insight, first_check
+from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel, below
+from game.ui import theme, widgets
+from game.ui.controls import Ui
+from game.ui.widgets import GAP, Button
+
+PLAN, TRACK, COMMIT, TOLL, LABEL = 57, 20, 146, 214, 132
+
+
+class Aim(NamedTuple):
+    """A card that waits for its target."""
+
+    place: int
+    ability: Ability
+    extra: bool = False  # the step is there already, and this is for its extra targets
+
+
+class Planner(Panel):
+    def __init__(self, draft: Draft, outbox: Outbox) -> None:
+        super().__init__(draft.sortie, outbox)
+        self.tab = hand.POSITIONING
+        self._adopt(draft, len(draft.legs) - 1)
+
+    def _adopt(self, draft: Draft, selected: int) -> None:
+        if not draft.legs or self.tab == hand.POSITIONING:
+            self.tab = hand.SUGGESTED if draft.legs else hand.POSITIONING
+        self.draft, self.hand, self.selected = draft, hand.sorted_hand(draft), min(selected, len(draft.legs) - 1)
+        self.aim: Aim | None = None
+        self.pinned = False  # whether the selected step's odds stay over the sky
+        self.risky: Draft | None = None  # a change that waits for its second click
+        self.rewind()
+
+    # Changing the plan
+
+    def _put(self, place: int, step: Step) -> None:
+        draft = self.draft.with_step(place, step)
+        if self._new_dangers(draft) and not (self.risky and self.risky.steps == draft.steps):
+            self.risky = draft
+        else:
+            self._adopt(draft, place)
+
+    def _new_dangers(self, draft: Draft) -> list[str]:
+        return [each for each in DANGERS if draft.dangers.count(each) > self.draft.dangers.count(each)]
+
+    def _remove(self, place: int) -> None:
+        self._adopt(self.draft.with_step(place, None), place)
+
+    def _back(self) -> None:
+        if self.aim or self.risky:
+            self._adopt(self.draft, self.selected)
+        elif (last := len(self.draft.legs) - 1) >= self.draft.fixed:
+            self._remove(self.selected if self.selected >= max(1, self.draft.fixed) else last)
+
+    def _select(self, place: int) -> None:
+        pinned = not (self.pinned and place == self.selected)
+        self._adopt(self.draft, max(0, place))
+        self.pinned = pinned
+
+    def _play(self, ability: Ability) -> None:
+        place = self.draft.place_for(ability)
+        choices = self._by_unit(place, ability)
+        if len(choices) == 1:
+            self._put(place, *choices.values())
+        else:
+            self.risky = None
+            self.setter("aim", Aim(place, ability))()
+
+    def _by_unit(self, place: int, ability: Ability) -> dict[int | None, Step]:
+        """The usual way to fly it at each unit that it may name."""
+        ways: dict[int | None, list[Step]] = {}
+        for step in self.draft.ways(place, ability):
+            ways.setdefault(tuning.named_by(step), []).append(step)
+        return {unit: self.draft.usual(place, each) for unit, each in ways.items()}
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab, self.risky = tab, None
+        self.rewind()
+
+    def _commit(self) -> None:
+        self.outbox.send(*self.draft.actions())
+
+    # Cards
+
+    def _maneuver_card(self, ability: Ability) -> Card:
+        draft, place = self.draft, self.draft.place_for(ability)
+        card = partial(Card, ability.name, hand.gist(ability), ability.rule, partial(self._play, ability))
+        words = Insight(ability.name, whole_text(ability), ability.rule)
+        if not (ways := draft.ways(place, ability)):
+            refusal = plans.why_no_way(draft.before(place), ability, first=not place)
+            greyed = words._replace(warnings=(refusal.reason,), rule=refusal.rule) if refusal else words
+            return card(lambda: greyed, str(ability.cost.energy or ""), refusal=refusal)
+        step = draft.usual(place, ways)
+        leg, pilot = draft.trying(place, step), draft.pilot_at(place)
+        due, gain = price(pilot, ability, step).energy, plans.planner(leg.after).energy - pilot.energy
+        cost = "X" if ability.cost.x == "energy" else f"+{gain}" if gain > 0 and not due else str(due)
+        check = first_check(leg.rolls) if len({way.target for way in ways}) == 1 else None
+
+        def explain() -> Insight:
+            insight = tuning.insight_into(draft, place, step, words.text)
+            return insight if check else insight._replace(title=ability.name, check=None, line=None)
+
+        return card(explain, cost, tags_of(ability), check, danger_of(leg))
+
+    def _target_cards(self, aim: Aim) -> list[Card]:
+        draft, sortie = self.draft, self.draft.before(aim.place)
+        cards = []
+        for unit, step in (self._extras(aim.place) if aim.extra else self._by_unit(aim.place, aim.ability)).items():
+            assert unit is not None
+            leg = draft.trying(aim.place, step)
+            ticked = aim.extra and unit not in step.others
+            cards.append(
+                Card(
+                    sortie.name_of(unit),
+                    "An extra target. Click to let it go."
+                    if ticked
+                    else _standing(sortie, draft.pilot_at(aim.place), unit),
+                    aim.ability.rule,
+                    partial(self._put, aim.place, step),
+                    partial(tuning.insight_into, draft, aim.place, step),
+                    check=None if aim.extra else first_check(leg.rolls),
+                    danger=danger_of(leg),
+                    unit=None if unit == NOBODY else unit,
+                )
+            )
+        return cards
+
+    def _extras(self, place: int) -> dict[int | None, Step]:
+        found = {enemy.id: tuning.with_other(self.draft, place, enemy.id) for enemy in self.sortie.enemies}
+        return {enemy: step for enemy, step in found.items() if step}
+
+    def _chips(self) -> list[Chip]:
+        place, ability = self.selected, abilities()[self.draft.steps[self.selected].maneuver]
+        chips = tuning.chips_for(self.draft, place, partial(self._put, place))
+        if len({tuning.named_by(step) for step in self.draft.ways(place, ability)}) > 1:
+            chips.append(Chip("Change target", self.setter("aim", Aim(place, ability))))
+        if self._extras(place):
+            chips.append(Chip("Extra targets", self.setter("aim", Aim(place, ability, extra=True))))
+        return chips
+
+    # Drawing
+
+    def draw(self, ui: Ui, rect: FRect) -> Overlay:
+        draft = self.draft
+        row = FRect(rect.left, rect.top, rect.width - COMMIT - GAP, PLAN)
+        pointed = strip.draw_plan(ui, row, draft, self.selected, self._select, self._remove)
+        refusal = Refusal("AE-25", "Pick the target first, or cancel.") if self.aim else draft.refusal
+        commit = Button("Commit", self._commit, "return", draft.pilot.name, primary=True, refusal=refusal)
+        commit.draw(ui, FRect(row.right + GAP, rect.top, COMMIT, PLAN))
+        ui.hotkey("backspace", self._back)
+        for key, by in ("up", -1), ("down", 1):
+            ui.hotkey(key, partial(self._select, self.selected + by))
+        tuned = self._draw_tuning(ui, FRect(rect.left, rect.top + PLAN + 5, rect.width, CHIP))
+        track = FRect(rect.left, rect.top + PLAN + CHIP + 11, rect.width, TRACK)
+        tabs = FRect(rect.left, track.bottom + 8, rect.width, CHIP + 2)
+        self._draw_tabs(ui, tabs)
+        cards = (
+            self._target_cards(self.aim) if self.aim else list(map(self._maneuver_card, self.hand.get(self.tab, ())))
+        )
+        overlay = self.shelf(ui, below(rect, tabs.bottom + 6 - rect.top), cards)
+        insight = overlay.insight or tuned or (None if pointed is None or self.pinned else self._insight(pointed))
+        ghost = insight or (cards[0].insight if self.aim and cards else None)
+        self._draw_energy(ui, track, ghost.energy if ghost else None)
+        return overlay._replace(
+            insight=insight,
+            lines=[line for step in draft.steps if (line := tuning.line_of(draft.pilot.id, step))],
+            pinned=self._insight(self.selected) if self.pinned and draft.legs and not self.aim else None,
+            notice=f"{DANGERS[self._new_dangers(self.risky)[0]][1]} Click again to do it anyway." if self.risky else "",
+        )
+
+    def _insight(self, place: int) -> Insight:
+        step = self.draft.steps[place]
+        insight = tuning.insight_into(self.draft, place, step)
+        return insight if insight.check else insight._replace(text=whole_text(abilities()[step.maneuver]))
+
+    def _draw_tuning(self, ui: Ui, rect: FRect) -> Insight | None:
+        draft = self.draft
+        chips = self._chips() if self.selected >= draft.fixed and not self.aim else []
+        if not chips:
+            ui.text(self._advice(), rect.midleft, theme.BODY, theme.PALE_GOLD, room=rect.width)
+            return None
+        name = f"Adjust {draft.steps[self.selected].maneuver}"
+        label = ui.text(name, rect.midleft, theme.TAG, theme.QUIET)
+        left = max(label.right + GAP, rect.left + LABEL)
+        chip = draw_chips(ui, FRect(left, rect.top, rect.right - left, CHIP), chips, iter(CHIP_KEYS))
+        return chip.explain() if chip and chip.explain else None
+
+    def _advice(self) -> str:
+        if self.aim:
+            whom = "an extra target" if self.aim.extra else "a target" if self.aim.ability.targets else "an ally"
+            return f"{self.aim.ability.name}: click {whom}, in the sky or below."
+        if refusal := self.draft.legs and self.draft.refusal:
+            return refusal.reason
+        if self.draft.legs:
+            return "Add more cards, or Commit. Click a step to adjust it."
+        return (
+            f"{self.draft.pilot.name}'s turn. Start with one Positioning: it gains the Energy that pays for the rest."
+        )
+
+    def _draw_energy(self, ui: Ui, rect: FRect, ghost: int | None) -> None:
+        draft = self.draft
+        passed = [draft.pilot_at(place).energy for place in range(len(draft.legs))]
+        words = f"Energy {passed[0]} → {draft.pilot.energy}" if passed else f"Energy {draft.pilot.energy}"
+        ui.text(words, rect.midleft, theme.LABEL)
+        track = FRect(rect.left + LABEL, rect.top, rect.width - LABEL - TOLL - GAP, rect.height)
+        strip.draw_track(ui, track, draft.pilot, passed, ghost)
+        strip.draw_toll(ui, FRect(track.right + GAP, rect.top - 1, TOLL, rect.height + 2), draft)
+
+    def _draw_tabs(self, ui: Ui, rect: FRect) -> None:
+        if self.aim:
+            Button("Cancel", self._back, "backspace").draw(ui, rect.move_to(width=170))
+            return
+        tabs = list(self.hand)
+        place = rect.move_to(width=min(rect.width - 340, 84 * len(tabs)))
+        widgets.switch(ui, place, "Cards", [(tab, tab) for tab in tabs], self.tab, self._turn_to)
+        for key, by in ("left", -1), ("right", 1):
+            ui.hotkey(
+                key, partial(self._turn_to, tabs[((tabs.index(self.tab) if self.tab in tabs else 0) + by) % len(tabs)])
+            )
+        orders = FRect(rect.right - 156, rect.top, 156, rect.height)
+        self.orders_button().draw(ui, orders)
+        left = f"{self.draft.pilot.cap} Cap left after this plan"
+        ui.text(left, (orders.left - 12, rect.centery), theme.SMALL, theme.QUIET, "midright")
+
+
+def _standing(sortie: Sortie, pilot: Pilot, unit: int) -> str:
+    """What bears on the choice of this unit."""
+    if unit == NOBODY:
+        return f"{pilot.stacks_from(unit)} Locked."
+    if unit < sortie.size:
+        ally = sortie.pilot(unit)
+        turn = "Has flown this round." if unit in sortie.acted else "Has yet to fly."
+        return f"{turn} Energy {ally.energy}, {ally.locked} Locked."
+    enemy = sortie.enemy(unit)
+    victims = [
+        f"Locks {'you' if each.id == pilot.id else each.name}." for each in sortie.flight if each.stacks_from(unit)
+    ]
+    armour = [f"{enemy.type.armour} armour."] * (enemy.type.armour != "none")
+    return " ".join([f"{enemy.hp} of {enemy.full_hp} HP.", *victims, *["Hidden."] * enemy.hidden, *armour])

@@ -1,0 +1,177 @@
+"""AE-35: the card of reactions, and the other questions that interrupt a turn."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from engine.rulesets.aces_energy import critical, steps
+from engine.rulesets.aces_energy import switches as sw
+from engine.rulesets.aces_energy.data import Ordnance
+from engine.rulesets.aces_energy.orders import WINDOWS, is_optional, order_for
+from engine.rulesets.aces_energy.prices import free_slots, price, strains
+from engine.rulesets.aces_energy.reactions import PASS, Offer
+from engine.rulesets.aces_energy.state import NOBODY, Sortie, Step
+from engine.state import Answer, Choice, Question
+from engine.words import count, listed
+from game.boards.aces_energy.desk import hand, tuning
+from game.boards.aces_energy.desk.cards import Card, Chip
+from game.boards.aces_energy.desk.draft import fullness
+from game.boards.aces_energy.desk.glossary import whole_text
+from game.boards.aces_energy.desk.insight import Insight, first_check
+from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
+from game.boards.aces_energy.desk.standing import draw_order
+from game.ui.controls import Ui
+from game.ui.widgets import Button
+
+NARROWEST = 205
+STRAIN = "It would Stall or Break the pilot."
+MEANINGS = {
+    critical.FIX: "Burn a Coin for good and take an injury. The pilot is sure to live.",
+    critical.RISK: "Flip every unspent Coin. All heads: no injury. All tails: death. Otherwise, an injury.",
+    critical.STAY: "Fly on with every plane stat at −1. The next hit forces a Bail Out, or kills a pilot with no Coin.",
+    critical.LEAVE: "The pilot is safe at no further cost, but the flight loses Lead.",
+    critical.BAIL_OUT: "Burn a Coin and leave. The flight loses Lead.",
+    **{name: f"−1 to {' or '.join(map(' and '.join, pools))}." for name, pools in critical.INJURIES.items()},
+}
+Reaction = tuple[int, str, int | None]
+"""Its pilot, maneuver and target. The offers that share these share a card."""
+
+
+class Prompt(Panel):
+    """A question whose answers are not reactions."""
+
+    def __init__(self, sortie: Sortie, question: Question[Any], outbox: Outbox) -> None:
+        super().__init__(sortie, outbox)
+        self.question = question
+
+    def draw(self, ui: Ui, rect: FRect) -> Overlay:
+        rect = self.heading(ui, rect, self.question.prompt, "Click a card, or press its number.", [])
+        return self.shelf(ui, rect, [self._card(choice) for choice in self.question.choices], rows=2, narrowest=175)
+
+    def _card(self, choice: Choice[Any]) -> Card:
+        text = choice.value.about if isinstance(choice.value, Ordnance) else MEANINGS.get(choice.label, "")
+        rule, answer = self.question.rule, partial(self.outbox.send, Answer(choice.label))
+        return Card(choice.label, text, rule, answer, partial(Insight, choice.label, text, rule))
+
+
+class Reactions(Panel):
+    def __init__(self, sortie: Sortie, question: Question[Any], outbox: Outbox) -> None:
+        super().__init__(sortie, outbox)
+        self.question = question
+        self.offers: dict[Reaction, list[Choice[Offer]]] = {}
+        for choice in question.choices:
+            if offer := choice.value:
+                self.offers.setdefault((offer.pilot, offer.step.maneuver, offer.step.target), []).append(choice)
+        for choices in self.offers.values():
+            choices.sort(
+                key=lambda each: (-each.value.step.x, -fullness(sortie.pilot(each.value.pilot), each.value.step))
+            )
+        self.tuned: dict[Reaction, tuple[int, Step]] = {}  # which of its offers, and that one's step with switches
+        self.all_shown = question.kind not in WINDOWS
+        self.risky: Reaction | None = None
+
+    def draw(self, ui: Ui, rect: FRect) -> Overlay:
+        question = self.question
+        asked = [reaction for reaction, choices in self.offers.items() if self._is_asked(choices)]
+        rest = [reaction for reaction in self.offers if reaction not in asked]
+        buttons = []
+        if question.kind in WINDOWS:
+            if rest:
+                label = "Fewer" if self.all_shown else f"{len(rest)} more"
+                buttons.append(Button(label, self.setter("all_shown", not self.all_shown), "right"))
+            passing = Button(PASS, partial(self.outbox.send, Answer(PASS)), "return", primary=True)
+            buttons += [self.orders_button(), passing]
+            ui.hotkey("space", passing.click)
+        shown = asked + rest * self.all_shown
+        rect = self.heading(ui, rect, question.prompt, self._means(shown), buttons)
+        overlay = self.shelf(ui, rect, [self._card(reaction, shown) for reaction in shown], narrowest=NARROWEST)
+        return overlay._replace(notice=f"{STRAIN} Click again to do it anyway." if self.risky else "")
+
+    def _is_asked(self, choices: list[Choice[Offer]]) -> bool:
+        orders = [order_for(self.sortie, self.question.kind, choice.value, self.outbox.orders) for choice in choices]
+        return set(orders) != {"never"}
+
+    def _means(self, shown: list[Reaction]) -> str:
+        """What there is to pay with."""
+        pilots = {pilot for pilot, _, _ in shown}
+        if len(pilots) != 1:
+            return "Click a reaction to make it, or Pass."
+        pilot = self.sortie.pilot(pilots.pop())
+        slots = count(max(0, free_slots(self.sortie, pilot)), "open slot")
+        means = f"{pilot.energy} Energy", f"{pilot.cap} Cap", f"{pilot.surv} Surv", count(pilot.coins, "Coin"), slots
+        return f"{pilot.name} has {listed(means)}."
+
+    def _chosen(self, reaction: Reaction) -> tuple[int, Step]:
+        return self.tuned.get(reaction, (0, self.offers[reaction][0].value.step))
+
+    def _card(self, reaction: Reaction, shown: list[Reaction]) -> Card:
+        (number, name, target), (way, step) = reaction, self._chosen(reaction)
+        offer, pilot = self.offers[reaction][way].value, self.sortie.pilot(number)
+        ability, due = offer.ability, price(pilot, offer.ability, step)
+        insight = self._insight(offer, step, whole_text(ability), ability.rule)
+        on = "" if target is None else f"Against {self.sortie.name_of(target)}. "
+        alone = [each for each in shown if each[2] == target] == [reaction]
+        return Card(
+            f"{pilot.name}: {name}",
+            on + hand.gist(ability),
+            ability.rule,
+            partial(self._react, reaction),
+            lambda: insight,
+            str(due.energy or ""),
+            ("takes a slot",) * bool(due.react_slots),
+            insight.check,
+            "Stalls or Breaks" * strains(pilot, due),
+            unit=target if alone and "ATTACK" in ability.tagged and target != NOBODY else None,
+            chips=tuple(self._chips(reaction)),
+            footer=partial(draw_order, self.outbox, name) if is_optional(ability) else None,
+        )
+
+    def _insight(self, offer: Offer, step: Step, text: str, rule: str) -> Insight:
+        pilot = self.sortie.pilot(offer.pilot)
+        return Insight(
+            steps.describe(self.sortie, pilot, replace(step, switches=())),
+            text,
+            rule,
+            first_check(replace(offer, step=step).forecast(self.sortie)),
+            warnings=(STRAIN,) * strains(pilot, price(pilot, offer.ability, step)),
+            line=tuning.line_of(pilot.id, step),
+        )
+
+    def _chips(self, reaction: Reaction) -> Iterator[Chip]:
+        choices, (way, step) = self.offers[reaction], self._chosen(reaction)
+        offer = choices[way].value
+        sortie, pilot = self.sortie, self.sortie.pilot(offer.pilot)
+
+        def fits(changed: Step) -> bool:
+            return not steps.unsound(sortie, pilot, offer.ability, changed, planned=False)
+
+        if len(choices) > 1:
+            label = step.option or (
+                f"X = {step.x}" if step.x else f"For {sortie.name_of(step.allies[0])}" if step.allies else "Way"
+            )
+            after = (way + 1) % len(choices)
+            yield Chip(f"{label} →", partial(self._tune, reaction, after, choices[after].value.step), on=True)
+        for switch in steps.at_hand(pilot):
+            changed = tuning.toggled(step, switch, fits)
+            if switch not in offer.step.switches and fits(changed):
+                rule = sw.SWITCHES[switch][0]
+                explain = partial(self._insight, offer, changed, tuning.switch_text(pilot, switch), rule)
+                tune = partial(self._tune, reaction, way, changed)
+                yield Chip(tuning.switch_label(pilot, step, switch), tune, switch in step.switches, explain, rule)
+
+    def _tune(self, reaction: Reaction, way: int, step: Step) -> None:
+        self.tuned, self.risky = self.tuned | {reaction: (way, step)}, None
+
+    def _react(self, reaction: Reaction) -> None:
+        way, step = self._chosen(reaction)
+        choice, pilot = self.offers[reaction][way], self.sortie.pilot(reaction[0])
+        if strains(pilot, price(pilot, choice.value.ability, step)) and self.risky != reaction:
+            self.risky = reaction
+            return
+        self.outbox.switches[pilot.id, step.maneuver] = [
+            switch for switch in step.switches if switch not in choice.value.step.switches
+        ]
+        self.outbox.send(Answer(choice.label))

@@ -1,0 +1,61 @@
+"""AE-36: the standing orders, which say when a reaction is worth a prompt."""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.catalogue import repertoire
+from engine.rulesets.aces_energy.orders import Order, is_optional
+from game.boards.aces_energy.desk.glossary import whole_text
+from game.boards.aces_energy.desk.insight import Insight
+from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
+from game.ui import theme, widgets
+from game.ui.controls import Control, Tip, Ui
+from game.ui.widgets import Button
+
+ORDERS: tuple[tuple[str, Order | None], ...] = ("Usual", None), ("Ask", "ask"), ("Always", "always"), ("Never", "never")
+COLUMNS, SWITCH = 3, 176
+ADVICE = "Usual asks only when it matters, such as after a failed roll. Always never pays into a Stall or a Break."
+
+
+def give_order(outbox: Outbox, name: str, order: Order | None) -> None:
+    others = {each: given for each, given in outbox.orders.items() if each != name}
+    outbox.orders = others | ({name: order} if order else {})
+
+
+def draw_order(outbox: Outbox, name: str, ui: Ui, rect: FRect) -> None:
+    widgets.switch(ui, rect, f"Order for {name}", ORDERS, outbox.orders.get(name), partial(give_order, outbox, name))
+
+
+class StandingOrders(Panel):
+    def draw(self, ui: Ui, rect: FRect) -> Overlay:
+        done = Button("Done", self.outbox.toggle_editing, "return", primary=True)
+        rect = self.heading(ui, rect, "Standing orders", ADVICE, [done])
+        ui.hotkey("o", done.click)
+        known = [each for pilot in self.sortie.pilots for each in repertoire(self.sortie, pilot).known.values()]
+        optional = list(dict.fromkeys(filter(is_optional, known)))
+        rows, insight = ceil(len(optional) / COLUMNS), None
+        width, height = (rect.width + 12) / COLUMNS, min(34, rect.height / rows)
+        for number, ability in enumerate(optional):
+            column, row = divmod(number, rows)
+            line = FRect(round(rect.left + column * width), round(rect.top + row * height), width - 12, height - 2)
+            hovered = ui.add(Control(line, ability.name, tip=Tip("", rule=ability.rule)))
+            if hovered or (number == self.cursor and not insight):
+                insight = Insight(ability.name, whole_text(ability), ability.rule)
+            ink = theme.GOLD if number == self.cursor else theme.TEXT
+            ui.text(ability.name, line.midleft, theme.TAG, ink, room=line.width - SWITCH - 4)
+            draw_order(self.outbox, ability.name, ui, FRect(line.right - SWITCH, line.top, SWITCH, line.height))
+        for key, by in ("tab", 1), ("down", 1), ("up", -1):
+            ui.hotkey(
+                key, partial(setattr, self, "cursor", (0 if self.cursor is None else self.cursor + by) % len(optional))
+            )
+        for key, by in ("left", -1), ("right", 1):
+            ui.hotkey(key, partial(self._shift, optional[self.cursor or 0], by))
+        return Overlay(insight)
+
+    def _shift(self, ability: Ability, by: int) -> None:
+        orders = [order for _, order in ORDERS]
+        at = orders.index(self.outbox.orders.get(ability.name))
+        give_order(self.outbox, ability.name, orders[(at + by) % len(orders)])
