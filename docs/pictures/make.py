@@ -14,7 +14,7 @@ SCENES = (
     ("savage-skies", "first-blood", 4, 4, ["tab"]),
     ("d20maks", "fleet-defense", 3, 3, ["tab"]),
     ("aces-altitude", "thin-air", 2, 2, ["2"]),
-    ("aces-energy", "iron-strait", 2, 2, []),
+    ("aces-energy", "iron-strait", 2, 2, ["3", "1", "1", "1"]),
     ("fate-dogfight", "over-the-fleet", 1, 9, []),
 )
 

@@ -57,7 +57,7 @@ def test_random_input_breaks_nothing(name):
 def test_two_bots_can_be_watched_to_the_result(name):
     driver = Driver().battle(name, blue="veteran", red="rookie")
     assert isinstance(driver.app.screen, ResultScreen)
-    assert driver.session.log.lines[-1].kind == "result"
+    assert driver.match.outcome.reason in driver.session.log.lines[-1].text
 
 
 @pytest.mark.parametrize("name", DUELS)
@@ -83,10 +83,13 @@ def test_the_window_sleeps_while_it_waits_for_a_person(name):
 @pytest.mark.parametrize("name", DUELS)
 def test_one_key_shows_each_card_in_turn(name):
     driver, shown = Driver().battle(name), []
-    for _ in range(3):
+    units = driver.match.position.units
+    for _ in range(2 * len(units)):
         driver.press("i")
         shown.append(driver.board.inspected)
-    assert shown in ([0, 1, 0], [1, 0, 1])
+    cycle = list(dict.fromkeys(shown))
+    assert shown == (cycle * len(shown))[: len(shown)]
+    assert {unit.id for unit in units if unit.side == "blue"} < set(cycle)
 
 
 def test_the_rulebook_can_be_searched():
