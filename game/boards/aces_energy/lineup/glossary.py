@@ -5,21 +5,21 @@ from collections.abc import Iterable
 from engine.rolls import Figure
 from engine.rulesets.aces_energy.data import POOLS, Aircraft, Ordnance, Profile
 from engine.words import plain
-from game.boards.aces_energy import glossary
 
-_MENTAL = f"{glossary.POOL} Temper and Nerve together are your room for Mental Stress."
-_PHYSICAL = f"{glossary.POOL} Reflex and G-Resist together are your room for Physical Stress."
+_POOL = "A Check on it adds what is left of it, then uses up a point."
+_MENTAL = f"{_POOL} Temper and Nerve together are your room for Mental Stress."
+_PHYSICAL = f"{_POOL} Reflex and G-Resist together are your room for Physical Stress."
 MEANINGS = {
     "Temper": ("AE-3", f"Pays for Maneuver Into Position. {_MENTAL}"),
     "Nerve": ("AE-3", f"Pays for Overwatch. {_MENTAL}"),
     "Reflex": ("AE-3", f"Pays for Bait. {_PHYSICAL}"),
     "G-Resist": ("AE-3", f"Pays for a High-G Turn. {_PHYSICAL}"),
-    "A2A": ("AE-28", f"Air-to-air. {glossary.STATS['A2A']}"),
-    "A2G": ("AE-28", f"Air-to-ground. {glossary.STATS['A2G']}"),
-    "Manu": ("AE-9", f"Maneuverability. {glossary.STATS['Manu']} {glossary.ENERGY}"),
-    "Speed": ("AE-9", glossary.STATS["Speed"]),
-    "Surv": ("AE-13", f"Survivability. {glossary.SURV}"),
-    "Cap": ("AE-4", f"Capacity. {glossary.CAP}"),
+    "A2A": ("AE-28", "Air-to-air: added to attacks on aircraft."),
+    "A2G": ("AE-28", "Air-to-ground: added to attacks on ground and naval units."),
+    "Manu": ("AE-9", "Maneuverability: lowers the Floor at which you Stall, and raises your Ceiling."),
+    "Speed": ("AE-9", "Adds to your starting Energy and to your Ceiling."),
+    "Surv": ("AE-13", "Survivability: the damage that you can take. A hit at 0 is Critical."),
+    "Cap": ("AE-4", "Capacity: fuel and stores. It buys a third die, ordnance and flares."),
     "Multirole": ("AE-63", "May Jettison the Excess once a mission, to go back to its starting Energy."),
     "Interceptor": ("AE-64", "May fly Alley Fighter once a mission, for a Snapshot with every 4 Energy paid."),
     "Strike": ("AE-65", "May fly Interdiction, for a Snapshot that is Perfect without a roll."),
