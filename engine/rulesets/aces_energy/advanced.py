@@ -68,6 +68,10 @@ def _scissor_again(use: Use) -> None:
         again.run(_SCISSOR.effects)
 
 
+def _past_the_loop(sortie: Sortie, pilot: Pilot, used: Moment) -> bool:
+    return abilities()[used.ability].kind != "pos" and used.ability != "Immelmann attack"
+
+
 def _take_over(use: Use) -> None:
     for pile in harm.defeat(use.table, use.allies[0], 2, use.step.target):
         harm.lock(use.table, use.pilot, pile.source, pile.stacks, "AE-82")
@@ -150,7 +154,7 @@ MANEUVERS = (
         "auto",
         (Gain("Immelmann attack", until="turn"),),
         Cost(token="Half loop"),
-        "QUIET",
+        "QUIET REPEATABLE",
         Trigger("turn"),
     ),
     Ability(
@@ -169,8 +173,8 @@ MANEUVERS = (
         "auto",
         (),
         Cost(token="Immelmann attack"),
-        "QUIET",
-        Trigger("used", holds=lambda _, __, used: abilities()[used.ability].kind != "pos"),
+        "QUIET REPEATABLE",
+        Trigger("used", holds=_past_the_loop),
         says="any other step gives up the Immelmann attack",
     ),
     Ability(

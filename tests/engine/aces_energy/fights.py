@@ -126,6 +126,9 @@ class Fight:
         self.match = Match.from_steps(self.match.scenario, [replace(last, state=replace(last.state, **changes))])
         return self
 
+    def script(self, dice):
+        return self._restate(dice=Dice(0, 0, tuple(dice)))
+
     def arrange(self, **changes):
         return self._restate(position=replace(self.sky, **changes))
 
@@ -141,7 +144,7 @@ class Fight:
 
     def go(self, *actions, dice=(), say=()):
         """`say` holds a part of each answer, in order. Any other question gets its first choice, such as Pass."""
-        self._restate(dice=Dice(0, 0, tuple(dice)))
+        self.script(dice)
         self.events, self.questions, to_say = [], [], list(say)
         for action in actions:
             self.events += self.match.play(action)

@@ -87,6 +87,13 @@ def test_ae_79_immelmann_attacks_right_after_the_next_positioning():
     fight.bars("AE-32", shoot(), attack).fly().bars("AE-32", attack, pos=BRAKES)
 
 
+def test_ae_79_two_immelmanns_both_end_the_same_positioning():
+    attack = Step("Immelmann attack", FOE)
+    fight = Fight().fly(Step("Immelmann"), Step("Immelmann"))
+    assert [roll.bonus for roll in fight.rolls(attack, attack)] == [1, -1]
+    fight.bars("AE-32", shoot(), attack).fly().bars("AE-32", attack, pos=BRAKES)
+
+
 def test_ae_80_flat_scissors():
     fight = Fight(foes="ace").fly(Step("Flat Scissors", FOE, x=3), dice=MIXED * 3)
     assert (fight.tiers, fight.lead.energy, fight.escalation) == (["Mixed", "Mixed", "Failure"], 8, 3 * 2 + 3)

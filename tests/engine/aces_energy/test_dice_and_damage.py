@@ -222,12 +222,7 @@ def test_ae_19_risking_the_odds():
 
 
 def test_ae_19_a_last_attack_that_wins_the_sortie_is_still_the_last():
-    fight = (
-        doomed(coins=1)
-        .arrange(sitrep=replace(DRILL, base=1), progress=0)
-        .set(SECOND, status="destroyed")
-        .set(FOE, hp=1)
-    )
+    fight = doomed(coins=1).arrange(sitrep=replace(DRILL, base=1)).set(SECOND, status="destroyed").set(FOE, hp=1)
     fight.fly(dice=(1, 5, 5), say=["Risk"])
     assert (fight.winner, fight.lead.status) == ("blue", "dead")
 

@@ -205,7 +205,7 @@ def test_ae_35_the_windows():
 def ordered(fight, dice, orders):
     """What the standing orders answer on the Result card of a Shoot."""
     *planning, commit = spelt_out(fight.turn().sky, [BRAKES, shoot()])
-    fight.go(*planning)._restate(dice=replace(fight.match.state.dice, script=dice)).match.play(commit)
+    fight.go(*planning).script(dice).match.play(commit)
     return standing_answer(fight.sky, fight.match.question, orders)
 
 
