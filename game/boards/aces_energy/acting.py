@@ -61,11 +61,12 @@ class Director:
         if number not in scene.figurines:
             return seconds
         place = scene.figurines[number].place.centre
+        above = place + (44, -10) if 0 <= number < sortie.size else place  # clear of a pilot's plaque
         if event.kind == "damage" and not facts["amount"]:
-            scene.effects.say(place, "No damage", theme.QUIET)
+            scene.effects.say(above, "No damage", theme.QUIET)
             return seconds
         if words:
-            scene.effects.say(place, words.format_map(facts), colour)
+            scene.effects.say(above, words.format_map(facts), colour)
         if event.kind in BLASTS:
             scene.effects.blast(place, BLASTS[event.kind])
         match event.kind:
@@ -76,7 +77,7 @@ class Director:
                 if not facts["target"]:
                     scene.swoop(number, (14, -6), -20)
             case "energy" if "gains" in event.wording:
-                scene.effects.say(place, f"{signed(int(facts['amount']))} Energy", theme.GOLD)
+                scene.effects.say(above, f"{signed(int(facts['amount']))} Energy", theme.GOLD)
                 return 0.15
             case "defeat":
                 self._drop_flares(place)

@@ -39,7 +39,7 @@ class EnergyBoard(Board[Sortie]):
 
     def __init__(self, scenario: Scenario[Sortie]) -> None:
         super().__init__(scenario)
-        self.scene, self.desk, self.narrator = Scene(scenario.title, scenario.start), Desk(), Narrator()
+        self.scene, self.desk, self.narrator = Scene(scenario.title, scenario.start), Desk(), Narrator(scenario.start)
         self._director = Director(self.scene)
         self._sky = FRect()
 
@@ -74,7 +74,7 @@ class EnergyBoard(Board[Sortie]):
         if not jump:
             self.scene.follow(position)
             return
-        self.coming, self.narrator, self.pinned, self.inspected = position, Narrator(), None, None
+        self.coming, self.narrator, self.pinned, self.inspected = position, Narrator(position), None, None
         self.desk.reset()
         if not position.round:  # at the briefing, where the forces may change
             self.scene.muster(position)

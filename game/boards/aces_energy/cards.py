@@ -8,6 +8,7 @@ from engine.rulesets.aces_energy.objectives import RUNS_TO_ESCAPE
 from engine.rulesets.aces_energy.state import Enemy, Held, Pilot, Sortie
 from engine.words import count, listed, plain, signed
 from game.boards.aces_energy import glossary
+from game.boards.aces_energy.lineup.glossary import aircraft_tags
 from game.ui.unit_card import UnitCard
 
 AWACS_SPRITE = "aces-energy/awacs"
@@ -56,7 +57,12 @@ def _pilot_card(sortie: Sortie, pilot: Pilot) -> UnitCard:
         tuple(stats),
         rows,
         (*locked, *troubles, *burdens),
-        (Figure(f"{pilot.altitude} altitude", "", "AE-12", note=glossary.ALTITUDE), *boons, *tactics),
+        (
+            Figure(f"{pilot.altitude} altitude", "", "AE-12", note=glossary.ALTITUDE),
+            *boons,
+            *tactics,
+            *aircraft_tags(pilot.aircraft)[1:],
+        ),
     )
 
 

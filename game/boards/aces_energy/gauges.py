@@ -15,15 +15,31 @@ from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
 
 HEIGHT, MARGIN = 58, 6
+NARRATOR = 36
+ROOMY = 920
 END = 2 * DECISIVE  # of the track, either way
 PIPS = 10
 BLUE, RED = theme.SIDE["blue"], theme.SIDE["red"]
 
 
+def field(area: FRect) -> FRect:
+    """What they and the narrator leave clear for the units."""
+    top, goals = area.top + HEIGHT + 2 * MARGIN, _panels(area)[1]
+    bottom = goals.top - MARGIN if goals.top > top else area.bottom - NARRATOR
+    return FRect(area.left, top, area.width, max(60, bottom - top))
+
+
 def _panels(area: FRect) -> tuple[FRect, FRect, FRect]:
+    """In a narrow picture, such as the briefing's, the objectives go to the foot."""
     row = FRect(area.left + MARGIN, area.top + MARGIN, area.width - 2 * MARGIN, HEIGHT)
-    balance = row.move_to(width=round(max(340, 0.37 * row.width)))
     awacs = FRect(row.right - 196, row.top, 196, HEIGHT)
+    if area.width < ROOMY:
+        return (
+            row.move_to(width=max(200, awacs.left - row.left - MARGIN)),
+            row.move_to(bottom=area.bottom - MARGIN),
+            awacs,
+        )
+    balance = row.move_to(width=round(0.38 * row.width))
     return balance, FRect(balance.right + MARGIN, row.top, awacs.left - balance.right - 2 * MARGIN, HEIGHT), awacs
 
 
@@ -37,12 +53,10 @@ def tip(figure: Figure) -> Tip:
 
 def draw(ui: Ui, area: FRect, sortie: Sortie) -> None:
     balance, goals, awacs = _panels(area)
-    roomy = goals.width > 280  # at the briefing it may not be, and the objective is written out beside it
-    for rect in (balance, awacs, *[goals] * roomy):
+    for rect in balance, goals, awacs:
         ui.box(rect, theme.GLASS, RED if rect is awacs and sortie.side == "red" else theme.LINE, radius=9)
     _draw_balance(ui, balance, sortie)
-    if roomy:
-        _draw_objectives(ui, goals.inflate(-12, -8), sortie)
+    _draw_objectives(ui, goals.inflate(-12, -8), sortie)
     _draw_escalation(ui, awacs, sortie)
     ui.image(sprites.sprite(cards.AWACS_SPRITE, "red", ui.px(46), 0), awacs_spot(area).center)
 

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from engine.rulesets.aces_energy.state import NOBODY, Enemy, Sortie
 
-PLAQUE = Vector2(112, 40)  # a pilot's, behind their aircraft
+PLAQUE = Vector2(112, 38)  # a pilot's, behind their aircraft
 WARNINGS = 66  # the room for those in front of it
 CAPTION = 26  # under an enemy: its name and HP
 WARD = 96

@@ -41,8 +41,6 @@ def radio_call(event: Event) -> tuple[str, str] | None:
             occasion = "reposition"
         case "reinforce":
             speaker = CONTROL
-        case "round" if facts["round"] == 1:
-            occasion = "opening"
         case "lead":
             occasion = "lead-up" if int(facts["by"]) > 0 else "lead-down"
         case "ward":
@@ -56,10 +54,12 @@ def radio_call(event: Event) -> tuple[str, str] | None:
 
 
 class Narrator:
-    def __init__(self) -> None:
+    def __init__(self, sortie: Sortie) -> None:
         self._news: Event | None = None  # the last throw, or something that the scene cannot show
         self._tumbling: tuple[Event, float] | None = None  # and for how long
         self._call: tuple[str, str] | None = None
+        if sortie.round == 1 and len(sortie.acted) < 2:
+            self._call = CONTROL, LINES["opening"][crc32(sortie.sitrep.name.encode()) % len(LINES["opening"])]
 
     def tumble(self, event: Event) -> None:
         if not self._tumbling:

@@ -12,13 +12,12 @@ from engine.events import Side
 from engine.rulesets.aces_energy.data import ALTITUDES, ZONES
 from engine.rulesets.aces_energy.state import NOBODY, Enemy, Pilot, Sortie
 from game import sprites
-from game.boards.aces_energy import backdrop, cards, tokens
+from game.boards.aces_energy import backdrop, cards, gauges, tokens
 from game.boards.aces_energy.layout import Layout, Place, Seating
 from game.boards.effects import Effects
-from game.ui import shapes, theme
+from game.ui import lettering, shapes, theme
 from game.ui.controls import Ui
 
-TOP, BOTTOM = 70, 36  # left clear, for the gauges and the narrator
 EAST, WEST = 90, 270
 SWOOP = 0.7  # seconds
 EXIT = 0.8
@@ -62,10 +61,7 @@ class Scene:
         self._lay_out()
 
     def _lay_out(self) -> None:
-        area = self._area
-        self.layout = Layout(
-            FRect(area.left, area.top + TOP, area.width, max(60, area.height - TOP - BOTTOM)), self._seating
-        )
+        self.layout = Layout(gauges.field(self._area), self._seating)
         self.jump(self._sortie)
 
     def jump(self, sortie: Sortie) -> None:
@@ -152,7 +148,8 @@ class Scene:
     def _draw_lines(self, ui: Ui) -> None:
         zones, sortie = self.layout.zones, self._sortie
         for letter, zone in zip(ZONES, zones, strict=False) if len(zones) > 1 else ():
-            ui.text(letter, (zone.left + 208, zone.centery), theme.LOGO, "#1f4448", "center")
+            watermark = lettering.line(letter, theme.LOGO.file, ui.px(theme.LOGO.size), theme.WHITE)
+            ui.image(sprites.faint(watermark, 0.16), (zone.left + 208, zone.centery))
             if zone is not zones[0]:
                 ui.dashes((zone.left, self._area.top), (zone.left, self._area.bottom), "#4d8a84", 1.5)
         for pilot in sortie.flight:
@@ -173,6 +170,8 @@ class Scene:
         (at, angle), size = figurine.pose(), ui.px(figurine.place.size)
         unit = None if number == NOBODY else self._sortie.units[number]
         opacity, height = 1.0, 0
+        if isinstance(unit, Enemy) and unit.type.points == 1:  # the small fry
+            size = round(0.82 * size)
         if isinstance(unit, Pilot):
             height = 1 + ALTITUDES.index(unit.altitude)
         elif isinstance(unit, Enemy):
@@ -197,9 +196,8 @@ class Scene:
             return
         unit = sortie.units[number]
         if isinstance(unit, Pilot):
-            draw = partial(
-                tokens.draw_pilot, ui, place, unit, number == active, number in sortie.acted and number != active
-            )
+            acted = number in sortie.acted and number != active
+            draw = partial(tokens.draw_pilot, ui, place, unit, number == active, acted, sortie.round > 0)
         else:
             conditions = tuple(each.name for each in cards.enemy_conditions(sortie, sortie.enemy(number)))
             draw = partial(tokens.draw_enemy, ui, place, sortie.enemy(number), conditions)
@@ -211,10 +209,10 @@ class Scene:
         kinds = sorted(
             {enemy.type for enemy in sortie.enemies}, key=lambda kind: (not kind.traits, -kind.points, kind.name)
         )
-        span = round(min(0.5 * size[1], 0.3 * size[0]))
+        span = round(min(0.44 * size[1], 0.26 * size[0]))
         for pilot, (x, y) in zip(sortie.pilots, ((0.33, 0.36), (0.17, 0.7)), strict=False):
             ui.image(sprites.sprite(pilot.aircraft.sprite, "blue", span, EAST), (x * size[0], y * size[1]))
-        for kind, (x, y) in zip(kinds, ((0.68, 0.64), (0.84, 0.3)), strict=False):
+        for kind, (x, y) in zip(kinds, ((0.63, 0.68), (0.84, 0.32)), strict=False):
             angle = WEST * (kind.domain != "ground")
             ui.image(sprites.sprite(kind.sprite, "red", span, angle), (x * size[0], y * size[1]))
         return ui.surface

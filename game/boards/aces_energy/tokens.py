@@ -20,14 +20,15 @@ def plaque(place: Place) -> FRect:
     return FRect((0, 0), PLAQUE).move_to(midright=place.rect.midleft)
 
 
-def draw_pilot(ui: Ui, place: Place, pilot: Pilot, active: bool, acted: bool) -> None:
+def draw_pilot(ui: Ui, place: Place, pilot: Pilot, active: bool, acted: bool, airborne: bool) -> None:
+    """Energy and altitude are not set until they are airborne."""
     box = plaque(place)
     line = theme.WHITE if active else theme.LINE if acted else theme.SHADES["blue"][2]
     ui.box(box, theme.GLASS, line, radius=7)
     top, low = box.top + 12, box.bottom - 11
     near_a_limit = not figures.floor(pilot) + 1 < pilot.energy < figures.ceiling(pilot)
     ink = theme.DANGER if near_a_limit else theme.GOLD
-    energy = ui.text(f"E {pilot.energy}", (box.right - 7, top), theme.TAG, ink, "midright")
+    energy = ui.text(f"E {pilot.energy}" * airborne, (box.right - 7, top), theme.TAG, ink, "midright")
     x = box.left + 8
     if acted:
         ui.line([(x, top), (x + 3, top + 4), (x + 9, top - 4)], theme.QUIET, 1.6)
@@ -35,7 +36,7 @@ def draw_pilot(ui: Ui, place: Place, pilot: Pilot, active: bool, acted: bool) ->
     ui.text(pilot.name, (x, top), theme.TAG, theme.QUIET if acted else BLUE, room=energy.left - x - 3)
     widgets.meter(ui, FRect(box.left + 8, low - 2, 56, 5), pilot.surv, figures.full_surv(pilot))
     band = ("Low", "Med", "High")[ALTITUDES.index(pilot.altitude)]
-    ui.text(band, (box.right - 7, low), theme.SMALL, theme.QUIET, "midright")
+    ui.text(band * airborne, (box.right - 7, low), theme.SMALL, theme.QUIET, "midright")
     # Two tags are all that fit between one pilot and the next.
     trouble = "Crit, Stall" if pilot.critical and pilot.stalled else "Critical" * pilot.critical
     warnings = (
@@ -89,7 +90,7 @@ def _caption(ui: Ui, place: Place, name: str, colour: str, hp: int, full: int) -
     """A name over its HP. Returns where the HP is."""
     if ui.width(name, theme.TAG) + 8 > place.room:
         name = _initials(name)
-    box = FRect(0, 0, round(min(place.room, max(40, ui.width(name, theme.TAG) + 12))), 25)
+    box = FRect(0, 0, round(min(place.room, max(40, 7 * min(full, 12), ui.width(name, theme.TAG) + 12))), 25)
     box.midtop = place.rect.midbottom
     ui.box(box, "#0e131ac8", radius=5)
     ui.text(name, (box.centerx, box.top + 8), theme.TAG, colour, "center", place.room)
