@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 
 CHIP = 24  # its height
+ROOMY = 215  # a card this wide has larger type
 CHIP_KEYS = "qwertyupasdfghjklxcvbnm"
 
 
@@ -109,8 +110,10 @@ def draw_card(ui: Ui, rect: FRect, card: Card, key: str, *, lit: bool) -> bool:
     y = ui.paragraph(card.title, (x, top - 0.7 * style.size), title_room, style, ink, most=2) + 2
     base = words_end(rect, card)
     text = card.refusal.reason if card.refusal else card.text
-    lines = max(1, int((base - 22 - max(y, top + 13)) / 16.5))
-    ui.paragraph(text, (x, max(y, top + 13)), room, theme.SMALL, theme.FAINT if card.refusal else theme.QUIET, lines)
+    y = max(y, top + 13)
+    style = theme.BODY if rect.width > ROOMY and y + ui.depth(text, room) < base - 24 else theme.SMALL
+    lines = max(1, int((base - 22 - y) / (1.37 * style.size)))
+    ui.paragraph(text, (x, y), room, style, theme.FAINT if card.refusal else theme.QUIET, lines)
     if card.refusal:
         ui.text(f"Rule {rule}", (x, base - 13), theme.SMALL, theme.LINK)
     else:
@@ -133,5 +136,5 @@ def _draw_gist(ui: Ui, rect: FRect, card: Card) -> None:
     else:
         x = rect.left
         for tag in card.tags:
-            if ui.tag_box(tag.lower(), (x, rect.centery), "midleft").right <= rect.right:
-                x = ui.tag(tag.lower(), (x, rect.centery - 1), theme.LINK, "midleft").right + 3
+            if ui.tag_box(tag, (x, rect.centery), "midleft").right <= rect.right:
+                x = ui.tag(tag, (x, rect.centery - 1), theme.LINK, "midleft").right + 3

@@ -16,7 +16,7 @@ _USEFUL = (
 # For a newcomer: what it is for, without the keywords. The whole text comes on pointing at the card.
 GISTS = {
     "Fly Straight": "Gain up to 4 Energy, for free. The usual start.",
-    "Enter a Rate Fight": "Gain 2 Energy, and discounts on maneuvers. Spend 1 Cap.",
+    "Enter a Rate Fight": "Gain 2 Energy and discounts, for 1 Cap.",
     "Boom and Zoom": "Gain 3 Energy now, and more in later turns. Spend 1 Cap.",
     "Alley Fighter": "A free shot for every 4 Energy you pay. Once only.",
     "Interdiction": "Gain a free shot that is sure to be Perfect.",
@@ -28,6 +28,9 @@ GISTS = {
     "Break": "Roll to shake off 1 or 2 Locked.",
     "Flare Dump": "Shake off Locked for sure, at 1 Cap each.",
     "Troika": "Mark 1 Stress and roll to shake off 1 Locked.",
+    "Joust": "Turn into the attack, and roll to shake off 1 Locked. If you fail, it hits now.",
+    "High-G Turn": "Deny the enemy the Escalation from this roll. Spend 1 G-Resist.",
+    "Coin": "Spend a Coin to roll again, and keep the better result.",
     "Chase": "Roll to spoil an aircraft's next attack.",
     "Search": "Roll to find every Hidden enemy.",
     "Task": "Roll to make progress on the mission's Task.",
@@ -60,13 +63,15 @@ def _tab_of(ability: Ability) -> str:
 
 
 def sorted_hand(draft: Draft) -> dict[str, list[Ability]]:
-    """The tabs that have any cards. A token is there only while it is held."""
+    """The tabs that have any cards. A token is there only while held, and nothing that this sortie has no use for."""
     pilot, end = draft.pilot, len(draft.legs)
     known = repertoire(draft.sortie, pilot).known
     held = [each for each in known.values() if each.plannable and (not each.cost.token or pilot.has(each.cost.token))]
+    sitrep = draft.sortie.sitrep
+    idle = {"Reposition": sitrep.zones == 1, "Task": not sitrep.task}
+    held = [ability for ability in held if not idle.get(ability.name)]
     tabs = {tab: [ability for ability in held if _tab_of(ability) == tab] for tab in TABS}
-    # Leaving the fight goes last, and moving is of no use with one zone.
-    tabs[POSITIONING].sort(key=lambda ability: (not draft.ways(0, ability), ability.name == "Withdraw"))
+    tabs[POSITIONING].sort(key=lambda ability: ability.name == "Withdraw")
     useful = [known[name] for name in _USEFUL if known.get(name) in held]
     # Shoot keeps its place even when it is greyed out, and so does everything before there is a Positioning.
     open_now = [each for each in useful if each.name == "Shoot" or draft.ways(end, each)]

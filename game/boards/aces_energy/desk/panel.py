@@ -20,7 +20,7 @@ from game.ui.controls import Ui
 from game.ui.widgets import GAP, Button
 
 HEADING = 52  # its height
-NARROWEST_CARD, WIDEST_CARD, MORE = 140, 300, 52
+NARROWEST_CARD, WIDEST_CARD, TALLEST_CARD, MORE = 140, 300, 150, 52
 DIGITS = "123456789"
 
 
@@ -45,6 +45,7 @@ class Overlay(NamedTuple):
 
     insight: Insight | None = None
     marks: Sequence[Card] = ()  # those that have a unit
+    pointed: Card | None = None
     lines: Sequence[tuple[int, int]] = ()
     pinned: Insight | None = None
     notice: str = ""
@@ -87,19 +88,21 @@ class Panel(ABC):
         """A page of cards. Draw it last, because Enter takes the card that Tab has reached."""
         columns = int((rect.width + GAP) / (narrowest + GAP))
         rows = 1 if len(cards) <= columns else rows
+        tallest = rect.height if any(card.chips or card.footer for card in cards) else TALLEST_CARD
+        rect = rect.move_to(height=min(rect.height, rows * tallest))
         size, height = columns * rows, (rect.height + GAP) / rows
         if len(cards) > size:
             rect = rect.move_to(width=rect.width - MORE - GAP)
             self._draw_more(ui, FRect(rect.right + GAP, rect.top, MORE, rect.height), ceil(len(cards) / size))
         first = self.page * size if self.page * size < len(cards) else 0
         width = min(WIDEST_CARD, (rect.width + GAP) / max(1, min(columns, len(cards))))
-        insight, keys = None, iter(CHIP_KEYS)
+        insight, pointed, keys = None, None, iter(CHIP_KEYS)
         for number, card in enumerate(cards[first : first + size]):
             row, column = divmod(number, columns)
             place = FRect(round(rect.left + column * width), rect.top + row * height, round(width - GAP), height - GAP)
             lit = first + number == self.cursor
             if draw_card(ui, place, card, DIGITS[number : number + 1], lit=lit) or (lit and not insight):
-                insight = card.insight
+                insight, pointed = card.insight, card
             tray = FRect(place.left + 8, words_end(place, card), place.width - 16, 2 * CHIP + 4)
             if (chip := draw_chips(ui, tray, card.chips, keys)) and chip.explain:
                 insight = chip.explain()
@@ -109,7 +112,7 @@ class Panel(ABC):
             ui.hotkey("tab", partial(self._next_card, len(cards), size))
         if self.cursor is not None and self.cursor < len(cards) and not cards[self.cursor].refusal:
             ui.hotkey("return", cards[self.cursor].click)
-        return Overlay(insight, [card for card in cards if card.unit is not None and not card.refusal])
+        return Overlay(insight, [card for card in cards if card.unit is not None and not card.refusal], pointed)
 
     def _draw_more(self, ui: Ui, rect: FRect, pages: int) -> None:
         def turn() -> None:

@@ -109,14 +109,17 @@ class Planner(Panel):
         step = draft.usual(place, ways)
         leg, pilot = draft.trying(place, step), draft.pilot_at(place)
         due, gain = price(pilot, ability, step).energy, plans.planner(leg.after).energy - pilot.energy
-        cost = "X" if ability.cost.x == "energy" else f"+{gain}" if gain > 0 and not due else str(due)
+        cost = "X" if ability.cost.x == "energy" else f"+{gain}" if gain > 0 and not due else str(due or "")
         check = first_check(leg.rolls) if len({way.target for way in ways}) == 1 else None
 
         def explain() -> Insight:
             insight = tuning.insight_into(draft, place, step, words.text)
             return insight if check else insight._replace(title=ability.name, check=None, line=None)
 
-        return card(explain, cost, tags_of(ability), check, danger_of(leg))
+        # The abbreviations are left for the whole text, which explains them.
+        return card(
+            explain, cost, tuple(tag.lower() for tag in tags_of(ability) if len(tag) > 3), check, danger_of(leg)
+        )
 
     def _target_cards(self, aim: Aim) -> list[Card]:
         draft, sortie = self.draft, self.draft.before(aim.place)
@@ -224,7 +227,7 @@ class Planner(Panel):
 
     def _draw_tabs(self, ui: Ui, rect: FRect) -> None:
         if self.aim:
-            Button("Cancel", self._back, "backspace").draw(ui, rect.move_to(width=170))
+            Button("Cancel", self._back, "backspace").draw(ui, rect.move_to(width=160))
             return
         tabs = list(self.hand)
         place = rect.move_to(width=min(rect.width - 340, 84 * len(tabs)))

@@ -80,7 +80,7 @@ class Reactions(Panel):
         buttons = []
         if question.kind in WINDOWS:
             if rest:
-                label = "Fewer" if self.all_shown else f"{len(rest)} more"
+                label = "Fewer reactions" if self.all_shown else "Other reactions"
                 buttons.append(Button(label, self.setter("all_shown", not self.all_shown), "right"))
             passing = Button(PASS, partial(self.outbox.send, Answer(PASS)), "return", primary=True)
             buttons += [self.orders_button(), passing]
@@ -112,11 +112,11 @@ class Reactions(Panel):
         offer, pilot = self.offers[reaction][way].value, self.sortie.pilot(number)
         ability, due = offer.ability, price(pilot, offer.ability, step)
         insight = self._insight(offer, step, whole_text(ability), ability.rule)
-        on = "" if target is None else f"Against {self.sortie.name_of(target)}. "
+        on = "" if target is None else f" · {self.sortie.name_of(target)}"
         alone = [each for each in shown if each[2] == target] == [reaction]
         return Card(
-            f"{pilot.name}: {name}",
-            on + hand.gist(ability),
+            f"{pilot.name}: {name}{on}",
+            hand.gist(ability),
             ability.rule,
             partial(self._react, reaction),
             lambda: insight,

@@ -13,21 +13,21 @@ from game.ui import theme
 from game.ui.controls import Control, Ui
 from game.ui.odds_card import CROWDED, clear_place
 
+DICE_ROW = 44  # at the foot of the sky, kept in sight
 Spot = Callable[[int], FRect | None]
 
 
 def draw_overlay(ui: Ui, sky: FRect, spot: Spot, sortie: Sortie, overlay: Overlay) -> int | None:
     """Returns the unit that is aimed at."""
-    insight, aimed = overlay.insight, None
+    insight, pointed, aimed = overlay.insight, overlay.pointed, None
     with ui.clipped(sky):
         for line in overlay.lines:
             _draw_line(ui, spot, line, theme.faded(theme.PALE_GOLD, 0.6), 1)
         for card in overlay.marks:
             if card.unit is not None and (place := spot(card.unit)):
-                hovered = ui.add(Control(place.clip(sky), f"Sky: {card.title}", card.click))
-                if hovered:
-                    insight = card.insight
-                if lit := insight is card.insight if insight else False:
+                if ui.add(Control(_with_caption(ui, sortie, card.unit, place), f"Sky: {card.title}", card.click)):
+                    insight, pointed = card.insight._replace(text=""), card  # words would hide the unit
+                if lit := card is pointed:
                     aimed = card.unit
                 ui.circle(
                     place.center,
@@ -40,7 +40,7 @@ def draw_overlay(ui: Ui, sky: FRect, spot: Spot, sortie: Sortie, overlay: Overla
         shown = insight or overlay.pinned
         if shown and shown.line:
             _draw_line(ui, spot, shown.line, theme.GOLD, 2)
-    area = sky.inflate(-12, -12)
+    area = sky.inflate(-12, -12).move_to(height=sky.height - DICE_ROW)
     if overlay.notice:
         banner = FRect(0, 0, round(ui.width(overlay.notice, theme.LABEL)) + 32, 32).move_to(midbottom=area.midbottom)
         ui.box(banner, theme.DANGER)
@@ -52,6 +52,12 @@ def draw_overlay(ui: Ui, sky: FRect, spot: Spot, sortie: Sortie, overlay: Overla
         draw = partial(_draw_cards, ui, area, shown, units, anchor, pinned=shown is overlay.pinned)
         ui.keep("desk insight", (shown, area, units, anchor, shown is overlay.pinned), draw)
     return aimed
+
+
+def _with_caption(ui: Ui, sortie: Sortie, unit: int, place: FRect) -> FRect:
+    """The scene's own control for a unit takes in its name, which is as likely to be clicked as its picture."""
+    name = sortie.name_of(unit)
+    return next((each.rect for each in ui.controls if each.name == name and each.rect.contains(place)), place)
 
 
 def _reach(place: FRect) -> float:

@@ -11,6 +11,7 @@ from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Step
 from engine.state import Refusal
+from engine.words import count
 from game.boards.aces_energy.desk.cards import Chip
 from game.boards.aces_energy.desk.draft import Draft, warnings_of
 from game.boards.aces_energy.desk.insight import Insight, chance_of, first_check
@@ -68,6 +69,8 @@ def _hints(draft: Draft, place: int, step: Step) -> Iterator[str]:
     for switch in sw.CAPACITY_DIE, sw.ORDNANCE:
         if switch not in step.switches and (check := first_check(draft.trying(place, sw.switched(step, switch)).rolls)):
             damage = f", deals {check.damage[Tier.MIXED]}" if switch == sw.ORDNANCE else ""
+            if switch == sw.ORDNANCE and (more := draft.pilot.ordnance.extra_targets):
+                damage += f", {count(more, 'more target')}"
             yield f"With {switch_name(draft.pilot, switch)}: {chance_of(check)}{damage}"
 
 

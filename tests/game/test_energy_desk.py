@@ -1,0 +1,186 @@
+"""The Aces High: Energy desk, worked by mouse and keys."""
+
+import pytest
+from msgspec.structs import replace
+
+from engine import Match, load_scenario
+from engine.rulesets.aces_energy.actions import TakeTurn, spelt_out
+from engine.rulesets.aces_energy.state import Lock, Step
+from game.screens.battle import BattleScreen
+from game.session import PERSON
+from tests.game.driver import Driver
+
+MISS, HIT = (1, 2), (4, 4)
+
+
+def staged(script=(), **changes):
+    """Shiv's turn. An F-15A starts with 7 Energy, a Floor of 3 and a Ceiling of 14, with 4 Surv and 7 Cap."""
+    match = Match(load_scenario("daily-bread"), 1, script=script)
+    match.play(TakeTurn("Shiv"))
+    position = match.position.with_unit(replace(match.position.pilot(0), **changes))
+    last = replace(match.steps[-1], state=replace(match.state, position=position))
+    return Match.from_steps(match.scenario, [*match.steps[:-1], last])
+
+
+def click(driver, *names):
+    for name in names:
+        driver.click(name)
+        driver.settle()
+    return driver
+
+
+def press(driver, *keys):
+    for key in keys:
+        driver.press(key)
+        driver.settle()
+    return driver
+
+
+def plan(driver):
+    return [control.name.partition(": ")[2] for control in driver.ui.controls if control.name.startswith("Step ")]
+
+
+def flown(driver):
+    return [step.label for step in driver.match.steps if step.label.startswith("Plan ")]
+
+
+def words_on_show(driver, monkeypatch):
+    """Every line of text in a frame that is drawn afresh."""
+    lines, text = [], driver.ui.text
+    monkeypatch.setattr(driver.ui, "text", lambda line, *rest, **more: lines.append(line) or text(line, *rest, **more))
+    monkeypatch.setattr(driver.ui, "keep", lambda name, inputs, draw, opaque=None: draw())
+    driver.app.frame(0)
+    return " ".join(lines)
+
+
+def test_a_turn_is_a_pilot_a_positioning_a_card_a_target_and_commit():
+    driver = Driver().battle(Match(load_scenario("daily-bread"), 1, script=HIT))
+    click(driver, "Sky: Shiv", "Fly Straight", "Shoot", "Sky: Bomber 1", "Capacity die", "Commit")
+    assert flown(driver) == ["Plan Fly Straight 4", "Plan Shoot at Bomber 1, with Capacity die"]
+    assert (driver.match.position.pilot(0).energy, driver.match.position.pilot(0).cap) == (7 + 4 - 3, 6)
+
+
+def test_the_same_turn_by_keys_alone():
+    driver = press(Driver().battle("daily-bread"), "1", "1", "-", "1", "tab", "tab", "return", "w", "return")
+    assert flown(driver) == ["Plan Fly Straight 3", "Plan Shoot at Fighter 2, with Capacity die"]
+
+
+def test_a_positioning_gains_the_most_that_is_safe_and_more_needs_a_second_click():
+    driver = click(Driver().battle(staged()), "Full Throttle", "More Energy", "Commit")
+    assert flown(driver) == ["Plan Full Throttle 6"]
+    driver = click(Driver().battle(staged()), "Full Throttle", "More Energy", "More Energy", "Commit")
+    assert flown(driver) == ["Plan Full Throttle 7"]
+
+
+def test_a_step_that_stalls_needs_a_second_click(monkeypatch):
+    driver = click(Driver().battle(staged(energy=2)), "Fly Straight", "Shoot", "Sky: Bomber 1")
+    assert plan(driver) == ["Fly Straight"]
+    assert "It Stalls you" in words_on_show(driver, monkeypatch)
+    assert plan(click(driver, "Sky: Bomber 1")) == ["Fly Straight", "Shoot"]
+
+
+def test_a_plan_whose_step_has_lost_its_token_cannot_be_committed_until_mended():
+    driver = click(Driver().battle(staged()), "Fly Straight", "Fly Dangerously", "Catch", "Remove step 2")
+    assert "You hold no Catch" in driver.find("Commit").tip.text
+    assert flown(click(press(driver, "backspace"), "Commit")) == ["Plan Fly Straight 4"]
+
+
+def test_undoing_a_commit_brings_the_plan_back():
+    driver = click(Driver().battle(staged()), "Fly Straight", "Zoom Climb")
+    driver.click("Commit")
+    driver.session.update(0)
+    assert flown(driver)
+    assert plan(press(driver, "z")) == ["Fly Straight", "Zoom Climb"]
+
+
+def test_a_loaded_plan_is_carried_on():
+    match = staged()
+    match.play(spelt_out(match.position, [Step("Fly Straight", x=2)])[0])
+    driver = click(Driver().battle(match), "Zoom Climb", "Commit")
+    assert flown(driver) == ["Plan Fly Straight 2", "Plan Zoom Climb"]
+
+
+def test_extra_targets_are_clicked_in_the_sky():
+    driver = click(Driver().battle(staged()), "Fly Straight", "Shoot", "Sky: Bomber 1", "MLAA", "Extra targets")
+    click(driver, "Sky: Bomber 3", "Commit")
+    assert flown(driver)[-1] == "Plan Shoot at Bomber 1 and Bomber 3, with MLAA"
+
+
+def test_aiming_shows_the_odds_by_tier(monkeypatch):
+    driver = click(Driver().battle(staged()), "Fly Straight", "Shoot")
+    driver.point(driver.find("Sky: Bomber 1").rect.center)
+    # 2d6 + 2: of 36 ways, 6 fail, 24 are Mixed, 4 Full and 2 Perfect.
+    assert "fail 17% mixed 67% full 11% perfect 6%" in words_on_show(driver, monkeypatch)
+    assert driver.match.position.name_of(driver.board.desk.aimed_at) == "Bomber 1"
+
+
+def test_pointing_at_a_card_explains_its_keywords(monkeypatch):
+    driver = click(Driver().battle(staged()), "Fly Straight")
+    driver.point(driver.find("Pinning Shot").rect.center)
+    words = words_on_show(driver, monkeypatch)
+    assert "Snapshot A token" in words
+    assert "AE-68" in words
+
+
+def test_a_greyed_card_says_why_and_opens_its_rule(monkeypatch):
+    driver = click(Driver().battle(staged()), "Fly Straight", "Cards: Defend")
+    assert "You hold no Locked." in words_on_show(driver, monkeypatch)
+    assert not isinstance(click(driver, "Flare Dump").app.screen, BattleScreen)
+
+
+@pytest.mark.parametrize(("surv", "warning"), [(4, "2 Locked will hit: Surv 4 → 2"), (0, "will make you CRITICAL")])
+def test_the_strip_shows_what_locks_will_do(monkeypatch, surv, warning):
+    assert warning in words_on_show(Driver().battle(staged(locks=(Lock(5, 2),), surv=surv)), monkeypatch)
+
+
+def test_a_miss_offers_a_coin_unless_the_standing_order_decides():
+    def coins_after(*orders):
+        driver = click(Driver().battle(staged(MISS + HIT)), "Standing orders", *orders, "Done")
+        click(driver, "Fly Straight", "Shoot", "Sky: Bomber 1", "Commit")
+        if driver.find("Shiv: Coin"):
+            return "asked", click(driver, "Shiv: Coin").match.position.pilot(0).coins
+        return "not asked", driver.match.position.pilot(0).coins
+
+    assert coins_after() == ("asked", 2)
+    assert coins_after("Order for Coin: Always") == ("not asked", 2)
+    assert coins_after("Order for Coin: Never") == ("not asked", 3)
+
+
+def test_a_reactions_switches_are_set_on_its_card():
+    driver = click(Driver().battle(staged((6, 6, 6), locks=(Lock(5, 2),))), "Fly Straight", "Commit")
+    assert driver.match.question.kind == "end"
+    shiv = click(driver, "Capacity die", "Shiv: Break").match.position.pilot(0)
+    assert (shiv.cap, shiv.surv, shiv.locked) == (6, 4, 0)
+
+
+def test_a_critical_pilot_is_asked_what_to_do():
+    driver = click(Driver().battle(staged((2,), locks=(Lock(5, 2),), surv=0)), "Fly Straight", "Commit", "Pass")
+    shiv = click(driver, "Fix the Odds", "Stay with the Craft").match.position.pilot(0)
+    assert (shiv.critical, shiv.flying, shiv.coins) == (True, True, 2)
+
+
+def test_a_person_flies_the_awacs():
+    driver = Driver().battle(staged(), red=PERSON)
+    click(driver, "Fly Straight", "Commit", "Fly Straight", "Commit")
+    assert driver.match.position.awacs.escalation == 3
+    click(driver, "Sky: Fighter 1", "Line up", "Sky: Attack Heron", "Ploys", "Sky: Shiv", "Separate")
+    labels = [step.label for step in driver.match.steps if step.side == "red"]
+    assert labels[:3] == ["Fighter 1: Line up", "Fighter 1: Attack Heron", "Separate: Shiv"]
+
+
+def test_a_whole_sortie_by_mouse():
+    driver = Driver().battle("aces-energy-duel", seed=3)
+    while not driver.match.outcome:
+        if driver.match.question:
+            click(driver, "Pass") if driver.find("Pass") else press(driver, "1")
+        elif driver.match.position.phase == "pick":
+            click(driver, "Sky: ")
+        else:
+            click(driver, "Fly Straight", *["Shoot"] * bool(driver.match.position.enemies))
+            if driver.find("Sky: "):
+                click(driver, "Sky: ")
+            click(driver, "Cancel" if driver.find("Cancel") else "Commit")
+            if driver.find("Commit") and plan(driver):
+                click(driver, "Commit")
+    assert any(pilot.kills for pilot in driver.match.position.pilots)
+    assert not isinstance(driver.app.screen, BattleScreen)
