@@ -105,7 +105,7 @@ class EnergyBoard(Board[Sortie]):
         with ui.clipped(sky):
             self.scene.draw(ui, sky, sortie.turn.pilot if sortie.turn else None)
             pointed = self._offer_units(ui)
-            ui.keep("gauges", (sky, sortie), partial(gauges.draw, ui, sky, sortie))
+            gauges.draw(ui, sky, sortie)
             self.narrator.draw(ui, sky, sortie)
             self.scene.effects.draw(ui)
         foot = FRect(sky.bottomleft, (area.width, area.height - sky.height))

@@ -1,14 +1,15 @@
 """Along the top of the scene: the Balance of Power, the objectives, and the AWACS with its Escalation."""
 
+from functools import partial
 from math import ceil
 
 from pygame import FRect
 
-from engine.rolls import Figure, Modifier
+from engine.rolls import Figure, Modifier, Term
 from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.objectives import DECISIVE
 from engine.rulesets.aces_energy.state import Sortie
-from engine.words import plain, signed
+from engine.words import signed
 from game import sprites
 from game.boards.aces_energy import cards
 from game.ui import theme, widgets
@@ -53,15 +54,16 @@ def tip(figure: Figure) -> Tip:
 
 def draw(ui: Ui, area: FRect, sortie: Sortie) -> None:
     balance, goals, awacs = _panels(area)
-    for rect in balance, goals, awacs:
-        ui.box(rect, theme.GLASS, RED if rect is awacs and sortie.side == "red" else theme.LINE, radius=9)
-    _draw_balance(ui, balance, sortie)
-    _draw_objectives(ui, goals.inflate(-12, -8), sortie)
-    _draw_escalation(ui, awacs, sortie)
+    terms = objectives.lead_terms(sortie)
+    ui.keep("balance", (area, terms, sortie.lead, sortie.options), partial(_draw_balance, ui, balance, sortie))
+    ui.keep("objectives", (area, terms), partial(_draw_objectives, ui, goals, terms))
+    shown = area, sortie.awacs, sortie.side, cards.reserve(sortie)
+    ui.keep("escalation", shown, partial(_draw_escalation, ui, awacs, sortie))
     ui.image(sprites.sprite(cards.AWACS_SPRITE, "red", ui.px(46), 0), awacs_spot(area).center)
 
 
 def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie) -> None:
+    ui.box(rect, theme.GLASS, theme.LINE, radius=9)
     now = objectives.balance_of_power(sortie)
     start = now - sortie.lead
     working = Modifier(f"Start, at {sortie.options.difficulty}", start, "AE-96"), *objectives.lead_parts(sortie)
@@ -77,7 +79,7 @@ def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie) -> None:
         cell = FRect(round(x), rect.top + 29, round(pitch * (1 + (abs(lead) == DECISIVE))) - 2, 20)
         x += pitch * (1 + (abs(lead) == DECISIVE))
         side = BLUE if lead > 0 else RED if lead else theme.QUIET
-        words, fill, ink = signed(value) if value else "0", theme.faded(side, 0.24), theme.TEXT
+        words, fill, ink = signed(value), theme.faded(side, 0.24), theme.TEXT
         if abs(lead) == DECISIVE:
             words, fill, ink = "Win" if lead > 0 else "Lose", side, theme.BACKGROUND
         elif abs(lead) > DECISIVE:
@@ -88,8 +90,9 @@ def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie) -> None:
         ui.text(words, cell.center, theme.TAG, ink, "center")
 
 
-def _draw_objectives(ui: Ui, rect: FRect, sortie: Sortie) -> None:
-    terms = objectives.lead_terms(sortie)
+def _draw_objectives(ui: Ui, panel: FRect, terms: list[Term]) -> None:
+    ui.box(panel, theme.GLASS, theme.LINE, radius=9)
+    rect = panel.inflate(-12, -8)
     columns = ceil(len(terms) / 3)
     width = rect.width / columns
     for number, (standing, lead, rule) in enumerate(terms):
@@ -97,7 +100,7 @@ def _draw_objectives(ui: Ui, rect: FRect, sortie: Sortie) -> None:
         if ui.explain(line, Tip(f"Objective: Lead {signed(lead)}", f"{standing}.", rule=rule)):
             ui.box(line, theme.RAISED, radius=4)
         colour = BLUE if lead > 0 else RED if lead else theme.FAINT
-        ui.text(signed(lead) if lead else plain(0), (line.left + 11, line.centery), theme.TAG, colour, "center")
+        ui.text(signed(lead), (line.left + 11, line.centery), theme.TAG, colour, "center")
         room = width - 26
         words = standing if ui.width(standing, theme.SMALL) <= room else _in_short(standing)
         ui.text(words, (line.left + 24, line.centery), theme.SMALL, room=room)
@@ -109,6 +112,7 @@ def _in_short(standing: str) -> str:
 
 def _draw_escalation(ui: Ui, rect: FRect, sortie: Sortie) -> None:
     awacs, figure, reserve = sortie.awacs, cards.escalation(sortie), cards.reserve(sortie)
+    ui.box(rect, theme.GLASS, RED if sortie.side == "red" else theme.LINE, radius=9)
     x = rect.left + 10
     ui.explain(FRect(rect.topleft, (140, 38)), tip(figure))
     widgets.caption(ui, "Escalation", x, rect.top + 15)

@@ -79,7 +79,8 @@ class Narrator:
         return bool(self._tumbling)
 
     def draw(self, ui: Ui, area: FRect, sortie: Sortie) -> None:
-        inputs = area, sortie, self._news, self._tumbling, self._call
+        jammed = [jamming(sortie, zone) for zone in range(sortie.sitrep.zones)]
+        inputs = area, _whose_turn(sortie), jammed, self._news, self._tumbling, self._call
         ui.keep("narrator", inputs, lambda: self._draw(ui, area, sortie))
 
     def _draw(self, ui: Ui, area: FRect, sortie: Sortie) -> None:

@@ -13,7 +13,7 @@ from engine.rulesets.aces_energy.data import ALTITUDES, ZONES
 from engine.rulesets.aces_energy.state import NOBODY, Enemy, Pilot, Sortie
 from game import sprites
 from game.boards.aces_energy import backdrop, cards, gauges, tokens
-from game.boards.aces_energy.layout import Layout, Place, Seating
+from game.boards.aces_energy.layout import WARNINGS, Layout, Place, Seating
 from game.boards.effects import Effects
 from game.ui import lettering, shapes, theme
 from game.ui.controls import Ui
@@ -62,7 +62,17 @@ class Scene:
 
     def _lay_out(self) -> None:
         self.layout = Layout(gauges.field(self._area), self._seating)
+        self._shores = self._footholds()
         self.jump(self._sortie)
+
+    def _footholds(self) -> list[tuple[backdrop.Spot, ...]]:
+        """Where there must be land, and where water."""
+        area, ward = self._area, self._sortie.sitrep.ward
+        land, water = self.layout.footholds("ground"), self.layout.footholds("naval")
+        if ward:
+            (water if ward.sprite.endswith("convoy") else land).append(self.layout.ward)
+        spots = ([(each.centre - area.topleft) / area.height for each in places] for places in (land, water))
+        return [tuple((spot.x, spot.y) for spot in each) for each in spots]
 
     def jump(self, sortie: Sortie) -> None:
         self.figurines: dict[int, Figurine] = {}
@@ -77,6 +87,10 @@ class Scene:
         self._sortie = sortie
         self._seating.follow(sortie)
         self.places = self.layout.places(sortie)
+        self._conditions = {
+            number: tuple(each.name for each in cards.enemy_conditions(sortie, sortie.enemy(number)))
+            for number in self._seating.seats
+        }
         for number, place in self.places.items():
             if number not in self.figurines or self.figurines[number].leaving is not None:
                 self.figurines[number] = self._newcomer(number, place)
@@ -122,7 +136,7 @@ class Scene:
         if area != self._area:
             self._area = area.copy()
             self._lay_out()
-        ui.image(self._ground(ui.pixels(area).size), area.topleft, "topleft")
+        ui.image(backdrop.painted(self._seed, ui.pixels(area).size, *self._shores), area.topleft, "topleft")
         ui.keep("zones and locks", (self.places, self._locks, area), partial(self._draw_lines, ui))
         if active in self.places:
             figurine = self.figurines[active]
@@ -131,19 +145,6 @@ class Scene:
             self._draw_figurine(ui, number, figurine)
         for number in self.places if names else ():
             self._draw_token(ui, number, active)
-
-    def _ground(self, size: tuple[int, int]) -> Surface:
-        area, ward = self._area, self._sortie.sitrep.ward
-        land, water = self.layout.footholds("ground"), self.layout.footholds("naval")
-        if ward:
-            (water if ward.sprite.endswith("convoy") else land).append(self.layout.ward)
-        dry, wet = (
-            tuple(
-                ((each.centre.x - area.left) / area.height, (each.centre.y - area.top) / area.height) for each in places
-            )
-            for places in (land, water)
-        )
-        return backdrop.painted(self._seed, size, dry, wet)
 
     def _draw_lines(self, ui: Ui) -> None:
         zones, sortie = self.layout.zones, self._sortie
@@ -158,12 +159,10 @@ class Scene:
         dot = shapes.circle(max(1, ui.px(1.6)), tokens.RED, None, 0, 0)
         for (source, victim), drawn in self._locks.items():
             if source in self.places:
-                start, end = self.places[source], self.places[victim]
-                length = start.centre.distance_to(end.centre) - end.size / 2
-                steps = range(start.size // 2, round(length * drawn), DOTS_APART)
-                spots = (
-                    start.centre.move_towards(end.centre, step) * ui.scale - dot.get_rect().center for step in steps
-                )
+                # It ends under the Locked tag, so that a steep one is not taken for a neighbour's.
+                start, end = self.places[source], Vector2(self.places[victim].rect.move(WARNINGS / 2, 0).midright)
+                steps = range(start.size // 2, round(start.centre.distance_to(end) * drawn), DOTS_APART)
+                spots = (start.centre.move_towards(end, step) * ui.scale - dot.get_rect().center for step in steps)
                 ui.scatter([(dot, spot) for spot in spots])
 
     def _draw_figurine(self, ui: Ui, number: int, figurine: Figurine) -> None:
@@ -199,8 +198,7 @@ class Scene:
             acted = number in sortie.acted and number != active
             draw = partial(tokens.draw_pilot, ui, place, unit, number == active, acted, sortie.round > 0)
         else:
-            conditions = tuple(each.name for each in cards.enemy_conditions(sortie, sortie.enemy(number)))
-            draw = partial(tokens.draw_enemy, ui, place, sortie.enemy(number), conditions)
+            draw = partial(tokens.draw_enemy, ui, place, sortie.enemy(number), self._conditions[number])
         ui.keep(f"token {number}", draw.args[1:], draw)
 
     def poster(self, size: tuple[int, int]) -> Surface:

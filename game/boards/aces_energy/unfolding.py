@@ -51,6 +51,8 @@ def after(shown: Sortie, event: Event, coming: Sortie) -> Sortie:
     changes = {name: facts[name] for name in FIELDS.get(event.kind, ())} | SETTINGS.get(event.kind, {})
     if event.kind == "move":
         changes["zone"] = ZONES.index(facts["zone"])
+    elif event.kind == "baited":
+        changes["baited_by"] = named(shown, facts["target"])
     if changes:
         shown = shown.with_unit(replace(shown.units[number], **changes))
     match event.kind:
