@@ -107,6 +107,8 @@ def _draw_objectives(ui: Ui, panel: FRect, terms: list[Term]) -> None:
 
 
 def _in_short(standing: str) -> str:
+    if " destroyed, " in standing:
+        return standing.replace(" destroyed", "")
     return standing.partition(", ")[0].partition(" once ")[0].replace(" a round from", " from")
 
 

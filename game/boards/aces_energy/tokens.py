@@ -58,9 +58,10 @@ def draw_pair(ui: Ui, lead: Place, wing: Place) -> None:
 
 def draw_enemy(ui: Ui, place: Place, enemy: Enemy, conditions: tuple[str, ...]) -> None:
     rect, kind = place.rect, enemy.type
+    bar = _caption(ui, place, enemy.name, RED if enemy.in_play else theme.QUIET, enemy.hp, enemy.full_hp)
     if "Inbound" in conditions:
         ui.outlined("Inbound", rect.center, theme.GOLD)
-    bar = _caption(ui, place, enemy.name, RED if enemy.in_play else theme.QUIET, enemy.hp, enemy.full_hp)
+        return
     if fill := SHIELD_FILLS.get(kind.armour):
         corners = tuple((ui.px(x), ui.px(y)) for x, y in SHIELD)
         ui.image(shapes.polygon(corners, fill, theme.TEXT, 1.4 * ui.scale, 0), (rect.right + 3, rect.bottom - 7))
