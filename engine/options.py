@@ -1,6 +1,6 @@
 """A ruleset's options are the fields of one record. Each says how the briefing should show it."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args, get_type_hints
 
 from msgspec import Meta, Struct, inspect
 
@@ -21,17 +21,22 @@ def option(title: str, rule: str, about: str, *, house_rule: bool = False) -> Me
 def options_of(record: Struct) -> list[Option]:
     described = inspect.type_info(type(record))
     assert isinstance(described, inspect.StructType)
-    shown = [_option(field.name, field.type) for field in described.fields if isinstance(field.type, inspect.Metadata)]
+    hints = get_type_hints(type(record))
+    shown = [
+        _option(field.name, field.type, hints[field.name])
+        for field in described.fields
+        if isinstance(field.type, inspect.Metadata)
+    ]
     return sorted(shown, key=lambda each: (each.house_rule, each.key == "round_limit"))
 
 
-def _option(key: str, field: inspect.Metadata) -> Option:
+def _option(key: str, field: inspect.Metadata, hint: Any) -> Option:
     values: tuple[Any, ...]
     match field.type:
         case inspect.IntType(ge=int(least), le=int(most)):
             values = tuple(range(least, most + 1))
-        case inspect.LiteralType(values=values):
-            pass
+        case inspect.LiteralType():
+            values = get_args(hint)  # as declared, such as from easy to hard
         case _:
             values = False, True
     shown, extra = field.extra_json_schema or {}, field.extra or {}

@@ -110,15 +110,18 @@ def load_scenario(name: str | Path) -> Scenario[Any]:
     if path.suffix.casefold() == SAVE_SUFFIX:
         raise FileError(path, "is a save, not a scenario. Open it with 'furball play' or Match.load.")
     if path.suffix.casefold() in YAML_SUFFIXES:
-        entry = read_yaml(path)
-        briefing = _briefing(entry)
-        tiled = _read_map(_map_path(entry)) if briefing.map else None
-    else:
-        tiled = _read_map(path)
-        entry = _implied_scenario(tiled)
-        briefing = _briefing(entry)
+        return scenario_from(read_yaml(path))
+    tiled = _read_map(path)
+    return scenario_from(_implied_scenario(tiled), tiled)
+
+
+def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario[Any]:
+    """Its map is read from the file that it names, unless it is given."""
+    briefing = _briefing(entry)
+    if briefing.map and tiled is None:
+        tiled = _read_map(_map_path(entry))
     start = ruleset_named(briefing.ruleset).set_up(Setting(entry, tiled, Hangar(briefing.ruleset)))
-    return Scenario(slug(path.stem), briefing, start, tiled.path.resolve() if tiled else None)
+    return Scenario(slug(entry.path.stem), briefing, start, tiled.path.resolve() if tiled else None)
 
 
 def _briefing(entry: Entry) -> Briefing:

@@ -1,7 +1,7 @@
 """The briefing: the map, the story, who plays each side, and the ruleset's options."""
 
 from functools import partial
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 from pygame import FRect
 
@@ -130,10 +130,8 @@ class BriefingScreen(Screen):
             Button(label, partial(self._step, option, by)).draw(ui, FRect(x, rect.top, 30, rect.height))
 
     def _step(self, option: Option, by: int) -> None:
-        options = self.scenario.start.options
-        # Named values go round as they are declared, such as from easy to hard, and not by the alphabet.
-        values = get_args(get_type_hints(type(options))[option.key]) or option.values
-        self._set(option, values[(values.index(getattr(options, option.key)) + by) % len(values)])
+        place = option.values.index(getattr(self.scenario.start.options, option.key))
+        self._set(option, option.values[(place + by) % len(option.values)])
 
     def _set(self, option: Option, value: object) -> None:
         self.scenario = self.scenario.with_options(**{option.key: value})

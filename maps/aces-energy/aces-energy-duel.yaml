@@ -9,4 +9,4 @@ objectives:
   blue: Clear the sky of Vanadian fighters
   red: Down the flight or outlast it
 sitrep: furball
-pilots: [shiv, spanner, gauntlet, heron]
+pilots: [shiv, anvil, spanner, heron]

@@ -9,4 +9,4 @@ objectives:
   blue: Shoot down the intruders before they slip through
   red: Run the intruders past the patrol
 sitrep: patrol
-pilots: [shiv, gauntlet, heron, static]
+pilots: [shiv, gauntlet, spanner, static]

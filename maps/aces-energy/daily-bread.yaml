@@ -9,4 +9,4 @@ objectives:
   blue: Keep the bombers off the convoy
   red: Sink the convoy
 sitrep: escort
-pilots: [shiv, anvil, spanner, heron]
+pilots: [gauntlet, anvil, spanner, heron]

@@ -9,4 +9,4 @@ objectives:
   blue: Win the crowd with aerobatics and mock kills
   red: Tag the pilots out and run down the clock
 sitrep: exhibition
-pilots: [shiv, spanner, static, gauntlet]
+pilots: [shiv, static, gauntlet, anvil]

@@ -9,4 +9,4 @@ objectives:
   blue: Break the swarm over the mines
   red: Hold the sky over Unterjo
 sitrep: furball
-pilots: [shiv, gauntlet, static, anvil]
+pilots: [gauntlet, static, shiv, heron]

@@ -10,4 +10,4 @@ objectives:
   blue: Photograph the staging ground
   red: Hold the flight off until it must turn back
 sitrep: reconnaissance
-pilots: [static, anvil, heron, spanner]
+pilots: [shiv, anvil, heron, spanner]

@@ -57,7 +57,7 @@ def test_random_input_breaks_nothing(name):
 def test_two_bots_can_be_watched_to_the_result(name):
     driver = Driver().battle(name, blue="veteran", red="rookie")
     assert isinstance(driver.app.screen, ResultScreen)
-    assert driver.match.outcome.reason in driver.session.log.lines[-1].text
+    assert driver.session.log.lines[-1].kind == "result"
 
 
 @pytest.mark.parametrize("name", DUELS)

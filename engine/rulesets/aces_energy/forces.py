@@ -8,6 +8,7 @@ from engine.entries import slug
 from engine.rulesets.aces_energy.state import Awacs, Enemy, Sortie
 
 POINTS_PER_PILOT = 4
+RESERVE_PER_PILOT = 2
 STAND_INS = "old-fighter", "fighter", "rival", "ace", "transport"  # the types that the rules themselves call for
 
 
@@ -28,7 +29,7 @@ def mustered(sortie: Sortie) -> Sortie:
     for unit in (*sorted(units, key=sitrep.per_pair.index), *sitrep.extra):
         sortie = joined(sortie, unit, zone=sitrep.zones - 1)
     strength = sum(enemy.type.points for enemy in sortie.roster)
-    for unit in islice(cycle(sitrep.reserve), difficulty * min(size, 4) // 2):
+    for unit in islice(cycle(sitrep.reserve), RESERVE_PER_PILOT * min(size, 4)):
         sortie = joined(sortie, unit, status="reserve")
     return replace(sortie, full_strength=strength)
 

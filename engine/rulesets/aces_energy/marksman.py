@@ -52,7 +52,8 @@ class Marksman:
                 shots = _shots(sortie, pilot, ability, attack, wounds)
                 self._weighed[key] = [(_expected(sortie, pilot, attack, step, wounds), step) for step in shots]
             for points, step in self._weighed[key]:
-                yield points, eased(pilot, step)
+                if price(pilot, ability, step).cap <= pilot.cap:
+                    yield points, eased(pilot, step)
 
 
 def _expected(sortie: Sortie, pilot: Pilot, attack: Attack, step: Step, wounds: dict[int, int]) -> float:

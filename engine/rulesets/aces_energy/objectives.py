@@ -140,6 +140,6 @@ def score_round(table: Sky) -> None:
 
 def finish(table: Sky, winner: Side, reason: str) -> NoReturn:
     lead = table.position.lead
-    table.update(outcome=Outcome(winner, reason, max(1, lead if winner == "blue" else -lead)))
-    table.tell("outcome", "AE-96", None, "{reason}: {winner} wins", reason=reason, winner=winner.title())
+    table.update(outcome=Outcome(winner, f"{reason}.", max(1, lead if winner == "blue" else -lead)))
+    table.tell("result", "AE-96", None, "{reason}: {winner} wins", reason=reason, winner=winner.title())
     raise SortieOver

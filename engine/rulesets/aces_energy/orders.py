@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.abilities import Ability, Cost
 from engine.rulesets.aces_energy.actions import EndTurn, Reinforce, legal_actions
+from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.prices import free_slots, price, strains
 from engine.rulesets.aces_energy.reactions import GO_AHEAD, PASS, Offer
 from engine.rulesets.aces_energy.state import Sortie
@@ -33,11 +34,11 @@ def order_for(sortie: Sortie, kind: str, offer: Offer, orders: Orders) -> Order:
     if moment.happening == "open":
         # These can be planned as steps, so they interrupt only as a last defence.
         return "ask" if kind == "end" and "DEFEND" in ability.tagged else "never"
-    if ability.kind == "react" and ability.cost == type(ability.cost)() and free_slots(sortie, pilot) >= SPARE_SLOTS:
+    if ability.kind == "react" and ability.cost == Cost() and free_slots(sortie, pilot) >= SPARE_SLOTS:
         return "always"
     if moment.happening == "consequences" and due.energy:
         # A Negate is on offer after most rolls, so it is brought up only for the worst of them.
-        return "never" if moment.tier.succeeds else "ask"
+        return "never" if moment.tier > Tier.CRITICAL_FAILURE else "ask"
     passed = sortie.turn is not None and ability.name in sortie.turn.passed and moment.happening != "hit"
     return "never" if passed or strains(pilot, due) else "ask"
 

@@ -13,7 +13,7 @@ from engine.rulesets.aces_energy.prices import Price
 from engine.rulesets.aces_energy.state import Awacs, Enemy, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.weapons import bane_looms, extra_targets, splash, weapon
 
-HP, KILL, CHARGE, HIDDEN = 0.8, 0.9, 0.25, 0.3
+HP, KILL, CHARGE, HIDDEN = 1.05, 0.6, 0.25, 0.3
 ENERGY, ESCALATION, CAP, STRESS, POOL, COIN = 0.3, 0.3, 0.55, 0.25, 0.12, 0.6
 LAST_COIN, BREAK, STALL, CRITICAL, OUT = 2.0, 2.0, 3.0, 6.0, 12.0
 SURV = 0.0, 1.5, 2.5, 3.2, 3.8  # by how much is left; each point beyond is worth the last step

@@ -43,7 +43,7 @@ CALLS = {
     "ploy": ("", RED, 0.6),
     "incident": ("", RED, 0.9),
     "lead": ("", RED, 0.4),
-    "outcome": ("", RED, 1.0),
+    "result": ("", RED, 1.0),
 }
 BLASTS = {"damage": 0.35, "ward": 0.6, "hit": 0.5, "critical": 0.9, "destroyed": 1.1}
 

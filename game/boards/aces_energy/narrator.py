@@ -45,7 +45,7 @@ def radio_call(event: Event) -> tuple[str, str] | None:
             occasion = "lead-up" if int(facts["by"]) > 0 else "lead-down"
         case "ward":
             occasion = "ward-hit"
-        case "outcome":
+        case "result":
             occasion = "victory" if facts["winner"] == "Blue" else "loss"
     lot, line = divmod(crc32(f"{event.round} {event}".encode()), 60)
     if occasion not in LINES or (occasion in CHATTER and lot % 3):

@@ -90,7 +90,7 @@ def test_ae_98_the_force_and_its_reserve():
     sky = Fight(foes=None, sitrep=raid, size=5).sky
     placed = Counter((enemy.type.name, enemy.zone, enemy.charge) for enemy in sky.enemies)
     assert placed == {("Fighter", 0, 0): 6, ("SAM", 1, 0): 2, ("AAA", 1, 0): 4, ("Bunker", 1, 0): 1}
-    assert [enemy.type.name for enemy in sky.roster if enemy.status == "reserve"] == ["Tank", "Fighter"] * 2
+    assert [enemy.type.name for enemy in sky.roster if enemy.status == "reserve"] == ["Tank", "Fighter"] * 4
 
 
 def test_ae_99_steps_and_pilots_out():

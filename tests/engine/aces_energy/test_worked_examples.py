@@ -164,6 +164,7 @@ def test_example_16_a_patrol():
     fight = Fight(foes=None, sitrep=patrol, size=4, grade=3)
     sky = fight.sky
     assert Counter(enemy.type.name for enemy in sky.enemies) == {"Intruder": 4, "Fighter": 3, "Rival": 1}
-    assert (sky.full_strength, len(sky.roster) - len(sky.enemies), objectives.step_size(sky)) == (18, 6, 10)
+    assert (sky.full_strength, objectives.step_size(sky)) == (18, 10)
+    assert len(sky.roster) - len(sky.enemies) == 8  # two for each pilot, by our AE-98
     assert [objectives.balance_of_power(replace(sky, lead=lead)) for lead in (0, 4, -4)] == [-3, 1, -7]
     assert fight.awacs_turn().escalation == 4
