@@ -6,6 +6,7 @@ import gc
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from pathlib import Path
 from time import perf_counter
 
 import pygame
@@ -49,6 +50,7 @@ class App:
         self.screens: list[Screen] = []
         self.players: dict[Side, str] = {"blue": PERSON, "red": "rookie"}  # as last chosen
         self.speed = 1.0  # of animations
+        self.last_folder: Path | None = None  # from which a file was chosen
         self.thinker = thinker or Thinker()
         self._backdrop: Surface | None = None
 
