@@ -147,7 +147,7 @@ class _SpriteMaker:
 
     def _stamps(self, layer: StampLayer) -> Iterator[_Sprite]:
         for stamp in layer.stamps:
-            if self._with_aircraft or not stamp.is_aircraft:
+            if self._with_aircraft or not stamp.is_marker:
                 picture = self._resized(self._cut(stamp.tile), stamp.size, stamp.tile)
                 yield _turned(_mirrored(picture, stamp.tile), stamp.centre, stamp.rotation)
 

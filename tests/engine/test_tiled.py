@@ -85,7 +85,7 @@ def test_properties_are_text_under_folded_names(tmp_path: Path) -> None:
     path.write_text(json.dumps(document | document_parts))
     tiled_map = read_map(path)
     assert tiled_map.properties == {"ruleset": "d20MAKS", "note": ""}
-    assert tiled_map.objects == (MapObject("Red Two", "aircraft", 1, 0, 90, {"ace": "true", "altitude": "0"}),)
+    assert tiled_map.objects == (MapObject("Red Two", "aircraft", 1, 0, 90, {"ace": "true", "altitude": "0"}, 0, None),)
 
 
 def test_json_from_before_tiled_1_2_keeps_its_terrain(tmp_path: Path) -> None:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
-from xml.parsers.expat import ErrorString
+from xml.parsers.expat import ErrorString, ExpatError
 
 from engine.errors import FileError
 from engine.maps.tiled.from_json import element_from_json
+from engine.maps.tiled.from_xml import element_from_xml
+from engine.maps.tiled.limits import BYTES, PARTS, MapError
 
 SAVE_AGAIN = "Open it in Tiled and save it again, or go back to an earlier copy."
 
@@ -22,21 +23,17 @@ _NUMBERS: dict[str, type[int | float]] = {
 }
 
 
-class MapError(Exception):
-    """A cause and its mend, from code that need not know which file is being read."""
-
-
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def blaming(path: Path, line: int | None = None) -> Iterator[None]:
     """Turn whatever goes wrong while reading this file into a refusal that names it."""
     try:
         yield
     except MapError as error:
-        raise FileError(path, str(error)) from error
+        raise FileError(path, str(error), line) from error
     except OSError as error:
         raise FileError(path, f"It cannot be read ({error.strerror}). Check its name and its folder.") from error
-    except ElementTree.ParseError as error:
-        raise FileError(path, _damaged(ErrorString(error.code)), error.position[0]) from error
+    except ExpatError as error:
+        raise FileError(path, _damaged(ErrorString(error.code)), error.lineno) from error
     except json.JSONDecodeError as error:
         raise FileError(path, _damaged(error.msg), error.lineno) from error
     except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
@@ -48,37 +45,58 @@ def _damaged(detail: str) -> str:
     return f"It is damaged or cut short ({detail}). {SAVE_AGAIN}"
 
 
-def open_document(path: Path, kind: str) -> Element:
-    """The root of a map, a tileset or a template."""
-    with blaming(path):
-        content = path.read_bytes()
-        if path.suffix.casefold() in _JSON_SUFFIXES:
-            root = element_from_json(content)
-        else:
-            root = ElementTree.fromstring(content)
-        if root.tag != kind:
-            found = f"a {root.tag}" if root.tag in ("map", "tileset", "template") else "something else"
-            raise MapError(f"It is not a Tiled {kind} but {found}. Choose the file that Tiled saved the {kind} in.")
-        for element in root.iter():
-            _check_numbers(element)
-            _settle_attributes(element, path.parent)
-        return root
+class Documents:
+    """The files of one map, which share its limits."""
 
+    def __init__(self) -> None:
+        self.paths: dict[Path, None] = {}  # in the order of finding
+        self._bytes = self._parts = 0
 
-def linked_file(element: Element, attribute: str, kind: str) -> Path:
-    """The file that an attribute names, which must exist."""
-    if attribute not in element.attrib:
-        raise MapError(f"One {kind} has no file of its own. Save it as a file and choose that in Tiled.")
-    path = Path(element.attrib[attribute])
-    if not path.is_file():
-        raise MapError(f"Its {kind} {path} is missing. Put the file there, or open the map in Tiled and locate it.")
-    return path
+    def open(self, path: Path, kind: str, *, heading_only: bool = False) -> Element:
+        """The root of a map, a tileset or a template. A map's heading is what is left without its layers."""
+        with blaming(path):
+            size = path.stat().st_size
+            if not path.is_file():  # a pipe or a device might never end
+                raise MapError(f"It is not an ordinary file. Choose the file that Tiled saved the {kind} in.")
+            self.paths[path] = None
+            self.spend(size=size)
+            content = path.read_bytes() if size else b""  # the system's own files claim no size, and may block
+            read = element_from_json if path.suffix.casefold() in _JSON_SUFFIXES else element_from_xml
+            root = read(content, heading_only=heading_only)
+            if root.tag != kind:
+                found = f"a {root.tag}" if root.tag in ("map", "tileset", "template") else "something else"
+                raise MapError(f"It is not a Tiled {kind} but {found}. Choose the file that Tiled saved the {kind} in.")
+            self.spend(parts=len(elements := list(root.iter())))
+            for element in elements:
+                _settle_attributes(element, path.parent)
+                _check_numbers(element)
+            return root
+
+    def spend(self, *, size: int = 0, parts: int = 0) -> None:
+        self._bytes += size
+        self._parts += parts
+        BYTES.check(self._bytes)
+        PARTS.check(self._parts)
+
+    def linked(self, element: Element, attribute: str, kind: str) -> Path:
+        """The file that an attribute names, which must exist."""
+        if attribute not in element.attrib:
+            raise MapError(f"One {kind} has no file of its own. Save it as a file and choose that in Tiled.")
+        path = Path(element.attrib[attribute])
+        if path not in self.paths and not (path.is_file() and path.stat().st_size):
+            fault = "is empty, or not an ordinary file" if path.exists() else "is missing"
+            raise MapError(f"Its {kind} {path} {fault}. Put the file there, or open the map in Tiled and locate it.")
+        self.paths[path] = None
+        return path
 
 
 def _check_numbers(element: Element) -> None:
     for name, text in element.items():
         if name in _NUMBERS and not abs(_number(text, _NUMBERS[name])) < 2**32:
-            raise MapError(f"One {element.tag} has '{text}' as its {name}. Put a usable number there.")
+            raise MapError(f"One {element.tag} has '{text[:40]}' as its {name}. Put a usable number there.")
+    for text in element.get("points", "").replace(",", " ").split():
+        if not abs(_number(text, float)) < 2**32:
+            raise MapError(f"One {element.tag} has '{text[:40]}' among its points. Put a usable number there.")
 
 
 def _number(text: str, kind: type[int | float]) -> float:

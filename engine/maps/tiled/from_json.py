@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from engine.maps.tiled.limits import CELLS, PARTS
+
 Json = dict[str, Any]
 
 _LISTS = {"tilesets": "tileset", "objects": "object"}
@@ -13,10 +15,12 @@ _NOT_ATTRIBUTES = {"data", "image", "properties"}
 _IMAGE_ATTRIBUTES = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
 
 
-def element_from_json(content: bytes) -> Element:
+def element_from_json(content: bytes, *, heading_only: bool) -> Element:
+    PARTS.check(content.count(b"{") + content.count(b"["))
+    CELLS.check(content.count(b","))
     match document := json.loads(content, parse_float=_number):
         case {"layers": _}:
-            return _element("map", document)
+            return _element("map", document | {"layers": ()} if heading_only else document)
         case {"object": _}:
             return _element("template", document)
         case {"tilewidth": _}:
@@ -55,6 +59,7 @@ def _children(source: Json) -> Iterator[Element]:
     yield from (_element(tag, source[tag]) for tag in _SINGLES if tag in source)
     for layer in source.get("layers", ()):
         yield _element("layer" if layer["type"] == "tilelayer" else layer["type"], layer)
+    yield from (Element(shape) for shape in ("point", "ellipse", "text") if source.get(shape))
     for shape in source.keys() & {"polygon", "polyline"}:
         yield Element(shape, points=" ".join(f"{point['x']},{point['y']}" for point in source[shape]))
 
@@ -89,5 +94,5 @@ def _layer_data(layer: Json) -> Element:
 
 def _with_tiles(element: Element, source: Json) -> Element:
     tiles = source.get("data", "")
-    element.text = tiles if isinstance(tiles, str) else ",".join(map(str, tiles))
+    element.text = tiles if isinstance(tiles, str) else repr(list(tiles))[1:-1]
     return element

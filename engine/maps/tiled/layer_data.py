@@ -10,10 +10,9 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
-from engine.maps.tiled.documents import SAVE_AGAIN, MapError
+from engine.maps.tiled.documents import SAVE_AGAIN
+from engine.maps.tiled.limits import CELLS, LONGEST_SIDE, MapError
 from engine.maps.tiled.model import GID_MASK, Box
-
-LONGEST_SIDE = 1000  # cells
 
 Gids = NDArray[np.uint32]
 
@@ -27,8 +26,17 @@ class _Patch(NamedTuple):
 
 def map_extent(root: Element) -> Box:
     """The map's cells, in Tiled's own columns and rows."""
-    if root.get("infinite", "0") == "0":
-        return _box(root)
+    CELLS.check(sum(box.width * box.height for layer in root.iter("layer") for _, box in _holders(layer)))
+    extent = _painted_extent(root) if is_infinite(root) else _box(root)
+    CELLS.check(extent.width * extent.height * len(root.findall(".//layer")))
+    return extent
+
+
+def is_infinite(root: Element) -> bool:
+    return root.get("infinite", "0") not in ("0", "false")
+
+
+def _painted_extent(root: Element) -> Box:
     extent = None
     for layer in root.iter("layer"):  # hidden tiles count too
         for box, gids in _patches(layer):
@@ -72,14 +80,18 @@ def _checked(box: Box, what: str) -> Box:
     return box
 
 
-def _patches(layer: Element) -> Iterator[_Patch]:
+def _holders(layer: Element) -> list[tuple[Element, Box]]:
+    """The elements that hold a layer's tiles, and the cells of each."""
     data = layer.find("data")
     if data is None or not (len(data) or (data.text or "").strip()):
-        return  # an empty layer, whose stated size may be anything
-    chunks = data.findall("chunk")
-    for holder, box in [(chunk, _box(chunk)) for chunk in chunks] or [(data, _box(layer))]:
+        return []  # an empty layer, whose stated size may be anything
+    return [(chunk, _box(chunk)) for chunk in data.findall("chunk")] or [(data, _box(layer))]
+
+
+def _patches(layer: Element) -> Iterator[_Patch]:
+    for holder, box in _holders(layer):
         try:
-            gids = _decode(holder, data, box.width * box.height)
+            gids = _decode(holder, layer.findall("data")[0], box.width * box.height)
         except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
             raise MapError(
                 f"The tiles of layer '{layer.get('name', '')}' are damaged ({error}). {SAVE_AGAIN}"
@@ -90,10 +102,8 @@ def _patches(layer: Element) -> Iterator[_Patch]:
 def _decode(holder: Element, data: Element, count: int) -> Gids:
     text = (holder.text or "").strip()
     match data.get("encoding"):
-        case None if not text:
-            gids = np.array([tile.get("gid", "0") for tile in holder.findall("tile")], np.uint32)
-        case "csv":
-            gids = np.array(text.replace(",", " ").split(), np.uint32)
+        case None | "csv":  # <tile> elements have become text by now
+            gids = _numbers(text)
         case "base64":
             gids = np.frombuffer(_unpack(b64decode(text), data.get("compression"), 4 * count), "<u4")
         case other:
@@ -101,6 +111,16 @@ def _decode(holder: Element, data: Element, count: int) -> Gids:
     if gids.size != count:
         raise ValueError(f"there are {gids.size} for a size of {count} cells")
     return gids
+
+
+def _numbers(text: str) -> Gids:
+    digits = text.encode().replace(b",", b" ").strip()
+    if digits.translate(None, b"0123456789 \t\r\n"):  # JSON's 4.0 has become 4 by now
+        raise ValueError("they are not all whole numbers")
+    numbers = np.fromstring(digits, np.uint64, sep=" ")
+    if numbers.max(initial=0) >= 2**32:
+        raise ValueError("a number is too large")
+    return numbers.astype(np.uint32)
 
 
 def _unpack(packed: bytes, compression: str | None, size: int) -> bytes:

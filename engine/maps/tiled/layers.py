@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from engine.maps.tiled.documents import MapError, linked_file
-from engine.maps.tiled.model import Image, ImageLayer, Look
+from engine.maps.geometry import Point
+from engine.maps.tiled.documents import Documents
+from engine.maps.tiled.images import Images
+from engine.maps.tiled.limits import MapError
+from engine.maps.tiled.model import ImageLayer, Look
 
 
 def visible_layers(parent: Element, look: Look) -> Iterator[tuple[Element, Look]]:
@@ -19,13 +22,22 @@ def visible_layers(parent: Element, look: Look) -> Iterator[tuple[Element, Look]
             yield element, _look(element, look)
 
 
-def image_layer(element: Element, look: Look) -> ImageLayer:
+def layer_offsets(parent: Element, look: Look) -> Iterator[Point]:
+    """Of every layer but those of images, hidden or not."""
+    for element in parent:
+        if element.tag == "group":
+            yield from layer_offsets(element, _look(element, look))
+        elif element.tag in ("layer", "objectgroup"):
+            yield _look(element, look).offset
+
+
+def image_layer(element: Element, look: Look, documents: Documents, images: Images) -> ImageLayer:
     source = _images(element)[0]
-    image = Image(linked_file(source, "source", "image"), transparent_colour(source.get("trans")))
+    image = images.get(documents.linked(source, "source", "image"), colour_of(source.get("trans")))
     return ImageLayer(look, image, (_is_on(element, "repeatx"), _is_on(element, "repeaty")))
 
 
-def transparent_colour(text: str | None) -> tuple[int, int, int] | None:
+def colour_of(text: str | None) -> tuple[int, int, int] | None:
     return _colour(text)[:3] if text else None
 
 
@@ -38,7 +50,8 @@ def _is_on(element: Element, switch: str, default: bool = False) -> bool:
 
 
 def _look(element: Element, outer: Look) -> Look:
-    offset = float(element.get("offsetx", 0)), float(element.get("offsety", 0))
+    old = element.attrib if element.tag == "imagelayer" else {}  # before Tiled 0.15, images had an x and a y
+    offset = float(element.get("offsetx", old.get("x", 0))), float(element.get("offsety", old.get("y", 0)))
     tint = _colour(element.get("tintcolor", "#ffffff"))
     red, green, blue, alpha = (share * part / 255 for share, part in zip(outer.wash, tint, strict=True))
     opacity = min(max(float(element.get("opacity", 1)), 0), 1)

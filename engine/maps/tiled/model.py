@@ -1,6 +1,7 @@
 """A Tiled map as plain values. Pixels are the map's own, counted from the top left of cell (0, 0)."""
 
 from enum import IntFlag
+from math import cos, radians, sin
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Box(NamedTuple):
 
 class Image(Struct, frozen=True):
     path: Path
+    size: tuple[int, int]
     transparent: tuple[int, int, int] | None = None  # a colour that is not drawn
 
 
@@ -88,12 +90,33 @@ class Stamp(Struct, frozen=True):
     centre: Point
     size: tuple[float, float]
     rotation: float
-    is_aircraft: bool
+    is_marker: bool  # an aircraft or an exit, which the game draws in its own way
+
+
+class Shape(Struct, frozen=True):
+    """An object's outline. Its middle and its points are measured from its place, before it is turned."""
+
+    kind: str  # rectangle, ellipse, point, polygon, polyline or text
+    place: Point
+    rotation: float  # degrees clockwise, about its place
+    middle: Point
+    size: tuple[float, float]
+    points: tuple[Point, ...] = ()
+
+    @property
+    def centre(self) -> Point:
+        return self.placed(self.middle)
+
+    def placed(self, point: Point) -> Point:
+        (x, y), angle = point, radians(self.rotation)
+        return self.place[0] + x * cos(angle) - y * sin(angle), self.place[1] + x * sin(angle) + y * cos(angle)
 
 
 class StampLayer(Struct, frozen=True):
     look: Look
     stamps: tuple[Stamp, ...]  # bottom first
+    shapes: tuple[Shape, ...]  # which only Tiled's own picture shows
+    colour: tuple[int, int, int]  # of the shapes
 
 
 Layer = TileLayer | ImageLayer | StampLayer
@@ -106,6 +129,13 @@ class MapObject(Struct, frozen=True):
     row: int
     rotation: float  # degrees clockwise
     properties: dict[str, str]  # names case-folded, values as written
+    number: int = 0  # its ID in Tiled
+    line: int | None = None  # JSON has none to give
+
+    def __str__(self) -> str:
+        if self.name:
+            return f"{self.kind} '{self.name}' (object {self.number})"
+        return f"{self.kind} that is object {self.number}"
 
 
 class TiledMap(Struct, frozen=True):
@@ -116,6 +146,10 @@ class TiledMap(Struct, frozen=True):
     objects: tuple[MapObject, ...]  # the visible aircraft, in file order
     layers: tuple[Layer, ...]  # the visible ones, bottom first
     draw_order: tuple[int, int]  # across and down: 1 to draw cells in rising order, -1 in falling
+    exits: tuple[MapObject, ...]  # the visible ones, which may lie off the map
+    runways: Chart | None  # only the sites that objects lay, for which the map's art may have no picture
+    frame: Box  # the pixels that Tiled exports as an image
+    sources: tuple[Path, ...]  # the map, and its tilesets, templates and images
 
     @property
     def geometry(self) -> Geometry:

@@ -1,36 +1,35 @@
-"""A map's objects: where each one stands, which are aircraft, and which have a picture."""
+"""A map's objects: where each one stands, which mean something to the game, and how each is drawn."""
 
 from collections.abc import Iterator
-from math import cos, radians, sin
 
 from engine.maps.geometry import Geometry, Point
-from engine.maps.tiled.documents import MapError
-from engine.maps.tiled.model import Box, Look, MapObject, Stamp, StampLayer, Tile
+from engine.maps.tiled.layers import colour_of
+from engine.maps.tiled.model import Look, MapObject, Shape, Stamp, StampLayer, Tile
 from engine.maps.tiled.parser import Parsed
 from engine.maps.tiled.tidy import own_properties
 from engine.maps.tiled.tilesets import Tilesets
 
-AIRCRAFT = "aircraft"
+CLASSES = ("aircraft", "exit", "runway")
+SHAPE_GREY = 160, 160, 164
 
 
-def aircraft_in(group: Parsed, look: Look, tilesets: Tilesets, geometry: Geometry, extent: Box) -> Iterator[MapObject]:
+def pieces_in(group: Parsed, look: Look, tilesets: Tilesets, geometry: Geometry) -> Iterator[tuple[MapObject, Shape]]:
+    """The objects of the game's classes, with their shapes on the map."""
     for thing in group:
-        if thing.visible and _kind(thing) == AIRCRAFT:
-            x, y = _stamp(thing, tilesets).centre if thing.gid else _shape_centre(thing)
-            col, row = geometry.col_row_at(x + look.offset[0], y + look.offset[1])
-            if not (0 <= col < extent.width and 0 <= row < extent.height):
-                label = f"'{thing.name}' (object {thing.id})" if thing.name else f"that is object {thing.id}"
-                raise MapError(f"The aircraft {label} is off the map, at column {col}, row {row}. Drag it onto a cell.")
-            yield MapObject(
-                thing.name or "", AIRCRAFT, col, row, float(thing.rotation), own_properties(thing.properties)
-            )
+        if thing.visible and (kind := _kind(thing)) in CLASSES:
+            shape = _shape(thing, tilesets, look.offset)
+            col, row = geometry.col_row_at(*shape.centre)
+            properties, line = own_properties(thing.properties), int(getattr(thing, "line", 0)) or None
+            yield MapObject(thing.name or "", kind, col, row, shape.rotation, properties, thing.id, line), shape
 
 
 def stamp_layer(group: Parsed, look: Look, tilesets: Tilesets) -> StampLayer:
-    things = [thing for thing in group if thing.visible and thing.gid]
+    things = [thing for thing in group if thing.visible]
     if group.draworder == "topdown":
         things.sort(key=lambda thing: thing.y)
-    return StampLayer(look, tuple(_stamp(thing, tilesets) for thing in things))
+    stamps = tuple(_stamp(thing, tilesets) for thing in things if thing.gid)
+    shapes = tuple(_shape(thing, tilesets) for thing in things if not thing.gid)
+    return StampLayer(look, stamps, shapes, colour_of(group.color) or SHAPE_GREY)
 
 
 def _kind(thing: Parsed) -> str:
@@ -39,11 +38,23 @@ def _kind(thing: Parsed) -> str:
 
 
 def _stamp(thing: Parsed, tilesets: Tilesets) -> Stamp:
-    gid = int(thing.flipped_gid)
-    tile = tilesets.tile(gid)
-    size = thing.width or tile.size[0], thing.height or tile.size[1]
-    centre = _placed(thing, _tile_centre(tile, size, tilesets.alignment(gid)))
-    return Stamp(tile, centre, size, thing.rotation, _kind(thing) == AIRCRAFT)
+    shape = _shape(thing, tilesets)
+    is_marker = _kind(thing) in ("aircraft", "exit")
+    return Stamp(tilesets.tile(int(thing.flipped_gid)), shape.centre, shape.size, shape.rotation, is_marker)
+
+
+def _shape(thing: Parsed, tilesets: Tilesets, offset: Point = (0, 0)) -> Shape:
+    place, size = (thing.x + offset[0], thing.y + offset[1]), (thing.width, thing.height)
+    middle = size[0] / 2, size[1] / 2
+    if thing.gid:
+        tile = tilesets.tile(gid := int(thing.flipped_gid))
+        size = thing.width or tile.size[0], thing.height or tile.size[1]
+        middle = _tile_centre(tile, size, tilesets.alignment(gid))
+    elif corners := tuple((x - thing.x, y - thing.y) for x, y in getattr(thing, "points", ())):
+        xs, ys = zip(*corners, strict=True)
+        size, middle = (max(xs) - min(xs), max(ys) - min(ys)), ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+        return Shape(thing.form, place, float(thing.rotation), middle, size, corners)
+    return Shape(thing.form, place, float(thing.rotation), middle, size)
 
 
 def _tile_centre(tile: Tile, size: tuple[float, float], alignment: str) -> Point:
@@ -51,16 +62,3 @@ def _tile_centre(tile: Tile, size: tuple[float, float], alignment: str) -> Point
     across = 0.5 * (("left" in alignment) - ("right" in alignment)) + tile.offset[0] / max(tile.size[0], 1)
     down = 0.5 * (("top" in alignment) - ("bottom" in alignment)) + tile.offset[1] / max(tile.size[1], 1)
     return across * size[0], down * size[1]
-
-
-def _shape_centre(thing: Parsed) -> Point:
-    if points := getattr(thing, "points", None):
-        xs, ys = zip(*points, strict=True)
-        return _placed(thing, ((min(xs) + max(xs)) / 2 - thing.x, (min(ys) + max(ys)) / 2 - thing.y))
-    return _placed(thing, (thing.width / 2, thing.height / 2))
-
-
-def _placed(thing: Parsed, point: Point) -> Point:
-    """Where a point of the object lies in its layer, once the object is turned about its own position."""
-    (x, y), angle = point, radians(thing.rotation)
-    return thing.x + x * cos(angle) - y * sin(angle), thing.y + x * sin(angle) + y * cos(angle)

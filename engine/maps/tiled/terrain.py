@@ -14,10 +14,11 @@ from numpy.typing import NDArray
 
 from engine.errors import suggestion
 from engine.maps.chart import Chart, Grid, Terrain
-from engine.maps.tiled.documents import MapError
+from engine.maps.tiled.limits import MapError
 
 _PROPERTY_NAMES = {"kind": "terrain"}  # where the property is not named after its field
 _LARGEST_LEGEND = 256  # a chart keeps one byte for each cell
+_LARGEST_TALLY = 2**20
 
 
 class Survey:
@@ -25,40 +26,50 @@ class Survey:
 
     def __init__(self, width: int, height: int) -> None:
         self._legend = [Terrain()]
-        self._ground: NDArray[np.intp] = np.zeros((height, width), np.intp)
+        self._ground: NDArray[np.uint8] = np.zeros((height, width), np.uint8)
 
-    def lay(self, tiles: Sequence[Mapping[str, str]], cells: NDArray[np.integer]) -> None:
+    def lay(self, tiles: Sequence[Mapping[str, str]], cells: NDArray[np.integer], owner: str = "A tile") -> None:
         """Add a layer, given its tiles' properties and the index of the tile in each cell."""
-        changes = [dict(_changes(properties)) for properties in tiles]
+        changes = [dict(_changes(properties, owner)) for properties in tiles]
         if not any(changes):
             return
         # Work once for each pairing of old terrain and new tile, not once for each cell.
-        pairs, pair_at = np.unique(self._ground * len(tiles) + cells, return_inverse=True)
+        pairs, pair_at = distinct(self._ground.astype(np.uint32) * len(tiles) + cells)
         results = [replace(self._legend[pair // len(tiles)], **changes[pair % len(tiles)]) for pair in pairs.tolist()]
         places = {terrain: place for place, terrain in enumerate(dict.fromkeys(results))}
+        if len(places) > _LARGEST_LEGEND:
+            raise MapError(f"It has {len(places)} different sorts of terrain. Use at most {_LARGEST_LEGEND}.")
         self._legend = list(places)
-        self._ground = np.array([places[terrain] for terrain in results])[pair_at].reshape(cells.shape)
+        self._ground = np.array([places[terrain] for terrain in results], np.uint8)[pair_at]
 
     def chart(self, grid: Grid) -> Chart:
-        if len(self._legend) > _LARGEST_LEGEND:
-            raise MapError(f"It has {len(self._legend)} different sorts of terrain. Use at most {_LARGEST_LEGEND}.")
         height, width = self._ground.shape
-        return Chart(grid, width, height, tuple(self._legend), self._ground.astype(np.uint8).tobytes())
+        return Chart(grid, width, height, tuple(self._legend), self._ground.tobytes())
 
 
-def _changes(properties: Mapping[str, str]) -> Iterator[tuple[str, object]]:
-    for field in fields(Terrain):
+def distinct(numbers: NDArray[np.integer]) -> tuple[NDArray[np.integer], NDArray[np.integer]]:
+    """The different numbers in rising order, and each cell's place among them."""
+    if numbers.max() < _LARGEST_TALLY:  # counting is far quicker than sorting
+        present = np.bincount(numbers.ravel()) > 0
+        used = np.flatnonzero(present)
+        return used, (present.cumsum() - 1).astype(np.min_scalar_type(len(used)))[numbers]
+    used = np.unique(numbers)
+    return used, np.searchsorted(used, numbers).astype(np.min_scalar_type(len(used)))
+
+
+def _changes(properties: Mapping[str, str], owner: str) -> Iterator[tuple[str, object]]:
+    for field in fields(Terrain) if properties else ():
         name = _PROPERTY_NAMES.get(field.name, field.name)
         if text := properties.get(name):
-            yield field.name, _value(name, text, field)
+            yield field.name, _value(name, text, field, owner)
 
 
-def _value(name: str, text: str, field: FieldInfo) -> object:
+def _value(name: str, text: str, field: FieldInfo, owner: str) -> object:
     try:
         return msgspec.convert(text.casefold(), field.type, strict=False)
     except msgspec.ValidationError as error:
         mend = suggestion(text, words) if (words := list(_words(field.type))) else f"{error}."
-        raise MapError(f"A tile has '{text}' as its {name} property, which the game does not know. {mend}") from None
+        raise MapError(f"{owner} has '{text}' as its {name} property, which the game does not know. {mend}") from None
 
 
 def _words(annotation: object) -> Iterator[str]:

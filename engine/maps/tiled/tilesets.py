@@ -1,10 +1,12 @@
 """Looks up what a tile's number stands for: its picture and its properties."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from engine.maps.tiled.documents import MapError
-from engine.maps.tiled.layers import transparent_colour
+from engine.maps.tiled.images import Images
+from engine.maps.tiled.layers import colour_of
+from engine.maps.tiled.limits import MapError
 from engine.maps.tiled.model import GID_MASK, Box, Flip, Image, Slot, Tile
 from engine.maps.tiled.parser import Parsed
 from engine.maps.tiled.tidy import own_properties
@@ -13,8 +15,9 @@ from engine.maps.tiled.tidy import own_properties
 class Tilesets:
     """Every gid here is a number as Tiled wrote it, flips and all."""
 
-    def __init__(self, parsed: Parsed) -> None:
-        self._parsed = parsed
+    def __init__(self, parsed: Parsed, images: Images) -> None:
+        self._parsed, self._images = parsed, images
+        self.tile = cache(self._tile)
 
     def properties(self, gid: int) -> dict[str, str]:
         return own_properties(self._details(gid))
@@ -24,7 +27,7 @@ class Tilesets:
         alignment = getattr(self._tileset(gid), "objectalignment", "unspecified")
         return "bottomleft" if alignment == "unspecified" else alignment
 
-    def tile(self, gid: int) -> Tile:
+    def _tile(self, gid: int) -> Tile:
         tileset = self._tileset(gid)
         image, cut, size = self._picture(self._first_frame(gid), tileset)
         return Tile(
@@ -40,15 +43,15 @@ class Tilesets:
     def _picture(self, gid: int, tileset: Parsed) -> tuple[Image, Slot | Box | None, tuple[int, int]]:
         details, index = self._details(gid), gid - tileset.firstgid
         if details.get("source"):
-            image = Image(Path(details["source"]), transparent_colour(details["trans"]))
+            image = self._images.get(Path(details["source"]), colour_of(details["trans"]))
             if "cut" in details:
                 box = Box(*map(int, details["cut"].split()))
+                if min(box) < 0:
+                    raise MapError(
+                        f"Tile {index} of '{tileset.name}' has an impossible image rectangle. Set it in Tiled."
+                    )
                 return image, box, (box.width, box.height)
-            return (
-                image,
-                None,
-                (int(details["width"] or tileset.tilewidth), int(details["height"] or tileset.tileheight)),
-            )
+            return image, None, image.size
         if not tileset.source or 0 < tileset.tilecount <= index:
             raise MapError(
                 f"It uses tile {index} of the tileset '{tileset.name}', which has no such tile. "
@@ -56,7 +59,7 @@ class Tilesets:
             )
         if min(tileset.tilewidth, tileset.tileheight) < 1 or min(tileset.margin, tileset.spacing) < 0:
             raise MapError(f"The tileset '{tileset.name}' has an impossible tile size or spacing. Set them in Tiled.")
-        sheet = Image(Path(tileset.source), transparent_colour(tileset.trans))
+        sheet = self._images.get(Path(tileset.source), colour_of(tileset.trans))
         return sheet, Slot(index, tileset.margin, tileset.spacing), (tileset.tilewidth, tileset.tileheight)
 
     def _first_frame(self, gid: int) -> int:

@@ -1,0 +1,35 @@
+"""How large a map may be. Each limit is checked before the memory is spent."""
+
+from typing import NamedTuple
+
+
+class MapError(Exception):
+    """A cause and its mend, from code that need not know which file is being read."""
+
+
+class Limit(NamedTuple):
+    most: int
+    things: str
+    mend: str
+
+    def check(self, count: float) -> None:
+        if count > self.most:
+            raise MapError(f"It is over the limit of {self.most:,} {self.things}. {self.mend}")
+
+
+LONGEST_SIDE = 1000  # cells
+DEEPEST = 50  # elements within elements
+
+BYTES = Limit(40_000_000, "bytes for a map, its tilesets and its templates", "Choose a compressed tile layer format.")
+PARTS = Limit(200_000, "tiles, chunks, objects and properties described", "Remove the unused ones.")
+NESTING = Limit(DEEPEST, "levels of nesting", "Ungroup some layers.")
+LAYERS = Limit(500, "layers", "Merge some.")
+TILESETS = Limit(500, "tilesets", "Remove the unused ones.")
+CELLS = Limit(20_000_000, "cells in all tile layers together", "Merge some layers.")
+DIFFERENT_TILES = Limit(50_000, "different tiles in use, counted layer by layer", "Use an image layer for a picture.")
+OBJECTS = Limit(20_000, "objects", "Paint scenery on a tile layer instead.")
+PROPERTIES = Limit(200, "properties on one thing", "Remove some.")
+RUNWAYS = Limit(100, "runways", "Paint them with tiles instead.")
+RUNWAY_CORNERS = Limit(100, "points in a runway", "Split it, or paint it with tiles.")
+CELL_SIDE = Limit(4096, "pixels across a cell", "Set a smaller tile size in Tiled's Map Properties.")
+PIXELS = Limit(8192 * 8192, "pixels for all of a map's images together", "Scale the images down.")
