@@ -18,15 +18,19 @@ from game.session import PERSON
 from game.thinker import Thinker
 from game.ui import theme, widgets
 from game.ui.controls import Ui
+from game.watch import Watch
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
 CHORES_END = 0.012  # seconds into a frame: the last chore must be over before the next frame is due
+LOOK = pygame.event.custom_type()  # time to see whether any file on show has changed
+LOOK_EVERY = 400  # milliseconds
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "Fastest": 5.0}
 
 
 class Screen:
     overlay = False  # drawn over the screen beneath it, dimmed
+    watch: Watch | None = None  # on the files that it shows
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -38,6 +42,9 @@ class Screen:
     def handle(self, event: Event) -> bool:
         """A first look at each input. Returns whether it was used up."""
         return False
+
+    def reload(self) -> None:
+        """A watched file has changed."""
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -78,9 +85,25 @@ class App:
 
         self.open(RulebookScreen(self, rule))
 
+    def open_file(self, name: str | Path) -> None:
+        from game.screens.opening import open_file  # screens import this module
+
+        open_file(self, name)
+
+    def look_at_files(self) -> bool:
+        """Returns whether the screen had to reload."""
+        if changed := bool(self.screen.watch and self.screen.watch.changed()):
+            self.screen.reload()
+        return changed
+
     def handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
+        elif event.type == LOOK:
+            self.look_at_files()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+            self.frame(0)
         elif (self.screen.handle(event) or self.ui.handle(event)) and self.screens:
             # The next input must meet the controls as they now are.
             self.frame(0)
@@ -171,10 +194,19 @@ def _tidy_memory() -> None:
     gc.freeze()
 
 
+def _sleep(app: App) -> list[Event]:
+    """Until there is an input, or a file has changed. A look that finds nothing new costs no frame."""
+    while (event := pygame.event.wait()).type == LOOK:
+        if app.look_at_files():
+            return []
+    return [event]
+
+
 def loop(app: App, window: pygame.Window) -> None:
     pacer, busy = Pacer(app, window), True
+    pygame.time.set_timer(LOOK, LOOK_EVERY)
     while app.screens:
-        woken_by = [] if busy else [pygame.event.wait()]
+        woken_by = [] if busy else _sleep(app)
         pacer.wait()
         busy = pacer.show([*woken_by, *pygame.event.get()])
         busy = pacer.use_spare_time() or busy

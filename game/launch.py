@@ -8,35 +8,25 @@ from typing import Any
 import pygame
 
 from engine import FileError, FurballError, Match, load_scenario
-from engine.folders import SAVE_SUFFIX
 from engine.maps.tiled import MAP_SUFFIXES, read_map
 from game.app import App, run
 from game.boards import board_for
 from game.ground.tiles import bare
-from game.screens.battle import BattleScreen
-from game.screens.briefing import BriefingScreen
+from game.screens.opening import is_save, read
 from game.screens.title import TitleScreen
-from game.session import PERSON
 from game.ui.controls import Ui
 
 NO_WINDOW_NEEDED = "'furball simulate' and 'furball render' need none."
 
 
-def is_save(name: str) -> bool:
-    return Path(name).suffix.casefold() == SAVE_SUFFIX
-
-
 def opening(name: str | None) -> Callable[[App], None]:
     """The file is read here, so that a bad one is refused before a window opens."""
-    match = Match.load(name) if name and is_save(name) else None
-    scenario = load_scenario(name) if name and not match else None
+    show = read(name) if name else None
 
     def start(app: App) -> None:
         app.open(TitleScreen(app))
-        if match:
-            app.open(BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
-        elif scenario:
-            app.open(BriefingScreen(app, scenario))
+        if show:
+            show(app)
 
     return start
 

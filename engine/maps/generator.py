@@ -45,7 +45,8 @@ def generate(
     relief = noise("relief", 1.5 * span, 2.0)
     # Ranges follow the lines where a second field crosses zero, and keep inland.
     ridges = 0.55 * relief - 2 * np.abs(noise("ridges", span, 2.6)) + 0.3 * noise("passes", 6, 1.5)
-    clouds = _highest(noise("cloud", 11, 2.6), int(cloud * percent), np.ones((height, width), np.bool_))
+    weather = noise("cloud", 11, 2.6) + 0.8 * noise("fronts", span, 3.0)
+    clouds = _highest(weather, int(cloud * percent), np.ones((height, width), np.bool_))
     water = _highest(-relief, int(sea * percent), ~clouds)
     water |= clouds & (relief <= relief[water].max(initial=-np.inf))
     peaks = _highest(ridges, int(mountains * percent), ~clouds & ~water)

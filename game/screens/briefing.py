@@ -1,11 +1,13 @@
 """The briefing: the map, the story, who plays each side, and the ruleset's options."""
 
+from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pygame import FRect
 
-from engine import FurballError, Match
+from engine import FileError, FurballError, Match, load_scenario
 from engine.bots import LEVELS
 from engine.events import SIDES, Side
 from engine.options import Option, options_of
@@ -16,22 +18,50 @@ from game.boards import board_for
 from game.screens import frame
 from game.screens.battle import BattleScreen
 from game.screens.lineup import tallied
+from game.screens.messages import folded, legible
 from game.screens.notice import Notice
 from game.session import PERSON
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
 from game.ui.widgets import Button
+from game.watch import Watch, users_files
 
 COLUMN = 470
 PLAYERS = (PERSON, *LEVELS)
 
 
 class BriefingScreen(Screen):
-    def __init__(self, app: App, scenario: Scenario[Any]) -> None:
+    def __init__(self, app: App, scenario: Scenario[Any], source: str | Path | None = None) -> None:
+        """Given the name or file that the scenario was loaded from, it follows every change to its files."""
         super().__init__(app)
-        self.scenario = scenario
+        self.scenario, self._source = scenario, source
         self.players = app.players
         self._board = board_for(scenario)
+        self._chosen: dict[str, object] = {}  # the options that the player has set
+        self.trouble: FurballError | None = None  # why the files as last saved cannot be flown
+        self._reloaded = ""  # when
+        self._in_battle = any(isinstance(screen, BattleScreen) for screen in app.screens)
+        if source:
+            self.watch = Watch(self._files)
+
+    def _files(self) -> list[Path]:
+        """A file that is new in the user's folder may hide one of the sources, or be the one that was missing."""
+        files = [*self.scenario.sources, *users_files("aircraft_data", "sprites")]
+        if isinstance(self.trouble, FileError):
+            files += [self.trouble.path, *self.trouble.path.parent.glob("[!.]*")]
+        return files
+
+    def reload(self) -> None:
+        assert self._source and self.watch
+        try:
+            scenario = load_scenario(self._source)
+            if scenario.ruleset is not self.scenario.ruleset:
+                self._chosen = {}
+            self._fly_with(scenario.with_options(**self._chosen) if self._chosen else scenario)
+            self.trouble, self._reloaded = None, f"Reloaded at {datetime.now():%H:%M:%S}"
+        except FurballError as error:
+            self.trouble = error
+        self.watch.catch_up()
 
     def update(self, seconds: float) -> bool:
         return self._board.update(seconds)
@@ -46,6 +76,14 @@ class BriefingScreen(Screen):
         except FurballError as error:  # a file was spoilt after the mission was read
             self.app.open(Notice(self.app, "The flight cannot be changed", str(error)))
 
+    def _change_forces(self) -> None:
+        from game.screens.skirmish import SkirmishScreen  # its text field is slow to import
+
+        try:
+            self.app.open(SkirmishScreen(self.app, self.scenario))
+        except FurballError as error:
+            self.app.open(Notice(self.app, "The forces cannot be changed", str(error)))
+
     def _fly_with(self, scenario: Scenario[Any]) -> None:
         self.scenario, self._board = scenario, board_for(scenario)
 
@@ -54,31 +92,48 @@ class BriefingScreen(Screen):
         briefing = self.scenario.briefing
         buttons = [
             Button("Rules", partial(self.app.open_rule, briefing.ruleset), "f1"),
-            Button("Back", self.app.back, "escape"),
+            Button("Back to the battle" if self._in_battle else "Back", self.app.back, "escape"),
         ]
-        area = frame.top_bar(ui, briefing.title, f"{self.scenario.ruleset.title} · Briefing", buttons).inflate(-40, -32)
+        area = frame.top_bar(ui, legible(briefing.title), f"{self.scenario.ruleset.title} · Briefing", buttons).inflate(
+            -40, -32
+        )
         left = area.move_to(width=area.width - COLUMN - 24)
-        story = min(ui.depth(briefing.briefing, left.width, theme.PROSE), 8 * 22.4)
+        text = folded(ui, briefing.briefing, left.width, theme.PROSE)
+        story = min(ui.depth(text, left.width, theme.PROSE), 8 * 22.4)
         picture = left.move_to(height=round(left.height - story - 12 * bool(story)))
         self._board.draw_scene(ui, picture, whole=True)
         ui.box(picture, None, theme.LINE, radius=0)
-        ui.paragraph(briefing.briefing, (left.left, picture.bottom + 12), left.width, theme.PROSE, most=8)
+        self._draw_news(ui, picture.inflate(-24, -24))
+        ui.paragraph(text, (left.left, picture.bottom + 12), left.width, theme.PROSE, most=8)
         column = FRect(area.right - COLUMN, area.top, COLUMN, area.height)
         for number, side in enumerate(SIDES):
             self._draw_side(ui, side, FRect(column.left, column.top + 158 * number, COLUMN, 148))
         self._draw_options(ui, FRect(column.left, column.top + 322, COLUMN, column.height - 322 - 56))
         if (lineup := self._board.lineup) and (warning := lineup.warning(self.scenario.start)):
             lineup.draw_warning(ui, warning, FRect(column.left, column.bottom - 84, COLUMN, 30))
+        foot = FRect(column.left, column.bottom - 46, 190, 46)
+        Button("Change the forces", self._change_forces, "c").draw(ui, foot)
         Button("Take off", self.take_off, "return", primary=True).draw(
-            ui, FRect(column.left, column.bottom - 46, COLUMN, 46)
+            ui, foot.move(198, 0).move_to(width=COLUMN - 198)
         )
+
+    def _draw_news(self, ui: Ui, area: FRect) -> None:
+        """What came of the last save."""
+        if self.trouble:
+            heading = "That save cannot be flown, so this is the last version that could"
+            _draw_banner(ui, area, heading, str(self.trouble), theme.DANGER)
+        elif self.scenario.warnings:
+            heading = "This mission does without some files of yours"
+            _draw_banner(ui, area, heading, " ".join(self.scenario.warnings), theme.GOLD)
+        elif self._reloaded:
+            ui.tag(self._reloaded, area.topleft, theme.SAFE, "topleft")
 
     def _draw_side(self, ui: Ui, side: Side, rect: FRect) -> None:
         ui.box(rect, theme.PANEL, theme.LINE, radius=10)
         x, room = rect.left + 16, rect.width - 32
         name = ui.text(side.title(), (x, rect.top + 23), theme.HEADING, theme.SIDE[side])
         objective = getattr(self.scenario.briefing.objectives, side)
-        ui.text(objective, (name.right + 12, rect.top + 25), room=room - name.width - 12)
+        ui.text(legible(objective), (name.right + 12, rect.top + 25), room=room - name.width - 12)
         pictures, forces = self._forces(side)
         if self._board.lineup and side == "blue":
             Button("Change", self._pick_flight, "f", "your flight").draw(
@@ -135,4 +190,14 @@ class BriefingScreen(Screen):
 
     def _set(self, option: Option, value: object) -> None:
         self.scenario = self.scenario.with_options(**{option.key: value})
+        self._chosen[option.key] = value
         self._board.catch_up(self.scenario.start, jump=True)
+
+
+def _draw_banner(ui: Ui, area: FRect, heading: str, message: str, colour: str) -> None:
+    room = area.width - 32
+    message = folded(ui, message, room)
+    rect = area.move_to(height=round(54 + min(ui.depth(message, room), 8 * 19.6)))
+    widgets.panel(ui, rect, line=colour)
+    ui.text(heading, (rect.left + 16, rect.top + 23), theme.LABEL, colour)
+    ui.paragraph(message, (rect.left + 16, rect.top + 40), room, most=8)

@@ -14,8 +14,10 @@ from engine.folders import SHIPPED, home
 from engine.state import Refusal
 from game.app import App, Screen
 from game.screens import frame
+from game.screens.messages import legible
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
+from game.ui.scroller import Scroller
 from game.ui.widgets import Button
 
 ROWS, ROW = 13, 32
@@ -63,7 +65,7 @@ class Chooser(Screen):
         self._go(app.last_folder or next(iter(self._places.values())))
 
     def _go(self, folder: Path) -> None:
-        self.folder, self._typed, self._chosen, self._top = folder, "", 0, 0
+        self.folder, self._typed, self._chosen, self._scroller = folder, "", 0, Scroller()
         try:
             self._all, self._trouble = listing(folder, self._suffixes), ""
         except OSError as error:
@@ -89,11 +91,7 @@ class Chooser(Screen):
 
     def _choose(self, number: int) -> None:
         self._chosen = max(0, min(number, len(self.items) - 1))
-        self._top = min(max(self._top, self._chosen - ROWS + 1), self._chosen)
-
-    def _scroll(self, notches: float) -> None:
-        self._top = max(0, min(self._top - round(3 * notches), len(self.items) - ROWS))
-        self._chosen = min(max(self._chosen, self._top), self._top + ROWS - 1)
+        self._scroller.reveal(ROW * self._chosen, ROW * (self._chosen + 1))
 
     def _narrow(self, typed: str) -> None:
         self._typed = typed
@@ -151,7 +149,7 @@ class Chooser(Screen):
         Button("Up", self._go_up, "left").draw(ui, rect.move_to(width=64))
         trail, room = list[tuple[Path, float]](), rect.width - 72
         for folder in (self.folder, *self.folder.parents):
-            width = min(240, ui.width(folder.name or str(folder), theme.LABEL) + 18)
+            width = min(240, ui.width(_name(folder), theme.LABEL) + 18)
             if (room := room - width - 12) < 0:
                 break
             trail.insert(0, (folder, width))
@@ -161,7 +159,7 @@ class Chooser(Screen):
             if ui.add(Control(step, f"Folder {folder}", partial(self._go, folder))):
                 ui.box(step, theme.CARD)
             ui.text(
-                folder.name or str(folder),
+                _name(folder),
                 step.center,
                 theme.LABEL,
                 theme.TEXT if here else theme.QUIET,
@@ -172,21 +170,27 @@ class Chooser(Screen):
             x = step.right + 12
 
     def _draw_items(self, ui: Ui, area: FRect) -> None:
-        ui.add(Control(area, scroll=self._scroll))
         ui.box(area, theme.BACKGROUND, theme.LINE)
         if not self.items:
             empty = "No name here has those letters." if self._typed else "There is nothing here that can be opened."
             colour = theme.DANGER if self._trouble else theme.QUIET
             ui.text(self._trouble or empty, area.center, colour=colour, anchor="center", room=area.width - 24)
-        for row, item in enumerate(self.items[self._top : self._top + ROWS]):
-            rect = FRect(area.left + 4, area.top + 4 + ROW * row, area.width - 18, ROW)
-            chosen = self._top + row == self._chosen
+        rows = area.inflate(-8, -8).move_to(width=area.width - 16)
+        self._scroller.draw(ui, rows, ROW * len(self.items), partial(self._draw_rows, ui, rows))
+
+    def _draw_rows(self, ui: Ui, area: FRect, top: float) -> None:
+        first = int((area.top - top) // ROW)
+        for number, item in enumerate(self.items[first : first + ROWS + 1], first):
+            rect, chosen = FRect(area.left, top + ROW * number, area.width, ROW), number == self._chosen
             if ui.add(Control(rect, item.path.name, partial(self._open, item))) or chosen:
                 ui.box(rect, theme.CARD, theme.GOLD if chosen else None, radius=6)
             _draw_icon(ui, item, rect.left + 12, rect.centery)
             date = ui.text(item.changed, (rect.right - 10, rect.centery), theme.SMALL, theme.QUIET, "midright")
-            ui.text(item.path.name, (rect.left + 42, rect.centery), room=date.left - rect.left - 56)
-        frame.scroll_bar(ui, area.inflate(-10, -12), self._top, ROWS, len(self.items))
+            ui.text(_name(item.path), (rect.left + 42, rect.centery), room=date.left - rect.left - 56)
+
+
+def _name(path: Path) -> str:
+    return legible(path.name or path)
 
 
 def _draw_icon(ui: Ui, item: Item, x: float, y: float) -> None:

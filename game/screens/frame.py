@@ -41,13 +41,3 @@ def dialog(ui: Ui, width: float, height: float) -> FRect:
 
 def footer(ui: Ui, inside: FRect, buttons: Sequence[Button]) -> None:
     widgets.button_row(ui, buttons, FRect(inside.left, inside.bottom - 42, inside.width, 42))
-
-
-def scroll_bar(ui: Ui, area: FRect, first: int, shown: int, total: int) -> None:
-    """Down the right edge of a list, if some of its rows are out of sight."""
-    if total > shown:
-        track = area.move_to(width=4, right=area.right)
-        length = max(24, track.height * shown / total)
-        ui.box(track, theme.CARD, radius=2)
-        top = track.top + (track.height - length) * first / (total - shown)
-        ui.box(FRect(track.left, top, track.width, length), theme.FAINT, radius=2)

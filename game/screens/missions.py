@@ -1,21 +1,26 @@
 """The mission picker: a card with a picture for each ruleset and each mission."""
 
+import webbrowser
 from functools import partial
 from math import ceil
+from pathlib import Path
 
 from pygame import FRect, Surface
 
 from engine import FileError, FurballError, load_scenario
+from engine.folders import home
 from engine.ruleset import all_rulesets
-from engine.scenario import Briefing, briefings
+from engine.scenario import Briefing, briefings, scenario_files
 from game.app import App, Screen
 from game.boards import board_for
 from game.screens import frame
-from game.screens.briefing import BriefingScreen
+from game.screens.messages import folded, legible
 from game.screens.notice import Notice
+from game.screens.opening import open_button
 from game.ui import theme
-from game.ui.controls import Control, Ui
+from game.ui.controls import Control, Tip, Ui
 from game.ui.widgets import Button
+from game.watch import Watch, users_files
 
 SIDEBAR = 290
 GAP = 16
@@ -24,24 +29,33 @@ KEYS = "1234567890-="  # one for each card in sight
 
 
 def open_briefing(app: App, name: str) -> None:
-    try:
-        app.open(BriefingScreen(app, load_scenario(name)))
-    except FurballError as error:
-        app.open(Notice(app, "That mission cannot be flown", str(error)))
+    app.open_file(name)
+
+
+def _yours() -> list[Path]:
+    return users_files("maps", "aircraft_data", "sprites")
 
 
 class MissionsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        found = list(briefings())
-        missions = [(name, briefing) for name, briefing in found if isinstance(briefing, Briefing)]
-        self._missions = sorted(missions, key=lambda mission: (mission[1].order, mission[1].title))
-        self._broken = [str(error) for _, error in found if isinstance(error, FileError)]
         self._rulesets = all_rulesets()
         self._ruleset = self._rulesets[0].key
         self._posters: dict[tuple[str, tuple[int, int]], Surface | None] = {}
         self._wanted: tuple[str, tuple[int, int]] | None = None
         self._first_row = 0
+        self.watch = Watch(_yours)
+        self.reload()
+
+    def reload(self) -> None:
+        found = list(briefings())
+        self._own = {name for name, path in scenario_files().items() if path.is_relative_to(home() / "maps")}
+        missions = [(name, briefing) for name, briefing in found if isinstance(briefing, Briefing)]
+        self._missions = sorted(
+            missions, key=lambda mission: (mission[0] not in self._own, mission[1].order, mission[1].title)
+        )
+        self._broken: dict[str, FurballError] = {name: error for name, error in found if isinstance(error, FileError)}
+        self._posters.clear()
 
     def update(self, seconds: float) -> bool:
         """Paints one picture a frame."""
@@ -49,8 +63,8 @@ class MissionsScreen(Screen):
             name, size = self._wanted
             try:
                 self._posters[name, size] = board_for(load_scenario(name)).poster(size)
-            except FurballError:
-                self._posters[name, size] = None  # opening the mission says why
+            except FurballError as error:
+                self._posters[name, size], self._broken[name] = None, error
         return self._wanted is not None
 
     def _poster(self, ui: Ui, name: str, rect: FRect) -> None:
@@ -69,13 +83,31 @@ class MissionsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         self._wanted = None
         ui.fill(ui.area, theme.BACKGROUND)
-        buttons = [Button("Back", self.app.back, "escape")]
-        if self._broken:
-            show = partial(self.app.open, Notice(self.app, "Files that cannot be read", *self._broken[:6]))
-            buttons.insert(0, Button("Unreadable files", show, "u"))
+        buttons = [open_button(self.app), Button("Back", self.app.back, "escape")]
+        if faults := dict.fromkeys(map(str, self._broken.values())):  # one aircraft may spoil many missions
+            show = partial(self.app.open, Notice(self.app, "Files that cannot be read", *faults))
+            buttons.insert(0, Button(f"Unreadable files: {len(faults)}", show, "u", chosen=True))
         area = frame.top_bar(ui, "Missions", "Choose a game, then a mission", buttons).inflate(-40, -40)
-        self._draw_missions(ui, FRect(area.left + SIDEBAR + 24, area.top, area.width - SIDEBAR - 24, area.height))
+        cards = FRect(area.left + SIDEBAR + 24, area.top, area.width - SIDEBAR - 24, area.height - 18)
+        self._draw_missions(ui, cards)
+        self._draw_folder(ui, FRect(cards.left, cards.bottom + 8, cards.width - 200, 22))
         self._draw_rulesets(ui, area.move_to(width=SIDEBAR))
+
+    def _draw_folder(self, ui: Ui, rect: FRect) -> None:
+        words = ui.text(
+            "For your own maps and scenarios, drop one here or put it in", rect.midleft, theme.SMALL, theme.QUIET
+        )
+        folder = legible(home() / "maps")
+        link = ui.text(folder, (words.right + 5, rect.centery), theme.SMALL, theme.LINK, room=rect.right - words.right)
+        ui.add(Control(link, "Your folder", self._show_folder, tip=Tip("Your folder", "Click to open it.")))
+
+    def _show_folder(self) -> None:
+        folder = (home() / "maps").resolve()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            webbrowser.open(folder.as_uri())
+        except OSError as error:
+            self.app.open(Notice(self.app, "Your folder cannot be made", f"{folder}: {error.strerror}."))
 
     def _draw_rulesets(self, ui: Ui, area: FRect) -> None:
         y, keys = area.top, [ruleset.key for ruleset in self._rulesets]
@@ -88,7 +120,8 @@ class MissionsScreen(Screen):
                 rect, theme.CARD if chosen or hovered else theme.PANEL, theme.GOLD if chosen else theme.LINE, radius=10
             )
             missions = self._of(ruleset.key)
-            self._poster(ui, missions[0][0], FRect(rect.left + 10, y + 10, 112, 76))
+            if shipped := [name for name, _ in missions if name not in self._own]:
+                self._poster(ui, shipped[0], FRect(rect.left + 10, y + 10, 112, 76))
             ui.paragraph(ruleset.title, (rect.left + 134, y + 6), rect.width - 140, theme.HEADING)
             ui.text(f"{len(missions)} missions", (rect.left + 134, y + 78), theme.SMALL, theme.QUIET)
             if chosen:
@@ -104,11 +137,14 @@ class MissionsScreen(Screen):
         def scroll(notches: float) -> None:
             self._first_row = min(max(0, self._first_row - round(notches)), spare_rows)
 
+        scroll(0)  # missions may have gone
         ui.add(Control(area, scroll=scroll))
         ui.hotkey("down", partial(scroll, -1))
         ui.hotkey("up", partial(scroll, 1))
         if spare_rows:
-            ui.text("Scroll for more", (area.right, area.bottom + 10), theme.SMALL, theme.QUIET, "midright")
+            first, last = self._first_row * columns + 1, min(len(missions), (self._first_row + rows) * columns)
+            shown = f"{first} to {last} of {len(missions)} · scroll for more"
+            ui.text(shown, (area.right, area.bottom + 19), theme.SMALL, theme.QUIET, "midright")
         width, height = (area.width + GAP) // columns - GAP, (area.height + GAP) // rows - GAP
         for number, (name, briefing) in enumerate(missions[self._first_row * columns :][: rows * columns]):
             row, column = divmod(number, columns)
@@ -117,6 +153,13 @@ class MissionsScreen(Screen):
             ui.box(rect, theme.CARD if hovered else theme.PANEL, theme.GOLD if hovered else theme.LINE, radius=10)
             x, y = rect.left + 14, rect.bottom - CAPTION - 17 * (lines - 1)
             self._poster(ui, name, FRect(rect.left + 6, rect.top + 6, width - 12, y - rect.top - 6))
-            ui.text(briefing.title, (x, y + 21), theme.HEADING, room=width - 44)
+            if error := self._broken.get(name):
+                cause = folded(ui, error.cause if isinstance(error, FileError) else str(error), width - 28, theme.SMALL)
+                ui.paragraph(cause, (x, rect.top + 34), width - 28, theme.SMALL, theme.DANGER, most=4)
+            if name in self._own:
+                ui.tag("Yours", (rect.left + 12, rect.top + 12), theme.GOLD, "topleft")
+            ui.text(legible(briefing.title), (x, y + 21), theme.HEADING, room=width - 44)
             ui.text(KEYS[number], (rect.right - 14, y + 21), theme.SMALL, theme.QUIET, "midright")
-            ui.paragraph(briefing.objectives.blue, (x, y + 37), width - 28, theme.SMALL, theme.QUIET, most=lines)
+            ui.paragraph(
+                legible(briefing.objectives.blue), (x, y + 37), width - 28, theme.SMALL, theme.QUIET, most=lines
+            )

@@ -1,11 +1,16 @@
 """A message, such as why a file cannot be played."""
 
 from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
 
 from game.app import App, Screen
 from game.screens import frame
+from game.screens.messages import folded
 from game.ui import theme
 from game.ui.controls import Ui
+from game.ui.scroller import Scroller
 from game.ui.widgets import Button
 
 
@@ -15,14 +20,22 @@ class Notice(Screen):
     def __init__(self, app: App, title: str, *paragraphs: str) -> None:
         super().__init__(app)
         self.title, self.paragraphs = title, paragraphs
+        self._scroller = Scroller()
 
     def draw(self, ui: Ui) -> None:
         room = 660
-        inside = frame.dialog(ui, room + 48, 150 + sum(ui.depth(text, room) + 10 for text in self.paragraphs))
-        ui.text(self.title, (inside.left, inside.top + 16), theme.HEADING)
-        y = inside.top + 44
-        for text in self.paragraphs:
-            y = ui.paragraph(text, (inside.left, y), room) + 10
+        paragraphs = [folded(ui, text, room) for text in self.paragraphs]
+        depth = sum(ui.depth(text, room) + 10 for text in paragraphs)
+        inside = frame.dialog(ui, room + 48, 150 + depth)
+        ui.text(self.title, (inside.left, inside.top + 16), theme.HEADING, room=room)
+
+        def write(y: float) -> None:
+            for text in paragraphs:
+                y = ui.paragraph(text, (inside.left, y), room) + 10
+
+        self._scroller.draw(ui, FRect(inside.left, inside.top + 44, room, inside.height - 98), depth, write)
+        ui.hotkey("down", partial(self._scroller.scroll, -1))
+        ui.hotkey("up", partial(self._scroller.scroll, 1))
         frame.footer(ui, inside, self.buttons())
 
     def buttons(self) -> list[Button]:

@@ -5,11 +5,12 @@ from typing import Any
 
 from pygame import BLEND_RGB_MULT, FRect
 
-from engine import Match, load_scenario
+from engine import FurballError, Match, load_scenario
 from engine.folders import SHIPPED
 from game.app import App, Screen
-from game.screens.missions import MissionsScreen, open_briefing
+from game.screens.missions import MissionsScreen
 from game.screens.notice import Notice
+from game.screens.opening import open_button
 from game.session import Session
 from game.ui import theme
 from game.ui.controls import Ui
@@ -24,16 +25,24 @@ class TitleScreen(Screen):
         super().__init__(app)
         self._show: Session[Any] | None = None
         self._age = 0.0
+        self._cancelled = False
 
     def update(self, seconds: float) -> bool:
         # The show starts after the first frame, so that the menu is up at once.
-        if seconds and self._age and (self._show is None or self._show.over):
-            self._show = Session(Match(load_scenario(SHOW)), {"blue": "veteran", "red": "veteran"}, self.app.thinker)
-            self._age = 0.0
+        if seconds and self._age and not self._cancelled and (self._show is None or self._show.over):
+            self._start_show()
         if self._show:
             self._show.update(0.8 * seconds)
         self._age += seconds
         return True
+
+    def _start_show(self) -> None:
+        try:
+            match = Match(load_scenario(SHOW))
+        except FurballError:  # the user has spoilt an aircraft that it needs; opening a mission says how
+            self._cancelled = True
+        else:
+            self._show, self._age = Session(match, {"blue": "veteran", "red": "veteran"}, self.app.thinker), 0.0
 
     def draw(self, ui: Ui) -> None:
         area, app = ui.area, self.app
@@ -57,19 +66,26 @@ class TitleScreen(Screen):
                 ui.surface.fill([round(255 * self._age / FADE_IN)] * 3, special_flags=BLEND_RGB_MULT)
         else:
             ui.fill(area, "#000000")
-        x, y = 0.06 * area.width, 0.5 * area.height - 170
+        x, y = 0.06 * area.width, 0.5 * area.height - 224
         ui.text("FURBALL", (x - 5, y), theme.LOGO)
         ui.fill(FRect(x, y + 62, 64, 4), theme.GOLD)
         ui.text("Turn-based air combat, with every die on the table.", (x, y + 92), theme.PROSE, theme.QUIET)
         buttons = (
             Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=True),
-            Button("Quick duel", partial(open_briefing, app, "savage-skies-duel"), "d"),
+            Button("Quick duel", partial(app.open_file, "savage-skies-duel"), "d"),
+            Button("Skirmish", self._skirmish, "s"),
+            open_button(app),
             Button("Rulebook", partial(app.open_rule, ""), "f1"),
             Button("Credits", self._credits, "c"),
             Button("Quit", app.quit, "q"),
         )
         for number, button in enumerate(buttons):
             button.draw(ui, FRect(x, y + 136 + 54 * number, 290, 44))
+
+    def _skirmish(self) -> None:
+        from game.screens.skirmish import SkirmishScreen  # its text field is slow to import
+
+        self.app.open(SkirmishScreen(self.app))
 
     def _credits(self) -> None:
         page = (SHIPPED / "game" / "credits.md").read_text(encoding="utf-8")

@@ -1,0 +1,50 @@
+"""Opens a mission, a map or a save, however it was asked for."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from engine import FurballError, Match, load_scenario
+from engine.folders import MAP_SUFFIXES, SAVE_SUFFIX, YAML_SUFFIXES
+from game.app import App
+from game.screens.battle import BattleScreen
+from game.screens.briefing import BriefingScreen
+from game.screens.chooser import Chooser
+from game.screens.notice import Notice
+from game.session import PERSON
+from game.ui.widgets import Button
+
+
+def is_save(name: str | Path) -> bool:
+    return Path(name).suffix.casefold() == SAVE_SUFFIX
+
+
+def read(name: str | Path) -> Callable[[App], None]:
+    """Reads it now, and returns what shows it on top of whatever is open."""
+    if not is_save(name):
+        scenario = load_scenario(name)
+        return lambda app: app.open(BriefingScreen(app, scenario, name))
+    match = Match.load(name)
+
+    def resume(app: App) -> None:
+        # Leaving a battle closes the screen beneath it too, which must not be another battle.
+        app.open(BriefingScreen(app, match.scenario))
+        app.open(BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
+
+    return resume
+
+
+def open_file(app: App, name: str | Path) -> None:
+    try:
+        read(name)(app)
+    except FurballError as error:
+        app.open(Notice(app, "That cannot be opened", str(error)))
+
+
+def choose_file(app: App) -> None:
+    suffixes = (*MAP_SUFFIXES, *YAML_SUFFIXES, SAVE_SUFFIX)
+    app.open(Chooser(app, "Open a map, a scenario or a save", suffixes, partial(open_file, app)))
+
+
+def open_button(app: App) -> Button:
+    return Button("Open a file", partial(choose_file, app), "o")
