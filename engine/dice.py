@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 _BITS = 2**64 - 1
-_SUM = r"^\s*([1-9]\d?)?\s*[dD]\s*([2-9]|[1-9]\d|100)\s*(?:([-+])\s*(\d{1,3}))?\s*$"
+_SUM = r"^\s*([1-9]\d?)?\s*[dD]\s*([2-9]|[1-9]\d|100)\s*(?:([-+−–])\s*(\d{1,3}))?\s*$"
 
 DiceText = Annotated[str, Meta(pattern=_SUM, description="dice such as 2d8+1: up to 99 dice of up to 100 sides")]
 
@@ -46,7 +46,7 @@ def dice_sum(text: DiceText) -> DiceSum:
     if found is None:
         raise ValueError(f"{text!r} is not a sum of dice")
     count, sides, sign, bonus = found.groups()
-    return DiceSum((int(sides),) * int(count or 1), int(sign + bonus) if bonus else 0)
+    return DiceSum((int(sides),) * int(count or 1), int(bonus or 0) * (1 if sign == "+" else -1))
 
 
 def dice_text(sides: tuple[int, ...]) -> str:

@@ -15,12 +15,16 @@ import yaml
 from msgspec import inspect
 
 from engine.errors import FileError, suggestion
+from engine.folders import read_bytes
 
 T = TypeVar("T")
 
-MOST_ENTRIES = 100_000  # with aliases written out
+MOST_ENTRIES = 50_000  # with aliases written out
 DEEPEST = 20
 LARGEST_FILE = 2_000_000  # bytes
+LONGEST_TEXT = 10_000
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")  # these steer a terminal
+_PLAIN_TAG = re.compile(r"tag:yaml.org,2002:\w+")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -45,11 +49,16 @@ class Entry:
         """The entry under a key, or an empty one in this one's place."""
         return self.mapping().get(slug(key)) or Entry(self.path, self.line, key, "")
 
+    @property
+    def key(self) -> Entry:
+        """The key that it stands under, as a value."""
+        return replace(self, value=self.label)
+
     def under(self, key: str) -> Entry:
         """A mapping with this as its one value, for a short form: `shiv` for `{pilot: shiv}`."""
         return replace(self, value={slug(key): replace(self, label=key)})
 
-    def with_entry(self, key: str, value: list[Entry]) -> Entry:
+    def with_entry(self, key: str, value: str | list[Entry] | dict[str, Entry]) -> Entry:
         return replace(self, value=self.mapping() | {slug(key): replace(self[key], value=value)})
 
     def mapping(self) -> dict[str, Entry]:
@@ -64,7 +73,9 @@ class Entry:
     def text(self) -> str:
         if not isinstance(self.value, str):
             self.refuse(f"{self.label} should be a single value.")
-        return self.value.strip()
+        if len(self.value) > LONGEST_TEXT:
+            self.refuse(f"{self.label} is longer than {LONGEST_TEXT:,} letters. Shorten it.")
+        return _CONTROLS.sub(" ", self.value).strip()
 
     def one_of(self, names: Iterable[str], default: str = "") -> str:
         """The name that this entry spells."""
@@ -82,29 +93,54 @@ class Entry:
 
 def read_yaml(path: Path) -> Entry:
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise FileError(path, f"is over {LARGEST_FILE:,} bytes, which is more than any data file needs.")
-        # Text pasted from a web page is full of no-break spaces, which YAML takes for letters.
-        root = yaml.compose(path.read_bytes().replace("\N{NO-BREAK SPACE}".encode(), b" "), yaml.CSafeLoader)
-    except OSError as error:
-        raise FileError(path, f"cannot be read: {error.strerror}.") from error
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        mend = "Indent with spaces, not tabs, and put quotes round text that holds a colon or starts with a symbol."
-        raise FileError(path, f"is not valid YAML: {error.problem}. {mend}", line) from error
+        # PyYAML's reader knows the encodings, and ends the text with a NUL.
+        text = yaml.reader.Reader(read_bytes(path, LARGEST_FILE)).buffer[:-1]
     except yaml.YAMLError as error:
-        raise FileError(path, "is not text that YAML can read. Save it as UTF-8.") from error
+        raise FileError(path, "is not text that YAML can read. Save it as UTF-8, with no control codes.") from error
+    return yaml_entry(text, path)
+
+
+def yaml_entry(text: str, path: Path) -> Entry:
+    """YAML held in memory, as if it were that file."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # a web page is full of them, and YAML takes them for letters
+    try:
+        _screen(text, path)
+        root = yaml.compose(text, yaml.CSafeLoader)
+    except yaml.YAMLError as error:
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "it holds a control code")
+        mend = "Indent with spaces, not tabs, and put quotes round text that holds a colon or starts with a symbol."
+        raise FileError(path, f"is not valid YAML: {problem}. {mend}", mark.line + 1 if mark else None) from error
     if root is None:
         raise FileError(path, "is empty.")
     return _entry(path, root, "the file", count(), 0)
 
 
+def _screen(text: str, path: Path) -> None:
+    """Refuse before the nodes are built, because the C composer recurses without limit."""
+    depth = made = 0
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        made += isinstance(event, yaml.NodeEvent)
+        line = event.start_mark.line + 1
+        _check_bulk(path, line, made, depth)
+        if (tag := getattr(event, "tag", None)) and not _PLAIN_TAG.fullmatch(tag):
+            raise FileError(path, "YAML tags are not read. Put quotes round text that starts with '!'.", line)
+
+
+def _check_bulk(path: Path, line: int, made: int, depth: int) -> None:
+    if made > MOST_ENTRIES:
+        raise FileError(path, f"holds over {MOST_ENTRIES:,} values, with its aliases written out. Use fewer.", line)
+    if depth > DEEPEST:
+        raise FileError(path, f"nests its values over {DEEPEST} deep. Check its brackets and aliases.", line)
+
+
 def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: int) -> Entry:
     line = node.start_mark.line + 1
-    if next(made) > MOST_ENTRIES or depth > DEEPEST:
-        raise FileError(path, f"holds over {MOST_ENTRIES:,} values, or nests them over {DEEPEST} deep.", line)
+    _check_bulk(path, line, next(made), depth)
     if isinstance(node, yaml.ScalarNode):
-        return Entry(path, line, label, "" if node.value in ("~", "null") and not node.style else node.value)
+        return Entry(
+            path, line, label, "" if node.value in ("~", "null", "Null", "NULL") and not node.style else node.value
+        )
     if isinstance(node, yaml.SequenceNode):
         return Entry(path, line, label, [_entry(path, item, label, made, depth + 1) for item in node.value])
     merged: dict[str, Entry] = {}
@@ -112,12 +148,12 @@ def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: 
     for key_node, value_node in node.value:
         key = _entry(path, key_node, "a key", made, depth + 1)
         value = _entry(path, value_node, key.text(), made, depth + 1)
-        if key.text() == "<<":
+        if value.label == "<<":
             merged = {name: entry for base in reversed(value.items()) for name, entry in base.mapping().items()}
-        elif slug(key.text()) in own:
-            key.refuse(f"'{key.text()}' is given twice. Remove one.")
+        elif first := own.get(slug(value.label)):
+            key.refuse(f"'{value.label}' is given twice, here and on line {first.line}. Remove one.")
         else:
-            own[slug(key.text())] = Entry(path, key.line, value.label, value.value)
+            own[slug(value.label)] = Entry(path, key.line, value.label, value.value)
     return Entry(path, line, label, merged | own)
 
 
@@ -134,6 +170,8 @@ def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
             return _record(entry, kind)
         case inspect.VarTupleType():
             items = _parts(entry) if isinstance(kind.item_type, inspect.LiteralType) else entry.items()
+            if kind.max_length and len(items) > kind.max_length:
+                entry.refuse(f"{entry.label} lists {len(items)}, and at most {kind.max_length} can play.")
             return tuple(_read(item, kind.item_type) for item in items)
         case inspect.TupleType():
             if len(items := _parts(entry)) != len(kind.item_types):
@@ -151,7 +189,7 @@ def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
                 entry.refuse(f"{entry.label} is '{entry.text()}', but should be {about}.")
             if kind.max_length and len(entry.text()) > kind.max_length:
                 entry.refuse(f"{entry.label} is longer than {kind.max_length} letters. Shorten it.")
-            return entry.text()
+            return entry.text().replace("\n", " ") if kind.max_length else entry.text()  # a name is one line
     raise NotImplementedError(kind)
 
 
@@ -176,7 +214,7 @@ def _record(entry: Entry, kind: inspect.StructType) -> msgspec.Struct:
 
 
 def _whole_number(entry: Entry, kind: inspect.IntType) -> int:
-    found = re.fullmatch(r"([-+]?\d{1,9})(\.0+)?", entry.text().replace("−", "-"))
+    found = re.fullmatch(r"([-+]?\d{1,9})(\.0+)?", re.sub("[−–]", "-", entry.text()))
     if found is None:
         entry.refuse(f"{entry.label} is '{entry.text()}', but should be a whole number, in digits alone.")
     number = int(found[1])

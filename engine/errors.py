@@ -28,6 +28,7 @@ class IllegalActionError(FurballError):
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name or, if none is near, all of them."""
     names = sorted(known)
-    if nearest := get_close_matches(name.casefold(), names, n=1):
-        return f"Did you mean '{nearest[0]}'?"
+    folded = {each.casefold(): each for each in names}
+    if nearest := get_close_matches(name.casefold(), folded, n=1):
+        return f"Did you mean '{folded[nearest[0]]}'?"
     return f"Choose from: {', '.join(names)}."

@@ -1,11 +1,17 @@
 """Where maps, aircraft and sprites are looked for."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 
 import platformdirs
 
+from engine.errors import FileError
+
 SHIPPED = Path(__file__).resolve().parent.parent
+SAVE_SUFFIX = ".furball"
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def home() -> Path:
@@ -18,10 +24,36 @@ def data_folders(name: str) -> tuple[Path, Path]:
     return home() / name, SHIPPED / name
 
 
-SAVE_SUFFIX = ".furball"
-YAML_SUFFIXES = (".yaml", ".yml")
+def is_shipped(path: Path) -> bool:
+    return any(path.is_relative_to(SHIPPED / name) for name in ("maps", "aircraft_data", "sprites"))
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    """Not the hidden ones, which editors and macOS leave beside a file."""
-    return sorted(path for path in folder.glob("[!.]*") if path.suffix.casefold() in YAML_SUFFIXES)
+def with_subfolders(top: Path) -> list[Path]:
+    return [top, *(path for path in _visible(top) if os.path.isdir(path))]  # noqa: PTH112  (Path.is_dir can raise)
+
+
+def files_in(folder: Path, suffixes: Collection[str] = YAML_SUFFIXES) -> list[Path]:
+    return [path for path in _visible(folder) if path.suffix.casefold() in suffixes and is_file(path)]
+
+
+def _visible(folder: Path) -> list[Path]:
+    """Not the hidden files, which editors and macOS leave beside others. A folder that cannot be read is empty."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113  (Path.is_file raises on an overlong name)
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most + 1)
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {error.strerror}.") from error
+    if len(content) > most:
+        raise FileError(path, f"is over the limit of {most:,} bytes. Make it smaller.")
+    return content

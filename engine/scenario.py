@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic
 
@@ -13,7 +14,19 @@ from msgspec.structs import asdict, replace
 
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError, FurballError, suggestion
-from engine.folders import SAVE_SUFFIX, YAML_SUFFIXES, data_folders, yaml_files
+from engine.folders import (
+    MAP_SUFFIXES,
+    SAVE_SUFFIX,
+    SHIPPED,
+    YAML_SUFFIXES,
+    data_folders,
+    files_in,
+    home,
+    is_file,
+    is_shipped,
+    with_subfolders,
+)
+from engine.formats import kind_of
 from engine.hangar import Hangar
 from engine.maps.chart import Chart
 from engine.ruleset import Ruleset, all_rulesets, packages, ruleset_named
@@ -39,11 +52,28 @@ class Briefing(Struct, frozen=True, kw_only=True):
     map: str = ""
 
 
-class Scenario(Struct, Generic[P], frozen=True):
+class Scenario(Struct, Generic[P], frozen=True, eq=False):
     name: str
     briefing: Briefing
     start: P
     map_path: Path | None = None
+    # How it was loaded, which a save does not keep.
+    sources: tuple[Path, ...] = ()  # every file that it was read from, its own first
+    warnings: tuple[str, ...] = ()  # what is wrong with the user's files that it does without
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Scenario) and self._game == other._game
+
+    def __hash__(self) -> int:
+        return hash(self._game)
+
+    @property
+    def _game(self) -> tuple[object, ...]:
+        return self.name, self.briefing, self.start, self.map_path
+
+    def hangar(self) -> Hangar:
+        """The aircraft and tables that it can draw on."""
+        return Hangar(self.briefing.ruleset, _folders_of(*self.sources[:1], self.map_path))
 
     @property
     def title(self) -> str:
@@ -83,24 +113,64 @@ class Setting:
 
 
 def scenario_files() -> dict[str, Path]:
-    """By name. The user's own hide shipped ones of the same name."""
-    folders = (folder for top in reversed(data_folders("maps")) for folder in (top, *sorted(top.glob("*/"))))
-    return {slug(path.stem): path for folder in folders for path in yaml_files(folder)}
+    """By name. The user's own hide shipped ones of the same name, unless they cannot be read."""
+    shipped = _shipped_files()
+    own = {name: path for name, path, briefing in _own_files() if isinstance(briefing, Briefing) or name not in shipped}
+    return shipped | own
 
 
 def briefings() -> Iterator[tuple[str, Briefing | FileError]]:
-    """Each scenario's name, and its briefing or what is wrong with it. No map is opened."""
-    for name, path in scenario_files().items():
+    """Each scenario's name, and its briefing or what is wrong with it. No map's layers are read."""
+    shipped = _shipped_files()
+    for name, path, briefing in _own_files():
+        if isinstance(briefing, FileError) and name in shipped:
+            yield path.name, briefing
+        else:
+            shipped.pop(name, None)
+            yield name, briefing
+    for name, path in shipped.items():
+        yield name, _briefing(read_yaml(path))
+
+
+def _shipped_files() -> dict[str, Path]:
+    return {slug(path.stem): path for folder in with_subfolders(SHIPPED / "maps") for path in files_in(folder)}
+
+
+def _own_files() -> Iterator[tuple[str, Path, Briefing | FileError]]:
+    """The user's scenarios, then those of their maps that no scenario names."""
+    names: set[str] = set()
+    for path, briefing in _own_briefings(with_subfolders(home() / "maps")):
+        spellings = path.stem, f"{path.parent.name} {path.stem}", f"{path.parent.name} {path.name}"
+        name = next((slug(each) for each in spellings if slug(each) not in names), str(path))
+        names.add(name)
+        yield name, path, briefing
+
+
+def _own_briefings(folders: list[Path]) -> Iterator[tuple[Path, Briefing | FileError]]:
+    named: set[Path] = set()
+    for path in (path for folder in folders for path in files_in(folder)):
         try:
-            yield name, _briefing(read_yaml(path))
+            if kind_of(entry := read_yaml(path)) == "scenario":
+                with suppress(FileError):
+                    named.add(_map_path(entry).resolve())
+                yield path, _briefing(entry)
         except FileError as error:
-            yield name, error
+            yield path, error
+    for path in (path for folder in folders for path in files_in(folder, MAP_SUFFIXES)):
+        if path.resolve() not in named:
+            from engine.maps.tiled import glance
+
+            try:
+                yield path, _briefing(_implied_scenario(path, *glance(path)))
+            except FileError as error:
+                if path.suffix.casefold() != ".json":  # which may be a tileset, or nothing of Tiled's
+                    yield path, error
 
 
 def load_scenario(name: str | Path) -> Scenario[Any]:
     """Load a scenario by its name, or from the path of a scenario file or a Tiled map."""
     path = Path(name)
-    if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on an overlong name)
+    if not is_file(path):
         known = scenario_files()
         if slug(str(name)) not in known:
             if path.suffix or len(path.parts) > 1:
@@ -109,10 +179,16 @@ def load_scenario(name: str | Path) -> Scenario[Any]:
         path = known[slug(str(name))]
     if path.suffix.casefold() == SAVE_SUFFIX:
         raise FileError(path, "is a save, not a scenario. Open it with 'furball play' or Match.load.")
-    if path.suffix.casefold() in YAML_SUFFIXES:
-        return scenario_from(read_yaml(path))
-    tiled = _read_map(path)
-    return scenario_from(_implied_scenario(tiled), tiled)
+    if path.suffix.casefold() not in YAML_SUFFIXES:
+        return scenario_on(_read_map(path))
+    if (kind := kind_of(entry := read_yaml(path))) != "scenario":
+        raise FileError(path, f"holds {kind} data, not a scenario. Open a scenario or a map that uses it.")
+    return scenario_from(entry)
+
+
+def scenario_on(tiled: TiledMap) -> Scenario[Any]:
+    """The scenario that a map is on its own."""
+    return scenario_from(_implied_scenario(tiled.path, tiled.chart.grid.shape, tiled.properties), tiled)
 
 
 def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario[Any]:
@@ -120,12 +196,34 @@ def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario[Any]:
     briefing = _briefing(entry)
     if briefing.map and tiled is None:
         tiled = _read_map(_map_path(entry))
-    start = ruleset_named(briefing.ruleset).set_up(Setting(entry, tiled, Hangar(briefing.ruleset)))
-    return Scenario(slug(entry.path.stem), briefing, start, tiled.path.resolve() if tiled else None)
+    map_path = tiled.path.resolve() if tiled else None
+    hangar = Hangar(briefing.ruleset, _folders_of(entry.path, map_path))
+    start = _set_up(ruleset_named(briefing.ruleset), Setting(entry, tiled, hangar))
+    sources = dict.fromkeys(path.resolve() for path in (entry.path, *(tiled.sources if tiled else ()), *hangar.sources))
+    warnings = tuple(map(str, hangar.faults.values()))
+    return Scenario(slug(entry.path.stem), briefing, start, map_path, tuple(sources), warnings)
+
+
+def _set_up(ruleset: Ruleset[P], setting: Setting) -> P:
+    """A shipped mission always plays: it does without any file of the user's that would stop it."""
+    while True:
+        try:
+            return ruleset.set_up(setting)
+        except FileError as error:
+            if not (is_shipped(setting.entry.path) and setting.hangar.do_without(error)):
+                raise
+
+
+def _folders_of(*files: Path | None) -> list[Path]:
+    return [path.resolve().parent for path in files if path and not is_shipped(path.resolve())]
 
 
 def _briefing(entry: Entry) -> Briefing:
-    shared = {key: value for key, value in entry.mapping().items() if key in Briefing.__struct_fields__}
+    given = entry.mapping()
+    for key in ("title", "ruleset"):
+        for typed in () if key in given else get_close_matches(key, given, n=1, cutoff=0.7):
+            given[typed].refuse(f"'{given[typed].label}' is not a key here. Did you mean '{key}'?")
+    shared = {key: value for key, value in given.items() if key in Briefing.__struct_fields__}
     briefing = Entry(entry.path, None, "the scenario", shared).read(Briefing)
     return replace(briefing, ruleset=entry["ruleset"].one_of(packages()))
 
@@ -133,9 +231,11 @@ def _briefing(entry: Entry) -> Briefing:
 def _map_path(scenario: Entry) -> Path:
     name = scenario["map"].text().replace("\\", "/")
     for folder in (scenario.path.parent, *data_folders("maps")):
-        if (folder / name).is_file():
+        if is_file(folder / name):
             return folder / name
-    scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder.")
+    near = [path.name for path in files_in(scenario.path.parent, MAP_SUFFIXES)]
+    mend = suggestion(name, near) if near else "Check its name."
+    scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder. {mend}")
 
 
 def _read_map(path: Path) -> TiledMap:
@@ -144,12 +244,10 @@ def _read_map(path: Path) -> TiledMap:
     return read_map(path)
 
 
-def _implied_scenario(tiled: TiledMap) -> Entry:
-    shape = tiled.chart.grid.shape
-    ruleset = tiled.properties.get("ruleset") or next(rules.key for rules in all_rulesets() if rules.grid == shape)
+def _implied_scenario(path: Path, shape: str, properties: dict[str, str]) -> Entry:
     keys = {
-        "title": tiled.properties.get("title") or tiled.path.stem[:60],
-        "briefing": tiled.properties.get("briefing", ""),
-        "ruleset": ruleset,
+        "title": properties.get("title") or path.stem[:60],
+        "briefing": properties.get("briefing", ""),
+        "ruleset": properties.get("ruleset") or next(rules.key for rules in all_rulesets() if rules.grid == shape),
     }
-    return Entry(tiled.path, None, "the map", {key: Entry(tiled.path, None, key, text) for key, text in keys.items()})
+    return Entry(path, None, "the map", {key: Entry(path, None, key, text) for key, text in keys.items()})

@@ -1,29 +1,38 @@
 """Units' pictures: SVG tinted for a side, or a user's PNG. Each is drawn large once, then turned and kept by size."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
+from engine.errors import FileError
 from engine.events import Side
-from engine.folders import SHIPPED, data_folders
+from engine.folders import SHIPPED
+from engine.formats import formats_of
+from engine.ruleset import packages
+from engine.sprites import check_sprite, sprite_files
 from game.ui import shapes, theme
 
-STOCK = SHIPPED / "sprites" / "savage-skies" / "spitfire.svg"  # for a unit whose own picture cannot be drawn
+STOCK = "aces-energy/fighter"
 LARGE = 200  # pixels: from here, lines are thick enough to be turned as they are
 
 
-@cache
-def _file(name: str) -> Path:
-    """`name` is a path inside a sprites folder, without its ending."""
-    files = (folder / f"{name}{ending}" for folder in data_folders("sprites") for ending in (".svg", ".png"))
-    return next((path for path in files if path.is_file()), STOCK)
+def _files(name: str) -> Iterator[Path]:
+    """The pictures that could stand for a unit, best first. `name` is its ruleset's key, a slash and its sprite."""
+    ruleset, _, sprite = name.partition("/")
+    yield from sprite_files(name)
+    yield from sprite_files(sprite)
+    # A save may have outlived its picture, or come from another machine.
+    stock = formats_of(ruleset).stock_sprites[""] if ruleset in packages() else STOCK
+    yield SHIPPED / "sprites" / f"{stock}.svg"
 
 
 def _drawn(path: Path, side: Side, size: int) -> Surface:
-    if path.suffix == ".png":
+    if path.suffix.casefold() == ".png":
         picture = shapes.quick(pygame.image.load(path))
         return pygame.transform.smoothscale_by(picture, size / max(picture.size))
     svg = path.read_bytes()
@@ -36,10 +45,12 @@ def _drawn(path: Path, side: Side, size: int) -> Surface:
 
 @lru_cache(maxsize=128)
 def _master(name: str, side: Side, size: int) -> Surface:
-    try:
-        return _drawn(_file(name), side, size)
-    except (pygame.error, OSError):
-        return _drawn(STOCK, side, size)
+    *own, stock = _files(name)
+    for path in own:
+        with suppress(FileError, pygame.error, OSError):
+            check_sprite(path)
+            return _drawn(path, side, size)
+    return _drawn(stock, side, size)
 
 
 @lru_cache(maxsize=256)

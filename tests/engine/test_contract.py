@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from engine import FurballError, IllegalActionError, Match, load_scenario, make_bot
 from engine.bots import LEVELS
-from engine.folders import SHIPPED, yaml_files
+from engine.folders import SHIPPED, files_in
 from engine.rulebook import find_rule, rulebook
 from engine.ruleset import packages
 from engine.rulesets.aces_energy.actions import Add, Commit
 from engine.state import Answer
 
-SCENARIOS = [path.stem for folder in sorted((SHIPPED / "maps").glob("*/")) for path in yaml_files(folder)]
+SCENARIOS = [path.stem for folder in sorted((SHIPPED / "maps").glob("*/")) for path in files_in(folder)]
 LONGEST_GAME = 20_000
 # Random pilots flee before they meet, and bots are slow. So bots open each game, and chance finishes it.
 BOT_DECISIONS = 110

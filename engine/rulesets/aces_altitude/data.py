@@ -80,8 +80,8 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     con: Bonus = 0
     seats: Annotated[int, Meta(ge=0, le=12)] = 0
     crew: tuple[str, ...] = ()  # the pilot first
-    attacks: tuple[Attack, ...] = ()
-    areas: tuple[Area, ...] = ()
+    attacks: Annotated[tuple[Attack, ...], Meta(max_length=20)] = ()
+    areas: Annotated[tuple[Area, ...], Meta(max_length=20)] = ()
     resists: tuple[DamageType, ...] = ()
     immune: tuple[DamageType, ...] = ()
     breathes: bool = True

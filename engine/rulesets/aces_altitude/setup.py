@@ -40,7 +40,7 @@ def set_up(setting: Setting) -> Sky:
             listed.refuse(f"{side} has no unit. Add one under 'units', such as {{side: {side}, aircraft: griffon}}.")
     if len(mission.units) > MOST_UNITS:
         listed.refuse(f"there are {len(mission.units)} units, and at most {MOST_UNITS} can play.")
-    rosters = [_roster(entry, setting.hangar) for entry in listed.items()]
+    rosters = [read_roster(entry, setting.hangar) for entry in listed.items()]
     names = unique_names(each.name or body.name for each, (body, *_) in zip(mission.units, rosters, strict=True))
     riders = [f"{name}'s {rider.name}" for name, (_, *crew) in zip(names, rosters, strict=True) for rider in crew]
     everyone = unique_names([*names, *riders])
@@ -71,18 +71,16 @@ def _member(name: str, profile: Profile) -> Member:
     return Member(name=name, profile=profile, hit_points=profile.hit_points, full_hit_points=profile.hit_points)
 
 
-def _roster(entry: Entry, hangar: Hangar) -> list[Profile]:
+def read_roster(entry: Entry, hangar: Hangar) -> list[Profile]:
     """The body, then its crew."""
-    body, file = _profile(entry["aircraft"], hangar)
+    body, file = read_profile(entry["aircraft"], hangar)
     if body.kind == "crew":
         entry["aircraft"].refuse(f"{body.name} is crew. List it under the 'crew' of a creature or a vehicle.")
-    if not body.speed:
-        file["speed"].refuse("'speed' is missing. Give its flying speed in feet.")
     listed = entry["crew"] if entry["crew"].value != "" else file["crew"]
     roster = [body]
     for seat in listed.items():
         if seat.text().casefold() != "none":
-            roster.append(_profile(seat, hangar)[0])
+            roster.append(read_profile(seat, hangar)[0])
             if roster[-1].kind != "crew":
                 seat.refuse(f"{roster[-1].name} cannot take a seat. Name a file that has 'kind: crew'.")
     if len(roster) - 1 > body.seats:
@@ -92,9 +90,11 @@ def _roster(entry: Entry, hangar: Hangar) -> list[Profile]:
     return roster
 
 
-def _profile(name: Entry, hangar: Hangar) -> tuple[Profile, Entry]:
+def read_profile(name: Entry, hangar: Hangar) -> tuple[Profile, Entry]:
     key, file = hangar.find_aircraft(name)
     profile = file.read(Profile)
+    if profile.kind != "crew" and not profile.speed:
+        file["speed"].refuse("'speed' is missing. Give its flying speed in feet.")
     seen = set()
     for weapon in (*file["attacks"].items(), *file["areas"].items()):
         if (title := weapon["name"].text()) in seen:

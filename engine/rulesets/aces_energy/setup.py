@@ -69,7 +69,12 @@ class Squadron:
 
     def __init__(self, hangar: Hangar) -> None:
         self.hangar = hangar
-        self.ordnance = {key: row.read(Ordnance) for key, row in hangar.table("weapons").items()}
+        self.ordnance = hangar.readable("weapons", Ordnance)
+
+    def ordnance_key(self, name: Entry, default: str = "") -> str:
+        """A row at fault is refused only when it is named."""
+        self.hangar.look_up("weapons", name, default).read(Ordnance)
+        return name.one_of(self.ordnance, default)
 
     def aircraft(self, name: Entry) -> Aircraft:
         key, file = self.hangar.find_aircraft(name)
@@ -82,8 +87,8 @@ class Squadron:
         profile = replace(
             row.read(Profile),
             tactics=tuple(dict.fromkeys(tactic.one_of(known) for tactic in row["tactics"].items())),
-            air_ordnance=row["air_ordnance"].one_of(self.ordnance, "hpaa"),
-            surface_ordnance=row["surface_ordnance"].one_of(self.ordnance, "ugb"),
+            air_ordnance=self.ordnance_key(row["air_ordnance"], "hpaa"),
+            surface_ordnance=self.ordnance_key(row["surface_ordnance"], "ugb"),
         )
         return Crewed(profile, self.aircraft(row["aircraft"]))
 
@@ -92,7 +97,7 @@ class Squadron:
         return Crewed(
             replace(profile, name=seat["name"].text() or profile.name),
             self.aircraft(seat["aircraft"]) if seat["aircraft"].value else aircraft,
-            self.ordnance[seat["ordnance"].one_of(self.ordnance)] if seat["ordnance"].value else None,
+            self.ordnance[self.ordnance_key(seat["ordnance"])] if seat["ordnance"].value else None,
         )
 
     def stock(self) -> Stock:
@@ -191,9 +196,9 @@ def set_up(setting: Setting) -> Sortie:
             "List them, as in 'pilots: [shiv, heron]'."
         )
     squadron = Squadron(hangar)
-    sitrep = _sitrep(hangar.look_up("sitreps", setting.entry["sitrep"], mission.sitrep), squadron)
+    sitrep = read_sitrep(hangar.look_up("sitreps", setting.entry["sitrep"], mission.sitrep), squadron)
     wanted = {*STAND_INS, *sitrep.per_pair, *sitrep.extra, *sitrep.reserve}
-    types = tuple(_enemy_type(key, row) for key, row in hangar.table("enemies").items() if key in wanted)
+    types = tuple(read_enemy(key, row, hangar) for key, row in hangar.table("enemies").items() if key in wanted)
     empty = Sortie(
         units=(),
         size=0,
@@ -205,8 +210,8 @@ def set_up(setting: Setting) -> Sortie:
     return squadron.flown_by(empty, [squadron.seated(seat) for seat in seats])
 
 
-def _enemy_type(key: str, row: Entry) -> EnemyType:
-    kind = row.read(EnemyType)
+def read_enemy(key: str, row: Entry, hangar: Hangar) -> EnemyType:
+    kind = hangar.pictured(row, key, row["domain"].text()).read(EnemyType)
     if slug(kind.name) != key:
         row["name"].refuse(f"the name '{kind.name}' does not match its key '{row.label}'. Make them the same.")
     if not kind.hp + kind.hp_per_pilot:
@@ -214,10 +219,12 @@ def _enemy_type(key: str, row: Entry) -> EnemyType:
     return replace(kind, sprite=kind.sprite or f"aces-energy/{key}")
 
 
-def _sitrep(row: Entry, squadron: Squadron) -> Sitrep:
+def read_sitrep(row: Entry, squadron: Squadron) -> Sitrep:
+    if row["ward"]["sprite"].value:
+        row = row.with_entry("ward", squadron.hangar.pictured(row["ward"], "").value)
     sitrep, enemies = row.read(Sitrep), squadron.hangar.table("enemies")
     lists = {
-        key: tuple(unit.one_of(enemies) for unit in row[key].items())
+        key: tuple(squadron.hangar.key_in("enemies", unit) for unit in row[key].items())
         for key in ("per_pair", "extra", "reserve")
         if row[key].value
     }
@@ -231,7 +238,7 @@ def _sitrep(row: Entry, squadron: Squadron) -> Sitrep:
         **lists,
         rule=row["rule"].one_of(rulebook("aces-energy"), sitrep.rule),
         prize=sitrep.prize and replace(sitrep.prize, unit=row["prize"]["unit"].one_of(enemies)),
-        ordnance=sitrep.ordnance and row["ordnance"].one_of(squadron.ordnance),
+        ordnance=sitrep.ordnance and squadron.ordnance_key(row["ordnance"]),
     )
 
 

@@ -84,7 +84,7 @@ class Craft(Struct, frozen=True, kw_only=True):
     deck: bool = False
     gear_bonus: Bonus = 0
     gear_sites: tuple[Site, ...] = ()  # where the bonus counts; with none, everywhere
-    weapons: tuple[Armament, ...] = ()
+    weapons: Annotated[tuple[Armament, ...], Meta(max_length=20)] = ()
     sprite: str = ""
     ruleset: str = "d20maks"
 

@@ -37,7 +37,7 @@ class Mission(Briefing, frozen=True, kw_only=True):
 
 def set_up(setting: Setting) -> Dogfight:
     mission = setting.entry.read(Mission)
-    _check_aspects(setting.entry)
+    check_aspects(setting.entry)
     flyers = [_flyer(side, setting.entry[side], setting.hangar) for side in SIDES]
     return Dogfight(
         units=with_unique_names(flyers),
@@ -55,8 +55,8 @@ def _flyer(side: Side, entry: Entry, hangar: Hangar) -> Flyer:
     key, file = hangar.find_aircraft(entry["aircraft"], entrant.aircraft)
     row = hangar.look_up("pilots", entry["pilot"], entrant.pilot)
     plane, pilot = file.read(Plane), row.read(Pilot)
-    _check_aspects(file)
-    _check_aspects(row)
+    check_aspects(file)
+    check_aspects(row)
     return Flyer(
         id=SIDES.index(side),
         name=entrant.name or pilot.name,
@@ -69,6 +69,6 @@ def _flyer(side: Side, entry: Entry, hangar: Hangar) -> Flyer:
     )
 
 
-def _check_aspects(owner: Entry) -> None:
+def check_aspects(owner: Entry) -> None:
     if len(owner["aspects"].items()) > MOST_ASPECTS:
         owner["aspects"].refuse(f"there are more than {MOST_ASPECTS} aspects here. Remove some.")

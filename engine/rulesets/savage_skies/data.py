@@ -56,7 +56,7 @@ class Craft(Struct, frozen=True, kw_only=True):
     armor: Rating = 0
     heavy_armor: bool = False
     climb: Few = 0
-    guns: tuple[Guns, ...] = ()
+    guns: Annotated[tuple[Guns, ...], Meta(max_length=20)] = ()
     bombs: Few = 0
     bomb: str = "bomb"  # the weapon that they are
     wounds: Few = 0  # a ground unit's Wound limit

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine import FileError, load_scenario
-from engine.folders import SHIPPED, yaml_files
+from engine.folders import SHIPPED, files_in
 from engine.rulebook import rulebook, rulebook_text
 from engine.rulesets.aces_altitude.data import Area, Attack, Options, Profile
 from engine.rulesets.aces_altitude.setup import Deployment
@@ -16,7 +16,7 @@ BODY = (
 )
 
 
-@pytest.mark.parametrize("path", yaml_files(SHIPPED / "maps" / "aces-altitude"), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", files_in(SHIPPED / "maps" / "aces-altitude"), ids=lambda path: path.stem)
 def test_a_briefing_fits_its_card(path):
     briefing = load_scenario(path).briefing
     assert 40 <= len(briefing.briefing.split()) <= 70

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from engine.events import Side
-from engine.hangar import Hangar
 from engine.rulesets.aces_energy.data import DIFFICULTIES, LARGEST_FLIGHT, SMALLEST_FLIGHT
 from engine.rulesets.aces_energy.setup import Crewed, Squadron, cannot_pierce
 from engine.rulesets.aces_energy.state import Pilot, Sortie
@@ -34,7 +33,7 @@ SHELVES = {"Pilot": (3, 2), "Aircraft": (4, 3), "Ordnance": (3, 3)}  # the colum
 class Lineup(LineupScreen[Sortie]):
     def __init__(self, app: App, scenario: Scenario[Sortie], accept: Callable[[Scenario[Sortie]], object]) -> None:
         super().__init__(app, scenario, accept)
-        self._squadron = Squadron(Hangar(scenario.ruleset.key))
+        self._squadron = Squadron(scenario.hangar())
         self._stock = self._squadron.stock()
         self._flight = self._squadron.flight_of(scenario.start)
         self._seat, self._shelf = 0, "Pilot"

@@ -1,0 +1,126 @@
+"""Reading any file as the game would, to say what it holds or what is wrong with it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import Struct, to_builtins
+
+from engine.entries import Entry, read_yaml, slug
+from engine.errors import FileError
+from engine.folders import SAVE_SUFFIX, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
+from engine.formats import formats_of, kind_of, rows_of, rulesets_of
+from engine.hangar import Hangar
+from engine.match import Match
+from engine.ruleset import ruleset_named
+from engine.scenario import Scenario, load_scenario, scenario_on
+from engine.sprites import SUFFIXES, check_sprite
+from engine.words import count
+
+
+class Checked(NamedTuple):
+    summary: str
+    understood: dict[str, Any]  # as plain values, fit for JSON
+    warnings: tuple[str, ...] = ()
+
+
+def check(name: str | Path) -> Checked:
+    """Check a map, a scenario, an aircraft, a table, a sprite or a save. A fault is a `FurballError`."""
+    path = Path(name)
+    suffix = path.suffix.casefold()
+    if suffix == SAVE_SUFFIX:
+        return _save(Match.load(path))
+    if not is_file(path):
+        return _scenario(load_scenario(name))
+    if suffix in SUFFIXES:
+        check_sprite(path)
+        return Checked("a sprite", {"kind": "sprite"})
+    if suffix not in YAML_SUFFIXES:
+        return _map(path)
+    file = read_yaml(path)
+    return _scenario(load_scenario(path)) if kind_of(file) == "scenario" else _data(file)
+
+
+def hangar_faults() -> Iterator[FileError]:
+    """What is wrong with the aircraft, tables and sprites in the user's folder."""
+    for top, suffixes in (("aircraft_data", YAML_SUFFIXES), ("sprites", SUFFIXES)):
+        for path in (path for folder in with_subfolders(home() / top) for path in files_in(folder, suffixes)):
+            try:
+                check(path)
+            except FileError as error:
+                if error.path == path or (top == "aircraft_data" and error.path.suffix in SUFFIXES):
+                    yield error
+
+
+def _map(path: Path) -> Checked:
+    from engine.maps.tiled import read_map
+
+    tiled = read_map(path)
+    scenario, chart = scenario_on(tiled), tiled.chart
+    kinds = [terrain.kind for terrain in chart.legend]
+    rows = (chart.ground[row * chart.width : (row + 1) * chart.width] for row in range(chart.height))
+    units = [
+        {"side": slug(each.properties.get("side", "")), "col": each.col, "row": each.row} for each in tiled.objects
+    ]
+    understood = {
+        "grid": chart.grid.shape,
+        "width": chart.width,
+        "height": chart.height,
+        "terrain": [[kinds[index] for index in row] for row in rows],
+        "units": units,
+    }
+    size = f"{chart.width}x{chart.height} {chart.grid.shape}"
+    summary = f"a {size} map for {scenario.ruleset.title}, which places {count(len(units), 'unit')}"
+    return Checked(summary, understood, scenario.warnings)
+
+
+def _scenario(scenario: Scenario[Any]) -> Checked:
+    summary = (
+        f"the {scenario.ruleset.title} scenario '{scenario.title}', with {count(len(scenario.start.units), 'unit')}"
+    )
+    return Checked(summary, _described("scenario", scenario, scenario.start), scenario.warnings)
+
+
+def _save(match: Match[Any]) -> Checked:
+    scenario, position = match.scenario, match.position
+    summary = f"a save of '{scenario.title}', {'finished' if match.outcome else 'unfinished'} in round {position.round}"
+    progress = {"round": position.round, "outcome": to_builtins(match.outcome)}
+    return Checked(summary, _described("save", scenario, position) | progress)
+
+
+def _described(kind: str, scenario: Scenario[Any], position: Any) -> dict[str, Any]:
+    return dict(
+        to_builtins(
+            {"kind": kind, **to_builtins(scenario.briefing), "options": position.options, "units": position.units}
+        )
+    )
+
+
+def _data(file: Entry) -> Checked:
+    """A file that several rulesets could claim is good if any of them can read it."""
+    faults = []
+    for ruleset in rulesets_of(file):
+        try:
+            return _data_for(ruleset, file)
+        except FileError as error:
+            faults.append(error)
+    raise faults[0]
+
+
+def _data_for(ruleset: str, file: Entry) -> Checked:
+    kind, title = kind_of(file), ruleset_named(ruleset).title
+    form, hangar = formats_of(ruleset).of(kind), Hangar(ruleset, [file.path.resolve().parent])
+    if form is None:
+        file.refuse(f"{title} has no {kind} table. Move the file, or change its 'ruleset'.")
+
+    def read(entry: Entry) -> Struct:
+        record = entry.read(form.record)
+        form.check(entry, hangar)
+        return record
+
+    if kind == "aircraft":
+        aircraft = to_builtins(read(hangar.pictured(file, slug(file.path.stem), file["kind"].text())))
+        summary = f"the {title} aircraft '{aircraft['name']}', drawn as {aircraft['sprite'] or 'itself'}"
+        return Checked(summary, {"kind": kind, "ruleset": ruleset, "aircraft": aircraft | {"ruleset": ruleset}})
+    rows = {key: to_builtins(read(row)) for key, row in rows_of(file).items()}
+    return Checked(f"{title} {kind}, in {count(len(rows), 'row')}", {"kind": kind, "ruleset": ruleset, "rows": rows})

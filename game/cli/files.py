@@ -1,0 +1,59 @@
+"""The commands for people who write their own maps, aircraft and scenarios."""
+
+import json
+from pathlib import Path
+
+import click
+
+import engine
+from engine.ruleset import packages
+from engine.starters import KINDS, write_starter
+from game.cli.terminal import printable, warn
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print one file as it was understood.")
+@click.pass_context
+def check(ctx: click.Context, files: tuple[str, ...], as_json: bool) -> None:
+    """Check maps, scenarios, aircraft, tables and saves."""
+    if as_json and len(files) > 1:
+        raise click.UsageError("--json takes one file.")
+    refused = False
+    for file in files:
+        try:
+            checked = engine.check(file)
+        except engine.FurballError as error:
+            refused = True
+            click.ClickException(printable(str(error))).show()
+        else:
+            warn(checked.warnings)
+            click.echo(json.dumps(checked.understood) if as_json else printable(f"{file}: OK, {checked.summary}."))
+    ctx.exit(int(refused))
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(KINDS, case_sensitive=False))
+@click.argument("name", metavar="[NAME-OR-FILE]", required=False)
+@click.option(
+    "--ruleset", type=click.Choice(list(packages()), case_sensitive=False), default="savage-skies", show_default=True
+)
+def new(kind: str, name: str | None, ruleset: str) -> None:
+    """Write a commented starter that plays as it is.
+
+    A bare name goes into your own folder, and a file's name or path where it says.
+    """
+    path, playable = write_starter(kind, ruleset, name)
+    lines = [
+        f"Wrote {path}",
+        *([f"Wrote {playable}, a scenario that flies it"] if playable != path else []),
+        f"Edit it in {'Tiled' if kind == 'map' else 'any text editor'}, then:",
+        f"  furball check {_typed(path)}",
+        f"  furball play {_typed(playable)}",
+    ]
+    click.echo("\n".join(map(printable, lines)))
+
+
+def _typed(path: Path) -> str:
+    """Double quotes are the ones that every shell knows."""
+    return f'"{path}"' if " " in str(path) else str(path)
