@@ -5,7 +5,7 @@ import os
 import platform
 import tempfile
 
-from benchmarks import headless, launching, window
+from benchmarks import headless, launching, maps, window
 
 PARTS = {
     "play": headless.random_play,
@@ -14,6 +14,7 @@ PARTS = {
     "commands": launching.commands,
     "launch": launching.launch,
     "frames": window.frames,
+    "maps": maps.large_maps,
 }
 
 

@@ -4,7 +4,7 @@ import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from math import cos, sin
-from time import perf_counter
+from time import perf_counter, thread_time
 from typing import Any, NamedTuple
 
 import psutil
@@ -30,6 +30,7 @@ class Opening(NamedTuple):
 class Frame(NamedTuple):
     shown: float  # seconds from its input until it is on screen
     done: float  # and until the work in its spare time is over too
+    cpu: float  # of `shown`, without the time that other programs took
 
 
 def opening(scenario: Scenario[Any], seed: int = SEED, rounds: int = 3) -> Opening:
@@ -61,17 +62,20 @@ def _zoom(frame: int) -> list[pygame.Event]:
     return [pygame.Event(pygame.MOUSEWHEEL, y=0.4 if frame // 16 % 4 in (0, 3) else -0.4)]
 
 
-def _timed(pacer: Pacer, inputs: Callable[[int], list[pygame.Event]], frames: int) -> list[Frame]:
+MOVES = {"hover": _hover, "pan": _pan, "zoom": _zoom}
+
+
+def timed(pacer: Pacer, inputs: Callable[[int], list[pygame.Event]], frames: int) -> list[Frame]:
     """The game's own loop, at its own pace, with these inputs."""
     times = []
     for frame in range(frames):
         pacer.wait()
-        start = perf_counter()
+        start, cpu_start = perf_counter(), thread_time()
         pygame.event.clear()
         pacer.show(inputs(frame))
-        shown = perf_counter() - start
+        shown, cpu = perf_counter() - start, thread_time() - cpu_start
         pacer.use_spare_time()
-        times.append(Frame(shown, perf_counter() - start))
+        times.append(Frame(shown, perf_counter() - start, cpu))
     return times
 
 
@@ -84,7 +88,7 @@ def _battle(played: Opening) -> Pacer:
     session, pacer = battle.session, Pacer(app, window)
     for action in played.actions:
         session.play(action)
-    _timed(pacer, lambda frame: [], 1)
+    timed(pacer, lambda frame: [], 1)
     while session.board.position is not match.position:
         session.update(0.05)
     return pacer
@@ -97,10 +101,10 @@ def _summary(frames: Sequence[Frame]) -> str:
 
 def _measured(played: Opening) -> list[str]:
     pacer = _battle(played)
-    plan = max(frame.shown for frame in _timed(pacer, lambda frame: [], 120))
+    plan = max(frame.shown for frame in timed(pacer, lambda frame: [], 120))
     lines = [f"{played.scenario:<24} plan  {1000 * plan:6.1f} ms"]
-    for name, inputs in ("hover", _hover), ("pan", _pan), ("zoom", _zoom):
-        lines.append(f"{'':<24} {name:<6}{_summary(_timed(pacer, inputs, FRAMES))}")
+    for name, inputs in MOVES.items():
+        lines.append(f"{'':<24} {name:<6}{_summary(timed(pacer, inputs, FRAMES))}")
     return [*lines, f"{'':<24} then  {psutil.Process().memory_info().rss / 1e6:6.0f} MB"]
 
 

@@ -7,9 +7,10 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.entries import Entry, slug
+from engine.entries import Entry
 from engine.events import SIDES, Side
 from engine.maps.chart import Cell, Chart, Edge
+from engine.maps.pieces import exit_edges, unit_entries
 from engine.scenario import Setting
 from engine.state import U
 
@@ -46,9 +47,9 @@ def placements(setting: Setting, kind: type[T], fighters: dict[Side, str]) -> It
     """Every unit's entry, and that entry as read. A side with no unit gets two of its `fighters`."""
     assert setting.map
     chart = setting.map.chart
-    entries = [*setting.entry["units"].items(), *_from_map(setting, kind)]
-    if len(entries) > MOST_UNITS:
-        setting.entry["units"].refuse(f"there are {len(entries)} units, and at most {MOST_UNITS} can play.")
+    if (count := len(setting.entry["units"].items()) + len(setting.map.objects)) > MOST_UNITS:
+        setting.entry["units"].refuse(f"there are {count} units, and at most {MOST_UNITS} can play.")
+    entries = [*setting.entry["units"].items(), *unit_entries(setting.map, kind.__struct_fields__)]
     placed = [(entry, entry.read(kind)) for entry in entries]
     for side in SIDES:
         if all(placement.side != side for _, placement in placed):
@@ -64,13 +65,12 @@ def placements(setting: Setting, kind: type[T], fighters: dict[Side, str]) -> It
         yield entry, placement
 
 
-def _from_map(setting: Setting, kind: type[Placement]) -> Iterator[Entry]:
+def all_exits(setting: Setting, listed: Exits) -> Exits:
+    """Those that the scenario lists, and those that its map's objects open."""
     assert setting.map
-    keys = {slug(key) for key in kind.__struct_fields__}
-    for thing in setting.map.objects:
-        # A map may carry properties for other programs, so unknown ones are no fault.
-        known = {slug(key): value for key, value in thing.properties.items() if slug(key) in keys}
-        yield _entry(setting, {"name": thing.name} | known, thing.col, thing.row)
+    opened = list(exit_edges(setting.map))
+    blue, red = ([*listed.of(side), *(edge for owner, edge in opened if owner == side)] for side in ("blue", "red"))
+    return Exits(tuple(dict.fromkeys(blue)), tuple(dict.fromkeys(red)))
 
 
 def _entry(setting: Setting, keys: dict[str, str], col: int, row: int) -> Entry:

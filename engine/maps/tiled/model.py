@@ -152,5 +152,10 @@ class TiledMap(Struct, frozen=True):
     sources: tuple[Path, ...]  # the map, and its tilesets, templates and images
 
     @property
+    def painted(self) -> bool:
+        """Whether it asks the game to paint the ground from the terrain, in place of its own art."""
+        return self.properties.get("style", "").casefold() == "painted"
+
+    @property
     def geometry(self) -> Geometry:
         return Geometry(self.chart.grid, self.tile)

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 from xml.etree.ElementTree import Element
 
+__all__ = ["Parsed", "parse", "pytmx"]
+
 Parsed = Any
 """One of pytmx's objects, which carry no types. None of them leaves this package."""
 

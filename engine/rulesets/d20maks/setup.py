@@ -10,7 +10,7 @@ from engine.events import Side
 from engine.hangar import Hangar
 from engine.maps.chart import Site
 from engine.maps.squares import COMPASS, heading_toward
-from engine.placing import Exits, Placement, placements, unique_names, with_unique_names
+from engine.placing import Exits, Placement, all_exits, placements, unique_names, with_unique_names
 from engine.rulesets.d20maks.bearings import footprint
 from engine.rulesets.d20maks.control import berthed, obstacle
 from engine.rulesets.d20maks.data import Amount, Craft, Grade, Options, SpeedName, Weapon
@@ -42,7 +42,9 @@ class Mission(Briefing, frozen=True, kw_only=True):
 
 def set_up(setting: Setting) -> Battle:
     mission = setting.entry.read(Mission)
-    battle = Battle(units=(), options=mission.options, chart=setting.chart("square"), exits=mission.exits)
+    battle = Battle(
+        units=(), options=mission.options, chart=setting.chart("square"), exits=all_exits(setting, mission.exits)
+    )
     placed = list(placements(setting, Deployment, DEFAULT_FIGHTERS))
     units = [
         _unit(battle, number, entry, deployment, setting.hangar) for number, (entry, deployment) in enumerate(placed)

@@ -10,7 +10,7 @@ from engine.events import Side
 from engine.hangar import Hangar
 from engine.maps.chart import Cell, Chart
 from engine.maps.hexes import compass, facing_toward
-from engine.placing import Exits, Placement, placements, unique_names, with_unique_names
+from engine.placing import Exits, Placement, all_exits, placements, unique_names, with_unique_names
 from engine.rulesets.savage_skies.data import PINTLES, Craft, Few, Grade, Options, Weapon
 from engine.rulesets.savage_skies.rounds import wound_limit
 from engine.rulesets.savage_skies.state import Battery, Sky, Unit
@@ -49,7 +49,9 @@ def set_up(setting: Setting) -> Sky:
         units.append(unit)
     if not any(unit.flies for unit in units):
         setting.entry["units"].refuse("there is no aircraft, so the game would be over at once (SS-57). Add one.")
-    return Sky(units=with_unique_names(units), options=mission.options, chart=chart, exits=mission.exits)
+    return Sky(
+        units=with_unique_names(units), options=mission.options, chart=chart, exits=all_exits(setting, mission.exits)
+    )
 
 
 def _unit(number: int, entry: Entry, deployment: Deployment, chart: Chart, hangar: Hangar) -> Unit:

@@ -15,7 +15,8 @@ from engine.maps.geometry import Geometry, TileSize
 from engine.maps.tiled import read_map
 from game.boards.grid.stamps import Stamps
 from game.ground.camera import Camera
-from game.ground.ground import Ground
+from game.ground.ground import Ground, Painter
+from game.ground.paving import Paving
 from game.ground.tiles import TileArt
 from game.ui import shapes, theme
 from game.ui.controls import Control, Ui
@@ -33,8 +34,11 @@ def ground_for(chart: Chart, map_path: Path | None) -> tuple[Geometry, Ground]:
         tiled = read_map(map_path) if map_path else None
     except FileError:
         tiled = None
-    if tiled and tiled.chart == chart and tiled.properties.get("style", "").strip().casefold() != "painted":
-        return tiled.geometry, Ground(chart, tiled.geometry, TileArt(tiled))
+    if tiled and tiled.chart == chart and not tiled.painted:
+        art: Painter = TileArt(tiled)
+        if tiled.runways and chart.grid.shape == "square":  # only the rules for squares know of them
+            art = Paving(art, tiled.runways, tiled.geometry)
+        return tiled.geometry, Ground(chart, tiled.geometry, art)
     geometry = painted_geometry(chart)
     return geometry, Ground(chart, geometry)
 
