@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import copy
 from typing import TYPE_CHECKING, Generic
 
 from pygame import FRect, Surface
@@ -45,6 +46,12 @@ class Board(ABC, Generic[P]):
 
     @abstractmethod
     def card(self, unit: int) -> UnitCard: ...
+
+    def card_in(self, position: P, unit: int) -> UnitCard:
+        """The card of a unit in some other position."""
+        other = copy(self)
+        other.position = other.coming = position
+        return other.card(unit)
 
     def inspect_next(self) -> None:
         shown = next(unit for unit in (self.pinned, self.inspected, self.active) if unit is not None)

@@ -38,6 +38,7 @@ class Control:
     right_click: Callable[[], object] | None = None
     drag: Callable[[Vector2], object] | None = None
     scroll: Callable[[float], object] | None = None
+    drop: Callable[[], object] | None = None  # at the end of a drag
 
 
 class _Part(NamedTuple):
@@ -54,6 +55,7 @@ class Ui(Pen):
     def __init__(self, surface: Surface, scale: float | None = None) -> None:
         super().__init__(surface, scale)
         self.pointer = Vector2(-1, -1)
+        self.shift = False  # whether it was held with the last key
         self.controls: list[Control] = []
         self.hovered: Control | None = None
         self.open_rule: Callable[[str], object] = lambda rule: None
@@ -137,7 +139,7 @@ class Ui(Pen):
         elif event.type == pygame.MOUSEWHEEL:
             return self._scroll(event.y)
         elif event.type == pygame.KEYDOWN:
-            key = pygame.key.name(event.key)
+            key, self.shift = pygame.key.name(event.key), bool(event.mod & pygame.KMOD_SHIFT)
             key = _KEY_ALIASES.get(key, key)
             return _act(next((control.click for control in reversed(self.controls) if control.key == key), None))
         elif event.type == pygame.WINDOWLEAVE:
@@ -158,7 +160,9 @@ class Ui(Pen):
             self._pressed, self._pressed_at, self._dragging = control, self.pointer, False
             return False
         pressed, dragged, self._pressed, self._dragging = self._pressed, self._dragging, None, False
-        if dragged or not pressed or not control or pressed.name != control.name:
+        if dragged and pressed:
+            return _act(pressed.drop)
+        if not pressed or not control or pressed.name != control.name:
             return False
         if event.button == pygame.BUTTON_LEFT:
             return _act(control.click)

@@ -10,15 +10,16 @@ from game.ui.lettering import FONTS
 
 
 class TextField:
-    def __init__(self, hint: str) -> None:
-        self._hint = hint
+    def __init__(self, hint: str, text: str = "", longest: int = 60) -> None:
+        """The text that it starts with is selected, so that typing replaces it."""
+        self._hint, self._first, self._longest = hint, text, longest
         self._place = Rect()
         self._manager: UIManager | None = None
         self._entry: UITextEntryLine | None = None
 
     @property
     def text(self) -> str:
-        return self._entry.get_text() if self._entry else ""
+        return self._entry.get_text() if self._entry else self._first
 
     def handle(self, event: Event) -> None:
         if self._manager and self._entry:
@@ -38,8 +39,11 @@ class TextField:
             text, self._place = self.text, place
             self._manager = UIManager(ui.surface.size, _theme(ui))
             self._entry = UITextEntryLine(place, self._manager, initial_text=text)
-            self._entry.set_text_length_limit(60)
+            self._entry.set_text_length_limit(max(self._longest, len(text)))
             self._entry.focus()
+            self._entry.edit_position = len(text)
+            if text == self._first:
+                self._entry.select_range = [0, len(text)]
         self._manager.draw_ui(ui.surface)
         if not self.text:
             ui.text(self._hint, (rect.left + 14, rect.centery), colour=theme.FAINT)

@@ -27,11 +27,15 @@ class UnitCard:
     conditions: tuple[Figure, ...]  # what is wrong with it
     traits: tuple[Figure, ...]  # and what is right
 
+    def depth(self, ui: Ui, width: float) -> float:
+        tags = self._tags(ui, 0, 150 + ROW * len(self.rows), width - 28)
+        return (tags[-1][0].bottom if tags else 144 + ROW * len(self.rows)) + 10
+
     def draw(self, ui: Ui, x: float, top: float, width: float) -> float:
         """Returns where it ends."""
         left, room = x + 14, width - 28
         tags = self._tags(ui, left, top + 150 + ROW * len(self.rows), room)
-        bottom = (tags[-1][0].bottom if tags else top + 144 + ROW * len(self.rows)) + 10
+        bottom = top + self.depth(ui, width)
         ui.box(FRect(x, top, width, bottom - top), theme.CARD, radius=10)
         ui.image(sprites.sprite(self.sprite, self.side, ui.px(76), 0), (left + 36, top + 46))
         ui.text(self.name, (left + 84, top + 24), theme.HEADING, room=room - 84)

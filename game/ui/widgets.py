@@ -21,6 +21,7 @@ _KEY_LABELS = {
     "escape": "Esc",
     "space": "Space",
     "tab": "Tab",
+    "delete": "Del",
     "up": "↑",
     "down": "↓",
     "left": "←",

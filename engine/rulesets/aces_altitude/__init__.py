@@ -3,6 +3,7 @@
 from engine.ruleset import Ruleset
 from engine.rulesets.aces_altitude import actions, orders, rounds
 from engine.rulesets.aces_altitude.setup import set_up
+from engine.rulesets.aces_altitude.skirmish import Aerie
 from engine.rulesets.aces_altitude.state import Sky
 from engine.rulesets.aces_altitude.tactics import Instinct
 
@@ -20,4 +21,5 @@ RULESET = Ruleset(
     carry_on=rounds.carry_on,
     obvious=orders.obvious,
     tactics=Instinct,
+    muster=Aerie(),
 )

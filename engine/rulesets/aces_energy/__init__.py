@@ -4,6 +4,7 @@ from engine.ruleset import Ruleset
 from engine.rulesets.aces_energy import actions, orders, rounds
 from engine.rulesets.aces_energy.forces import mustered
 from engine.rulesets.aces_energy.setup import set_up
+from engine.rulesets.aces_energy.skirmish import ReadyRoom
 from engine.rulesets.aces_energy.state import Sortie
 from engine.rulesets.aces_energy.tactics import Airmanship
 
@@ -22,4 +23,5 @@ RULESET = Ruleset(
     carry_on=lambda table: None,  # each action runs on to the next decision itself
     obvious=orders.obvious,
     tactics=Airmanship,
+    muster=ReadyRoom(),
 )

@@ -1,8 +1,10 @@
 """d20MAKS: jets on squares, with speed categories, altitude and weapons lock."""
 
+from engine.muster import heeding_map_units
 from engine.ruleset import Ruleset
 from engine.rulesets.d20maks import actions, rounds
 from engine.rulesets.d20maks.setup import set_up
+from engine.rulesets.d20maks.skirmish import FlightLine
 from engine.rulesets.d20maks.state import Battle
 from engine.rulesets.d20maks.tactics import Airmanship
 
@@ -14,10 +16,11 @@ RULESET = Ruleset(
     grid="square",
     position_type=Battle,
     action_types=actions.ACTION_TYPES,
-    set_up=set_up,
+    set_up=lambda setting: set_up(heeding_map_units(setting)),
     begin=rounds.begin,
     actions=actions.legal_actions,
     carry_on=rounds.carry_on,
     obvious=actions.obvious,
     tactics=Airmanship,
+    muster=FlightLine(),
 )

@@ -3,6 +3,7 @@
 from engine.ruleset import Ruleset
 from engine.rulesets.fate_dogfight import actions, exchanges
 from engine.rulesets.fate_dogfight.setup import set_up
+from engine.rulesets.fate_dogfight.skirmish import Aerodrome
 from engine.rulesets.fate_dogfight.state import Dogfight
 from engine.rulesets.fate_dogfight.tactics import Daring
 
@@ -20,4 +21,5 @@ RULESET = Ruleset(
     carry_on=exchanges.carry_on,
     obvious=actions.obvious,
     tactics=Daring,
+    muster=Aerodrome(),
 )

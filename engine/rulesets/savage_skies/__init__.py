@@ -1,8 +1,10 @@
 """Savage Skies: propeller fighters on hexes, with the dice of Savage Worlds."""
 
+from engine.muster import heeding_map_units
 from engine.ruleset import Ruleset
 from engine.rulesets.savage_skies import actions, rounds
 from engine.rulesets.savage_skies.setup import set_up
+from engine.rulesets.savage_skies.skirmish import Dispersal
 from engine.rulesets.savage_skies.state import Sky
 from engine.rulesets.savage_skies.tactics import Airmanship
 
@@ -14,10 +16,11 @@ RULESET = Ruleset(
     grid="hex",
     position_type=Sky,
     action_types=actions.ACTION_TYPES,
-    set_up=set_up,
+    set_up=lambda setting: set_up(heeding_map_units(setting)),
     begin=rounds.begin,
     actions=actions.legal_actions,
     carry_on=rounds.carry_on,
     obvious=actions.obvious,
     tactics=Airmanship,
+    muster=Dispersal(),
 )

@@ -1,0 +1,229 @@
+"""A skirmish being built. It is plain scenario data, and every change is read as a file would be, or refused."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from msgspec.structs import asdict
+
+from engine.drafting import Data, as_yaml, given, plain
+from engine.entries import read_yaml, slug, yaml_entry
+from engine.errors import FileError, FurballError
+from engine.events import SIDES, Side
+from engine.folders import YAML_SUFFIXES, data_folders, home
+from engine.hangar import Hangar
+from engine.maps.chart import Chart
+from engine.maps.tiled import TiledMap, read_map
+from engine.muster import Choice, Muster
+from engine.ruleset import Ruleset, ruleset_named
+from engine.scenario import Scenario, Setting, scenario_files, scenario_from
+
+Place = tuple[int, int]  # column and row
+_KEPT_BY_A_NEW_AIRCRAFT = ("name", "side", "pilot", "at", "facing", "fate", "minions", "goal", "arrives")
+
+
+@dataclass(frozen=True)
+class Skirmish:
+    """A change gives a new one, or raises `FurballError`."""
+
+    path: Path  # of the file that it is, or would be: aircraft may lie beside it
+    keys: Data  # all but the units
+    units: tuple[Data, ...]
+    tiled: TiledMap | None
+
+    @staticmethod
+    def new(ruleset: Ruleset[Any]) -> Skirmish:
+        path = home() / "maps" / "skirmish.yaml"
+        keys = {"title": "Skirmish", "ruleset": ruleset.key} | plain(yaml_entry(ruleset.muster.opening, path))
+        return Skirmish._of(scenario_from(yaml_entry(as_yaml(keys), path)), path, keys)
+
+    @staticmethod
+    def of(scenario: Scenario[Any]) -> Skirmish:
+        """From its file, with the options and the flight that it has now."""
+        source, briefing = scenario.sources[0], scenario.briefing
+        keys = plain(read_yaml(source)) if source.suffix.casefold() in YAML_SUFFIXES else {}
+        keys |= {"title": briefing.title, "ruleset": briefing.ruleset, "briefing": briefing.briefing or None}
+        return Skirmish._of(scenario, source.with_suffix(".yaml"), keys | {"order": None})
+
+    @staticmethod
+    def _of(scenario: Scenario[Any], path: Path, keys: Data) -> Skirmish:
+        tiled = read_map(scenario.map_path) if scenario.map_path else None
+        usual = asdict(type(scenario.start.options)())
+        options = {key: value for key, value in asdict(scenario.start.options).items() if value != usual[key]}
+        keys = keys | {"map": tiled and _map_name(tiled.path), "options": options or None}
+        return Skirmish(path, keys, (), tiled)._listing(scenario, keys)
+
+    def _listing(self, scenario: Scenario[Any], keys: Data) -> Skirmish:
+        """With the units of a scenario that was read from these keys."""
+        setting = Setting(yaml_entry(as_yaml(keys), self.path), self.tiled, scenario.hangar())
+        units = tuple(unit | {"side": slug(unit["side"])} for unit in self.muster.read(setting, scenario.start))
+        return self._but(keys={key: keys[key] for key in keys if key not in self.muster.unit_keys}, units=units)
+
+    # What it is
+
+    @property
+    def muster(self) -> Muster[Any]:
+        return ruleset_named(self.keys["ruleset"]).muster
+
+    @cached_property
+    def hangar(self) -> Hangar:
+        return self.scenario.hangar()
+
+    @cached_property
+    def text(self) -> str:
+        return as_yaml(self.keys | self.muster.write(self.units, self.tiled))
+
+    @cached_property
+    def scenario(self) -> Scenario[Any]:
+        return scenario_from(yaml_entry(self.text, self.path), self.tiled)
+
+    def on_side(self, side: Side) -> list[int]:
+        return [number for number, unit in enumerate(self.units) if unit["side"] == side]
+
+    def place_of(self, number: int) -> Place:
+        col, row = self.units[number]["at"]
+        return col, row
+
+    def unit_choices(self, number: int) -> list[Choice]:
+        return self.muster.unit_choices(self.hangar, self.scenario.start, number, self.units[number])
+
+    def scene_choices(self) -> list[Choice]:
+        return self.muster.scene_choices(self.hangar, self.scenario.start, given(self.keys))
+
+    # Changes
+
+    def _but(self, **changes: Any) -> Skirmish:
+        changed = replace(self, **changes)
+        assert changed.scenario
+        return changed
+
+    def with_keys(self, keys: Data) -> Skirmish:
+        return self._but(keys=self.keys | keys)
+
+    def with_options(self, options: Data) -> Skirmish:
+        return self.with_keys({"options": (self.keys.get("options") or {}) | options})
+
+    def with_flight(self, scenario: Scenario[Any]) -> Skirmish:
+        """With the units and options of this one's scenario, as a lineup has changed it."""
+        return Skirmish._of(scenario, self.path, self.keys | self.muster.write(self.units, self.tiled))
+
+    def with_unit(self, number: int, keys: Data) -> Skirmish:
+        return self._with_units([unit | keys if at == number else unit for at, unit in enumerate(self.units)])
+
+    def without(self, number: int) -> Skirmish:
+        return self._with_units([unit for at, unit in enumerate(self.units) if at != number])
+
+    def _with_units(self, units: Sequence[Data]) -> Skirmish:
+        for side in SIDES:
+            if self.on_side(side) and all(unit["side"] != side for unit in units):
+                raise FurballError(f"That is {side}'s last unit. Add another first, or swap its aircraft.")
+        return self._but(units=tuple(units))
+
+    def adding(self, unit: Data) -> Skirmish:
+        """It comes last, and on a map it stands near the others of its side."""
+        friends = self.on_side(unit["side"])
+        return self._placing(len(self.units), unit, self.place_of(friends[-1]) if self.muster.places else None)
+
+    def swapping(self, number: int, aircraft: str) -> Skirmish:
+        """What belonged to the old aircraft, such as its damage, goes with it."""
+        unit = {key: value for key, value in self.units[number].items() if key in _KEPT_BY_A_NEW_AIRCRAFT}
+        return self._placing(number, unit | {"aircraft": aircraft}, self.place_of(number) if "at" in unit else None)
+
+    def trial(self, side: Side, aircraft: str) -> Skirmish:
+        """A small skirmish whose last unit on that side is a new one of these, to show its figures."""
+        few = replace(self, units=tuple(self.units[self.on_side(each)[0]] for each in SIDES))
+        if self.muster.fixed:
+            return few.swapping(SIDES.index(side), aircraft)
+        return few.adding({"side": side, "aircraft": aircraft})
+
+    def _placing(self, number: int, unit: Data, near: Place | None) -> Skirmish:
+        def at(place: Place | None) -> Skirmish:
+            return self._but(
+                units=(*self.units[:number], unit | {"at": place and list(place)}, *self.units[number + 1 :])
+            )
+
+        if near is None or self.tiled is None:
+            return at(None)
+        taken = [self.place_of(other) for other in range(len(self.units)) if other != number]
+        first, *others = list(_free_places(self.tiled.chart, near, taken)) or [near]
+        for place in first, *others:  # the ruleset alone knows that a ship needs water
+            with suppress(FileError):
+                return at(place)
+        return at(first)
+
+    def on_map(self, path: Path) -> Skirmish:
+        """A map's own units come with it. Otherwise these keep their places, in proportion to its size."""
+        tiled = read_map(path)
+        moved = replace(self, keys=self.keys | {"map": _map_name(path)}, tiled=tiled)
+        if not self.muster.places or self.tiled is None:
+            return moved._but()
+        bare = replace(moved, units=())
+        scenario = scenario_from(yaml_entry(as_yaml(bare.keys), self.path), tiled)
+        if tiled.objects:
+            return bare._listing(scenario, bare.keys)
+        old, new = self.tiled.chart, tiled.chart
+        for number, unit in enumerate(self.units):
+            col, row = self.place_of(number)
+            near = col * new.width // old.width, row * new.height // old.height
+            facing = unit.get("facing") if old.grid.pointy == new.grid.pointy else None
+            bare = bare._placing(number, unit | {"facing": facing}, near)
+        return bare
+
+    # Saving
+
+    def titled(self, title: str) -> Skirmish:
+        """As a file of that name in the user's folder, or where it was if it needs aircraft that lie there."""
+        name = file_name(title)
+        if not name:
+            raise FurballError("Give it a title with a letter or a digit in it.")
+        keys, path = self.keys | {"title": title.strip()}, home() / "maps" / f"{name}.yaml"
+        if scenario_files().get(name, path) != path:
+            raise FurballError(f"Another mission's file is called '{name}'. Choose another title.")
+        with suppress(FileError):
+            if (moved := self._but(keys=keys, path=path)).scenario.start == self.scenario.start:
+                return moved
+        return self._but(keys=keys, path=self.path.with_name(path.name))
+
+    def save(self, *, overwrite: bool = False) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("w" if overwrite else "x", encoding="utf-8") as file:
+                file.write(self.text)
+        except OSError as error:
+            raise FileError(self.path, f"It cannot be written: {error.strerror}.") from error
+
+
+def file_name(title: str) -> str:
+    return slug(re.sub(r"[^\w\s-]", "", title)).strip("-")
+
+
+def _map_name(path: Path) -> str:
+    """From a maps folder if it is in one, so that the scenario works on another machine."""
+    path = path.resolve()
+    for folder in map(Path.resolve, data_folders("maps")):
+        if path.is_relative_to(folder):
+            return path.relative_to(folder).as_posix()
+    return path.as_posix()
+
+
+def _free_places(chart: Chart, near: Place, taken: Sequence[Place]) -> Iterator[Place]:
+    """The nearest of each kind of terrain, nearest first and peaks last."""
+    rows, cols = np.ogrid[: chart.height, : chart.width]
+    gaps = (cols - near[0]) ** 2 + 3.0 * (rows - near[1]) ** 2  # so that they line up abreast
+    for col, row in taken:
+        gaps[row, col] = np.inf
+    ground = np.frombuffer(chart.ground, np.uint8).reshape(gaps.shape)
+    found = []
+    for kind in {terrain.kind for terrain in chart.legend}:
+        among = np.where(np.array([terrain.kind == kind for terrain in chart.legend])[ground], gaps, np.inf)
+        row, col = divmod(int(among.argmin()), chart.width)
+        if among[row, col] < np.inf:
+            found.append((kind == "peak", among[row, col], (col, row)))
+    return (place for *_, place in sorted(found))

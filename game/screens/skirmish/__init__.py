@@ -1,0 +1,3 @@
+from game.screens.skirmish.screen import SkirmishScreen
+
+__all__ = ["SkirmishScreen"]

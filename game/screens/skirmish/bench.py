@@ -1,0 +1,101 @@
+"""The skirmish on the bench: what is selected, what can be undone, and why the last change was refused."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from engine.errors import FileError, FurballError
+from engine.muster import Choice
+from engine.options import options_of
+from engine.scenario import Scenario
+from engine.skirmish import Skirmish
+from game.boards import board_for
+from game.ui.settings import Row
+
+
+class Bench:
+    def __init__(self, skirmish: Skirmish) -> None:
+        self.skirmish = self.saved = skirmish
+        self.board = board_for(skirmish.scenario)
+        self.history: list[tuple[Skirmish, int]] = []
+        self.refusal = self.news = ""
+        self.select(0)
+
+    @property
+    def scenario(self) -> Scenario[Any]:
+        return self.skirmish.scenario
+
+    def select(self, number: int) -> None:
+        self.selected = number % len(self.skirmish.units)
+        self.unit_rows = [self._row(choice, self._for_unit) for choice in self.skirmish.unit_choices(self.selected)]
+        self.option_rows = [self._row(choice, Skirmish.with_keys) for choice in self.skirmish.scene_choices()]
+        options = self.scenario.start.options
+        for option in options_of(options):
+            chosen = Choice(option, getattr(options, option.key), partial(_one_key, option.key))
+            self.option_rows.append(self._row(chosen, Skirmish.with_options))
+
+    def change(self, make: Callable[[], Skirmish], select: int | None = None) -> bool:
+        """Returns whether it was allowed. If not, everything is as it was."""
+        try:
+            changed = make()
+        except FurballError as error:
+            self.refuse(error)
+            return False
+        self.clear_messages()
+        if changed.text != self.skirmish.text or changed.tiled is not self.skirmish.tiled:
+            self.history.append((self.skirmish, self.selected))
+        self._show(changed, min(self.selected, len(changed.units) - 1) if select is None else select)
+        return True
+
+    def refuse(self, error: FurballError) -> None:
+        self.refusal, self.news = reason(error, self.skirmish), ""
+
+    def change_unit(self, **keys: object) -> bool:
+        return self.change(partial(self._for_unit, self.skirmish, keys))
+
+    def clear_messages(self) -> None:
+        self.refusal = self.news = ""
+
+    def undo(self) -> None:
+        self.clear_messages()
+        self._show(*self.history.pop())
+
+    def _show(self, skirmish: Skirmish, selected: int) -> None:
+        # A new board would paint the ground again, and lose the view.
+        same_ground = skirmish.muster.places and skirmish.tiled is self.skirmish.tiled
+        self.skirmish = skirmish
+        if same_ground:
+            self.board.position = self.scenario.start
+            self.board.catch_up(self.scenario.start, jump=True)
+        else:
+            self.board = board_for(self.scenario)
+        self.select(selected)
+
+    def _for_unit(self, skirmish: Skirmish, keys: dict[str, Any]) -> Skirmish:
+        return skirmish.with_unit(self.selected, keys)
+
+    def _row(self, choice: Choice, apply: Callable[[Skirmish, dict[str, Any]], Skirmish]) -> Row:
+        def choose(value: object) -> bool:
+            return self.change(lambda: apply(self.skirmish, choice.keys_for(value)))
+
+        def step(by: int) -> None:
+            """A value that is refused is passed over, with the reason."""
+            nearest, *further = row.following(by)[:3]
+            if not choose(nearest):
+                refusal = self.refusal
+                any(map(choose, further))
+                self.refusal = refusal
+
+        row = Row(choice.option, choice.value, choose, step)
+        return row
+
+
+def reason(error: FurballError, skirmish: Skirmish) -> str:
+    """A fault of the skirmish itself needs no file or line."""
+    own = isinstance(error, FileError) and error.path.name == skirmish.path.name
+    text = error.cause if isinstance(error, FileError) and own else str(error)
+    return text[:1].upper() + text[1:] if own else text
+
+
+def _one_key(key: str, value: object) -> dict[str, Any]:
+    return {key: value}

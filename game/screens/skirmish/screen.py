@@ -1,0 +1,149 @@
+"""The skirmish builder: forces on the left, the battle in the middle, and the details on the right."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pygame import FRect
+
+from engine import FurballError, Match
+from engine.folders import home
+from engine.ruleset import all_rulesets, ruleset_named
+from engine.scenario import Scenario
+from engine.skirmish import Skirmish
+from engine.state import Refusal
+from game.app import App, Screen
+from game.screens import frame
+from game.screens.battle import BattleScreen
+from game.screens.notice import Confirm
+from game.screens.skirmish.atlas import Atlas
+from game.screens.skirmish.balance import Balance
+from game.screens.skirmish.bench import Bench, reason
+from game.screens.skirmish.forces import Forces
+from game.screens.skirmish.inspector import Inspector
+from game.screens.skirmish.prompt import Prompt
+from game.screens.skirmish.stage import Stage
+from game.ui import theme, widgets
+from game.ui.controls import Control, Ui
+from game.ui.widgets import Button
+
+LEFT, RIGHT, FOOT, GAP = 300, 320, 46, 14
+
+
+class SkirmishScreen(Screen):
+    """Raises `FurballError` if the files that it starts from cannot be read."""
+
+    def __init__(self, app: App, scenario: Scenario[Any] | None = None) -> None:
+        super().__init__(app)
+        self.bench = Bench(Skirmish.of(scenario) if scenario else Skirmish.new(all_rulesets()[0]))
+        self.balance, self._balanced = Balance(), self.bench.skirmish
+        self._set_aside: dict[str, Skirmish] = {}  # by ruleset
+        self._stage, self._inspector = Stage(self.bench), Inspector(app, self.bench)
+        self._forces = Forces(app, self.bench, self._select)
+
+    def update(self, seconds: float) -> bool:
+        if self._balanced is not self.bench.skirmish:
+            self._balanced = self.bench.skirmish
+            self.balance.set_up_is(self.bench.scenario)
+        return self.bench.board.update(seconds) | self.balance.update()
+
+    def take_off(self) -> None:
+        self.balance.stop()
+        self.app.open(BattleScreen(self.app, Match(self.bench.scenario), dict(self.app.players)))
+
+    def _select(self, number: int) -> None:
+        self.bench.select(number)
+        self._inspector.showing_options = False
+
+    def _switch_to(self, key: str) -> None:
+        self._set_aside[self.bench.scenario.ruleset.key] = self.bench.skirmish
+        self.bench.change(lambda: self._set_aside.get(key) or Skirmish.new(ruleset_named(key)), 0)
+
+    def _choose_map(self) -> None:
+        def take(path: Path) -> None:
+            self.bench.change(partial(self.bench.skirmish.on_map, path))
+
+        self.app.open(Atlas(self.app, self.bench.skirmish.muster.shapes, self.bench.scenario.map_path, take))
+
+    def _ask_to_save(self) -> None:
+        about = f"It will be listed among the missions. Its file goes in {home() / 'maps'}"
+        self.app.open(Prompt(self.app, "Save as a scenario", about, self.bench.scenario.title, "Save", self._save_as))
+
+    def _save_as(self, title: str) -> str:
+        try:
+            titled = self.bench.skirmish.titled(title)
+        except FurballError as error:
+            return reason(error, self.bench.skirmish)
+        if titled.path.exists():
+            replace = partial(self._save, titled, overwrite=True)
+            self.app.open(Confirm(self.app, "Replace it?", f"{titled.path} is there already.", "Replace", replace))
+        else:
+            self._save(titled, overwrite=False)
+        return ""
+
+    def _save(self, titled: Skirmish, *, overwrite: bool) -> None:
+        def save() -> Skirmish:
+            titled.save(overwrite=overwrite)
+            return titled
+
+        if self.bench.change(save):
+            self.bench.saved, self.bench.news = titled, f"Saved as {titled.path}"
+
+    def _leave(self) -> None:
+        if self.bench.skirmish.text == self.bench.saved.text:
+            self._close()
+        else:
+            self.app.open(Confirm(self.app, "Leave the skirmish?", "It has not been saved.", "Leave", self._close))
+
+    def _close(self) -> None:
+        self.balance.stop()
+        self.app.back()
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        ui.fill(ui.area, theme.BACKGROUND)
+        area, bench = self._draw_top(ui).inflate(-2 * GAP, -2 * GAP), self.bench
+        middle = FRect(area.left + LEFT + GAP, area.top, area.width - LEFT - RIGHT - 2 * GAP, area.height - FOOT - GAP)
+        self._draw_middle(ui, middle)
+        self._forces.draw(ui, area.move_to(width=LEFT))
+        self._inspector.draw(ui, FRect(area.right - RIGHT, area.top, RIGHT, middle.height))
+        self.balance.draw(ui, FRect(middle.left, area.bottom - FOOT, middle.width, FOOT), bench.scenario)
+        buttons = [Button("Save", self._ask_to_save, "f5"), Button("Take off", self.take_off, "return", primary=True)]
+        widgets.button_row(ui, buttons, FRect(area.right - RIGHT, area.bottom - FOOT, RIGHT, FOOT))
+        ui.hotkey("tab", lambda: self._select(bench.selected + (-1 if ui.shift else 1)))
+
+    def _draw_top(self, ui: Ui) -> FRect:
+        key, nothing = self.bench.scenario.ruleset.key, Refusal("", "Nothing has been changed yet.")
+        buttons = [
+            Button("Undo", self.bench.undo, "z", refusal=None if self.bench.history else nothing),
+            Button("Rules", partial(self.app.open_rule, key), "f1"),
+            Button("Back", self._leave, "escape"),
+        ]
+        area = frame.top_bar(ui, self.bench.scenario.title, "", buttons)
+        rulesets = [(ruleset.title, ruleset.key) for ruleset in all_rulesets()]
+        switch = FRect(LEFT + 2 * GAP, 9, min(760, area.width - LEFT - RIGHT - 4 * GAP) - 18, 34)
+        widgets.switch(ui, switch, "Ruleset", rulesets, key, self._switch_to)
+        ui.text("V", (switch.right + 18, switch.centery), theme.SMALL, theme.QUIET, "midright")
+        keys = [key for _, key in rulesets]
+        ui.hotkey("v", lambda: self._switch_to(keys[(keys.index(key) + (-1 if ui.shift else 1)) % len(keys)]))
+        return area
+
+    def _draw_middle(self, ui: Ui, area: FRect) -> None:
+        bench, strip = self.bench, area.move_to(height=34)
+        if bench.skirmish.muster.shapes:
+            path = bench.scenario.map_path
+            Button("Choose or generate a map", self._choose_map, "m").draw(ui, strip.move_to(width=230))
+            ui.text(path.name if path else "", strip.move(242, 0).midleft, colour=theme.QUIET, room=strip.width - 242)
+        else:
+            ui.paragraph(bench.scenario.ruleset.blurb, strip.topleft, strip.width, theme.SMALL, theme.QUIET, most=2)
+        stage = FRect(area.left, strip.bottom + 10, area.width, area.height - 44)
+        self._stage.draw(ui, stage)
+        warning = bench.board.lineup.warning(bench.scenario.start) if bench.board.lineup else None
+        if message := bench.refusal or bench.news or (warning.reason if warning else ""):
+            colour, room = theme.SAFE if bench.news else theme.DANGER, stage.width - 44
+            box = FRect(stage.left + 10, 0, room + 24, round(min(ui.depth(message, room), 118)) + 16)
+            box.bottom = stage.bottom - 36
+            ui.add(Control(box, "Message", bench.clear_messages))
+            ui.box(box, theme.GLASS, colour)
+            ui.paragraph(message, (box.left + 12, box.top + 8), room, colour=colour, most=6)

@@ -1,0 +1,38 @@
+"""A part of a panel that may hold more than fits."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.controls import Control, Ui
+
+NOTCH = 48
+
+
+class Scroller:
+    def __init__(self) -> None:
+        self.offset = 0.0
+        self._wanted: tuple[float, float] | None = None
+
+    def reveal(self, top: float, bottom: float) -> None:
+        """Bring this stretch of the content into view."""
+        self._wanted = top, bottom
+
+    def scroll(self, notches: float) -> None:
+        self.offset -= NOTCH * notches
+
+    def draw(self, ui: Ui, area: FRect, depth: float, content: Callable[[float], object]) -> None:
+        """`content` is `depth` tall, and is drawn from the top that it is given."""
+        if self._wanted:
+            self.offset, self._wanted = min(max(self.offset, self._wanted[1] - area.height), self._wanted[0]), None
+        self.offset = max(0, min(self.offset, depth - area.height))
+        ui.add(Control(area, scroll=self.scroll))
+        first = len(ui.controls)
+        with ui.clipped(area):
+            content(area.top - self.offset)
+        ui.controls[first:] = [replace(control, rect=control.rect.clip(area)) for control in ui.controls[first:]]
+        if depth > area.height:
+            share = area.height / depth
+            ui.box(FRect(area.right + 3, area.top + self.offset * share, 4, area.height * share), theme.FAINT, radius=2)

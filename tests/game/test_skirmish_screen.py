@@ -1,0 +1,187 @@
+"""The skirmish builder, by mouse and keys."""
+
+import time
+
+import pygame
+import pytest
+
+from engine import load_scenario
+from engine.simulation import play_out
+from game.screens.skirmish import SkirmishScreen, balance
+from tests.game.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
+    return tmp_path
+
+
+class Builder(Driver):
+    def __init__(self, ruleset="Savage Skies"):
+        super().__init__()
+        self.click("Skirmish")
+        self.screen = self.app.screen
+        self.bench = self.screen.bench
+        self.click(f"Ruleset: {ruleset}")
+
+    @property
+    def units(self):
+        return self.bench.scenario.start.units
+
+    def step(self, title, sign="+"):
+        row = self.find(title).rect
+        (button,) = (c for c in self.ui.controls if c.name == sign and abs(c.rect.centery - row.centery) < 4)
+        self.click_at(button.rect.center)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.press("return")
+
+    def carry(self, start, cell):
+        self.drag(start, self.bench.board.view.spot(cell))
+
+    def save_and_fly(self):
+        self.click("Save")
+        self.type("My Fight")
+        assert load_scenario("my-fight") == self.bench.scenario
+        self.click("Take off")
+        assert self.match.scenario == self.bench.scenario
+
+
+def test_savage_skies_add_name_drag_and_turn():
+    game = Builder()
+    game.click("Add to red")
+    game.click("Bay he-111")
+    game.click("Rename")
+    game.type("Fat Hans")
+    game.step("Pilot")
+    game.carry(game.find("Move Fat Hans").rect.center, (8, 6))
+    game.carry(game.find("Turn").rect.center, (5, 9))  # three hexes to the south-west
+    unit = game.units[-1]
+    assert (unit.name, unit.side, unit.craft.sprite, unit.crew.name) == ("Fat Hans", "red", "he-111", "Legend")
+    assert (unit.hex, unit.facing) == ((8, 6), 4)
+    game.save_and_fly()
+
+
+def test_d20maks_on_a_generated_map(home):
+    game = Builder("d20MAKS")
+    game.click("Choose or generate")
+    game.click("Map: Generate")
+    game.step("Width", "−")
+    game.click("Use this map")
+    assert game.bench.scenario.map_path == home / "maps" / "generated-1.tmx"
+    assert game.bench.scenario.start.chart.width == 60
+    game.step("Altitude")
+    pose = game.units[0].pose
+    assert pose.z - game.bench.scenario.start.elevation(pose.cell) == 6
+    game.save_and_fly()
+
+
+def test_altitude_crews_and_options():
+    game = Builder("Aces High: Altitude")
+    game.click("Add to blue")
+    game.click("Bay airship-2")
+    before = game.units[-1].crew[0].profile.name
+    game.step("Pilot")
+    assert game.units[-1].crew[0].profile.name != before
+    game.click("Show: Options")
+    game.click("Target crew: On")
+    assert game.bench.scenario.start.options.target_crew
+    game.save_and_fly()
+
+
+def test_energy_flight_and_sitrep():
+    game = Builder("Aces High: Energy")
+    game.click("Change the flight")
+    game.click("Add a pilot")
+    game.press("tab", "right", "tab", "right")
+    picked = game.app.screen.scenario.start
+    game.click("Done")
+    assert game.bench.scenario.start == picked
+    game.click("Show: Options")
+    before = picked.sitrep.name
+    game.step("Sitrep")
+    assert game.bench.scenario.start.sitrep.name != before
+    assert len(game.bench.scenario.start.pilots) == 3
+    game.save_and_fly()
+
+
+def test_fate_aircraft_and_backdrop():
+    game = Builder("Fate Dogfight")
+    game.click("Select Baron")
+    game.click("Swap aircraft")
+    game.click("Bay comet")
+    game.step("Minions")
+    game.click("Choose or generate")
+    game.click("Gorge")
+    game.click("Use this map")
+    assert (game.units[1].plane.sprite, game.units[1].minions) == ("comet", 1)
+    assert game.bench.scenario.map_path.name == "gorge.tmx"
+    game.save_and_fly()
+
+
+def test_by_keys_alone():
+    game = Builder()
+    game.press("h", "right", "return")
+    (col, row), facing = game.bench.skirmish.place_of(4), game.units[4].facing
+    game.press("e", "up", "up", "g")
+    assert game.bench.skirmish.place_of(4) == (col, row - 2)
+    assert (game.units[4].side, game.units[4].facing) == ("red", (facing + 1) % 6)
+    game.press("delete")
+    assert len(game.units) == 4
+    game.press("z", "tab")
+    assert (len(game.units), game.bench.selected) == (5, 0)
+
+
+def test_a_refused_change_says_why_and_loses_nothing():
+    game = Builder()
+    before = game.bench.scenario
+    game.carry(game.bench.board.view.spot(game.units[0].hex), game.units[1].hex)
+    assert "same hex" in game.bench.refusal
+    assert game.find("Message")
+    game.press("f2")
+    game.type("x" * 50)
+    assert "40" in game.app.screen.refusal
+    assert game.bench.scenario == before
+
+
+def test_it_asks_before_replacing_a_file_or_leaving(home):
+    (home / "maps").mkdir()
+    (file := home / "maps" / "skirmish.yaml").write_text("title: Old\nruleset: fate-dogfight\n")
+    game = Builder()
+    game.press("c", "escape")
+    game.click("Go back")
+    game.press("f5", "return")
+    game.click("Go back")
+    assert "Old" in file.read_text()
+    game.press("f5", "return")
+    game.click("Replace")
+    assert len(load_scenario(file).start.units) == 5
+    game.press("escape")
+    assert game.screen not in game.app.screens
+
+
+def test_the_briefing_hands_over_its_scenario():
+    game = Driver()
+    scenario = load_scenario("convoy").with_options(round_limit=5)
+    game.app.open(SkirmishScreen(game.app, scenario))
+    game.app.frame(0)
+    game.click("Take off")
+    assert game.match.scenario.start == scenario.start
+
+
+def test_balance_counts_real_games_and_stops_when_the_set_up_changes(monkeypatch):
+    monkeypatch.setattr(balance, "GAMES", 3)
+    game = Builder("Fate Dogfight")
+    test = game.screen.balance
+    game.click("Test balance")
+    while test.running:
+        time.sleep(0.05)
+        game.app.frame(0)
+    winners = [play_out(game.bench.scenario, seed, "veteran", "veteran").outcome.winner for seed in range(3)]
+    assert sorted(test.wins.elements(), key=str) == sorted(winners, key=str)
+    game.click("Test balance")
+    game.step("Minions")
+    assert test.stale
+    assert not test.running
