@@ -27,6 +27,10 @@ def washed(picture: Surface, wash: Wash) -> Surface:
     if wash == NO_WASH:
         return picture
     washed = picture.copy()
+    if wash[:3] != NO_WASH[:3]:  # Tiled tints a picture as it looks against white
+        washed.fill("white")
+        washed.blit(picture)
+        surfarray.pixels_alpha(washed)[:] = surfarray.pixels_alpha(picture)
     washed.fill([round(255 * share) for share in wash], special_flags=pygame.BLEND_RGBA_MULT)
     return washed
 

@@ -23,11 +23,11 @@ def visible_layers(parent: Element, look: Look) -> Iterator[tuple[Element, Look]
 
 
 def layer_offsets(parent: Element, look: Look) -> Iterator[Point]:
-    """Of every layer but those of images, hidden or not."""
+    """Of every layer but the groups, hidden or not."""
     for element in parent:
         if element.tag == "group":
             yield from layer_offsets(element, _look(element, look))
-        elif element.tag in ("layer", "objectgroup"):
+        elif element.tag in ("layer", "objectgroup", "imagelayer"):
             yield _look(element, look).offset
 
 

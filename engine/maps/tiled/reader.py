@@ -14,7 +14,7 @@ from engine.maps.tiled.images import Images
 from engine.maps.tiled.layer_data import Gids, is_infinite, layer_gids, map_extent
 from engine.maps.tiled.layers import image_layer, layer_offsets, visible_layers
 from engine.maps.tiled.limits import MapError
-from engine.maps.tiled.model import GID_MASK, Box, ImageLayer, Layer, Look, MapObject, Shape, TiledMap, TileLayer
+from engine.maps.tiled.model import GID_MASK, Box, Layer, Look, MapObject, Shape, TiledMap, TileLayer
 from engine.maps.tiled.objects import pieces_in, stamp_layer
 from engine.maps.tiled.parser import parse
 from engine.maps.tiled.runways import paved_by
@@ -72,7 +72,7 @@ def _read(path: Path, documents: Documents) -> TiledMap:
         draw_order=_draw_order(root),
         exits=tuple(thing for thing, _ in pieces if thing.kind == "exit"),
         runways=runways,
-        frame=_frame(root, geometry, extent, layers),
+        frame=_frame(root, geometry, extent),
         sources=tuple(documents.paths),
     )
 
@@ -101,17 +101,15 @@ def _lay_runways(
     return alone.chart(geometry.grid) if runways else None
 
 
-def _frame(root: Element, geometry: Geometry, extent: Box, layers: list[Layer]) -> Box:
-    """The cells, or an infinite map's whole chunks, with room for every layer's offset and for the images."""
+def _frame(root: Element, geometry: Geometry, extent: Box) -> Box:
+    """The cells, or an infinite map's whole chunks, with room for every layer's offset."""
     step = CHUNK if is_infinite(root) else 1
     cols, rows = extent.left % step, extent.top % step
     left, top = -cols * geometry.pitch[0], -rows * geometry.pitch[1]
     size = geometry.size(ceil((cols + extent.width) / step) * step, ceil((rows + extent.height) / step) * step)
-    boxes = [(left + x, top + y, *size) for x, y in [(0, 0), *layer_offsets(root, Look())]]
-    boxes += [(*layer.look.offset, *layer.image.size) for layer in layers if isinstance(layer, ImageLayer)]
-    left, top = (floor(min(box[axis] for box in boxes)) for axis in (0, 1))
-    right, bottom = (ceil(max(box[axis] + box[axis + 2] for box in boxes)) for axis in (0, 1))
-    return Box(left, top, right - left, bottom - top)
+    xs, ys = zip((0, 0), *layer_offsets(root, Look()), strict=True)
+    before, after = (floor(min(xs)), floor(min(ys))), (ceil(max(xs)), ceil(max(ys)))
+    return Box(left + before[0], top + before[1], size[0] + after[0] - before[0], size[1] + after[1] - before[1])
 
 
 def _geometry(root: Element, extent: Box) -> Geometry:

@@ -217,7 +217,7 @@ def bump_worth(sky: Sky, unit: Unit) -> float:
     """In open sky a Bump is as likely to help a fighter as to hurt it."""
     here, next_hex = sky.chart.margins(unit.hex), sky.chart.margins(ahead(unit.hex, unit.facing, 2))
     on_course = worth.exit_worth(sky, unit) > 0 and any(next_hex[edge] < here[edge] for edge in sky.exits.of(unit.side))
-    return TURNING_BACK * on_course + worth.crossing_peak(sky, unit) * (unit.hex in worth.beside_peaks(sky.chart))
+    return TURNING_BACK * on_course + worth.crossing_peak(sky, unit) * worth.beside_peak(sky.chart, unit.hex)
 
 
 def _ram_worth(sky: Sky, rammer: Unit, enemy: Unit) -> float:

@@ -100,7 +100,7 @@ class Stations:
     def _being_forced(self, cell: Cell) -> float:
         if cell not in self._forced:
             self._forced[cell] = 0.0
-            if cell in worth.beside_peaks(self._sky.chart):
+            if worth.beside_peak(self._sky.chart, cell):
                 odds = sum(chance for enemy, chance in self._hunters if distance(enemy.hex, cell) <= enemy.hex_speed)
                 self._forced[cell] = FORCED * odds * worth.crossing_peak(self._sky, self._unit)
         return self._forced[cell]

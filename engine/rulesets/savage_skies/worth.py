@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -69,8 +68,6 @@ def crossing_peak(sky: Sky, unit: Unit) -> float:
     return (1 - float(peak_roll(unit).chance)) * hitting_peak(sky, unit)
 
 
-@lru_cache(maxsize=4)
-def beside_peaks(chart: Chart) -> frozenset[Cell]:
-    """The hexes from which a Bump can end on a peak."""
-    peaks = [cell for cell in chart.cells() if chart.holds(cell, "peak")]
-    return frozenset(ahead(peak, facing) for peak in peaks for facing in range(6))
+def beside_peak(chart: Chart, cell: Cell) -> bool:
+    """Whether a Bump from this hex can end on a peak."""
+    return any(chart.holds(ahead(cell, facing), "peak") for facing in range(6))
