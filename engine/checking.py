@@ -1,6 +1,5 @@
 """Reading any file as the game would, to say what it holds or what is wrong with it."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from engine.formats import formats_of, kind_of, rows_of, rulesets_of
 from engine.hangar import Hangar
 from engine.match import Match
 from engine.ruleset import ruleset_named
-from engine.scenario import Scenario, load_scenario, scenario_on
+from engine.scenario import Scenario, load_scenario, open_map, scenario_on
 from engine.sprites import SUFFIXES, check_sprite
 from engine.words import count
 
@@ -41,21 +40,33 @@ def check(name: str | Path) -> Checked:
     return _scenario(load_scenario(path)) if kind_of(file) == "scenario" else _data(file)
 
 
-def hangar_faults() -> Iterator[FileError]:
+def hangar_faults() -> list[FileError]:
     """What is wrong with the aircraft, tables and sprites in the user's folder."""
-    for top, suffixes in (("aircraft_data", YAML_SUFFIXES), ("sprites", SUFFIXES)):
-        for path in (path for folder in with_subfolders(home() / top) for path in files_in(folder, suffixes)):
-            try:
-                check(path)
-            except FileError as error:
-                if error.path == path or (top == "aircraft_data" and error.path.suffix in SUFFIXES):
-                    yield error
+    hangar, sprites, maps = (with_subfolders(home() / top) for top in ("aircraft_data", "sprites", "maps"))
+    paths = [
+        *(path for folder in hangar for path in files_in(folder)),
+        *(path for folder in sprites for path in files_in(folder, SUFFIXES)),
+        *(path for folder in maps for path in files_in(folder) if _is_data(path)),
+    ]
+    faults = {}  # an aircraft's fault may be its weapon's, which is told once
+    for path in paths:
+        try:
+            check(path)
+        except FileError as error:
+            faults[str(error)] = error
+    return list(faults.values())
+
+
+def _is_data(path: Path) -> bool:
+    """A file that cannot be read at all is told of with the scenarios."""
+    try:
+        return kind_of(read_yaml(path)) != "scenario"
+    except FileError:
+        return False
 
 
 def _map(path: Path) -> Checked:
-    from engine.maps.tiled import read_map
-
-    tiled = read_map(path)
+    tiled = open_map(path)
     scenario, chart = scenario_on(tiled), tiled.chart
     kinds = [terrain.kind for terrain in chart.legend]
     rows = (chart.ground[row * chart.width : (row + 1) * chart.width] for row in range(chart.height))

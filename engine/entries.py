@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
@@ -121,13 +121,13 @@ def _screen(text: str, path: Path) -> None:
     for event in yaml.parse(text, yaml.CSafeLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         made += isinstance(event, yaml.NodeEvent)
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else None
         _check_bulk(path, line, made, depth)
         if (tag := getattr(event, "tag", None)) and not _PLAIN_TAG.fullmatch(tag):
             raise FileError(path, "YAML tags are not read. Put quotes round text that starts with '!'.", line)
 
 
-def _check_bulk(path: Path, line: int, made: int, depth: int) -> None:
+def _check_bulk(path: Path, line: int | None, made: int, depth: int) -> None:
     if made > MOST_ENTRIES:
         raise FileError(path, f"holds over {MOST_ENTRIES:,} values, with its aliases written out. Use fewer.", line)
     if depth > DEEPEST:
@@ -136,7 +136,9 @@ def _check_bulk(path: Path, line: int, made: int, depth: int) -> None:
 
 def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: int) -> Entry:
     line = node.start_mark.line + 1
-    _check_bulk(path, line, next(made), depth)
+    # Long text counts as many values, or a few aliases of it could stand for gigabytes.
+    weight = len(node.value) // 100 if isinstance(node, yaml.ScalarNode) else 0
+    _check_bulk(path, line, next(islice(made, weight, None)), depth)
     if isinstance(node, yaml.ScalarNode):
         return Entry(
             path, line, label, "" if node.value in ("~", "null", "Null", "NULL") and not node.style else node.value
@@ -197,7 +199,7 @@ def _parts(entry: Entry) -> list[Entry]:
     """A list of numbers or keywords, which people also write without brackets: "12, 21" or "30/60/120"."""
     if not (entry.value and isinstance(entry.value, str)):
         return entry.items()
-    return [replace(entry, value=part) for part in re.split("[,/]", entry.value)]
+    return [replace(entry, value=part) for part in re.split("[,/]", entry.text())]
 
 
 def _record(entry: Entry, kind: inspect.StructType) -> msgspec.Struct:

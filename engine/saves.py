@@ -107,6 +107,8 @@ def read(path: Path) -> tuple[Scenario[Any], list[Step[Any]]]:
         LookupError,
         AttributeError,
         TypeError,
+        ValueError,
+        RecursionError,
     ) as error:
         raise FileError(path, "is damaged, or is not a Furball save. Try another copy of it.") from error
     except OSError as error:

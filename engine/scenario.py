@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -173,6 +174,8 @@ def load_scenario(name: str | Path) -> Scenario[Any]:
     if not is_file(path):
         known = scenario_files()
         if slug(str(name)) not in known:
+            if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises on an overlong name)
+                raise FileError(path, "is a folder. Name a file in it.")
             if path.suffix or len(path.parts) > 1:
                 raise FileError(path, "there is no such file. Check its name and folder.")
             raise FurballError(f"There is no scenario called '{name}'. {suggestion(str(name), known)}")
@@ -180,7 +183,7 @@ def load_scenario(name: str | Path) -> Scenario[Any]:
     if path.suffix.casefold() == SAVE_SUFFIX:
         raise FileError(path, "is a save, not a scenario. Open it with 'furball play' or Match.load.")
     if path.suffix.casefold() not in YAML_SUFFIXES:
-        return scenario_on(_read_map(path))
+        return scenario_on(open_map(path))
     if (kind := kind_of(entry := read_yaml(path))) != "scenario":
         raise FileError(path, f"holds {kind} data, not a scenario. Open a scenario or a map that uses it.")
     return scenario_from(entry)
@@ -195,7 +198,7 @@ def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario[Any]:
     """Its map is read from the file that it names, unless it is given."""
     briefing = _briefing(entry)
     if briefing.map and tiled is None:
-        tiled = _read_map(_map_path(entry))
+        tiled = open_map(_map_path(entry))
     map_path = tiled.path.resolve() if tiled else None
     hangar = Hangar(briefing.ruleset, _folders_of(entry.path, map_path))
     start = _set_up(ruleset_named(briefing.ruleset), Setting(entry, tiled, hangar))
@@ -238,9 +241,13 @@ def _map_path(scenario: Entry) -> Path:
     scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder. {mend}")
 
 
-def _read_map(path: Path) -> TiledMap:
+def open_map(path: Path) -> TiledMap:
     from engine.maps.tiled import read_map  # numpy and pytmx would slow every command that opens no map
 
+    if path.suffix.casefold() not in (*MAP_SUFFIXES, ".xml"):
+        raise FileError(
+            path, "is not a kind of file that Furball opens. A map ends in .tmx or .tmj, the rest in .yaml."
+        )
     return read_map(path)
 
 

@@ -37,9 +37,8 @@ def find_sprite(unit: Entry, key: str, ruleset: str) -> Path | None:
         check_sprite(path)
     elif name:
         near = {path.stem for folder in (beside, SHIPPED / "sprites" / ruleset) for path in files_in(folder, SUFFIXES)}
-        unit["sprite"].refuse(
-            f"there is no SVG or PNG '{name}' beside this file or in a sprites folder. {suggestion(Path(name).stem, near)}"
-        )
+        mend = suggestion(Path(name).stem, near)
+        unit["sprite"].refuse(f"there is no SVG or PNG '{name}' beside this file or in a sprites folder. {mend}")
     return path
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 import pytest
+from click.testing import CliRunner
 
 import engine
 from engine.folders import SHIPPED
@@ -59,9 +60,9 @@ def install_examples(page: Path) -> list[Path]:
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "yaml")], ids=lambda page: page.name)
 def test_the_yaml_examples_of_a_page_make_a_mission(page: Path) -> None:
-    [mission] = [path for path in install_examples(page) if path.parts[0] == "maps"]
+    [mission] = [path for path in install_examples(page) if engine.check(path).understood["kind"] == "scenario"]
     scenario = engine.load_scenario(mission.stem)
-    assert scenario.ruleset.key == page.stem
+    assert scenario.ruleset.key == page.stem or page.stem not in packages()
     assert engine.tally(engine.simulate(scenario, 1, blue="rookie", red="random")).games == 1
 
 
@@ -69,6 +70,14 @@ def test_the_savage_skies_mission_uses_all_its_examples() -> None:
     install_examples(SAVAGE_SKIES)
     unit = engine.load_scenario("lone-raider").start.units[0]
     assert (unit.craft.name, unit.crew.name, unit.batteries[0].weapon.name) == ("Whirlwind", "Marksman", "Hispano")
+
+
+def test_the_commands_that_start_a_file_run_in_order(monkeypatch: pytest.MonkeyPatch) -> None:
+    opened = []
+    monkeypatch.setattr("game.launch.play", lambda name: opened.append(engine.load_scenario(name)))
+    for line in examples(FILES, "sh")[0].splitlines():
+        assert CliRunner().invoke(main, shlex.split(line)[1:]).exit_code == 0
+    assert opened[0].start.units[0].craft.name == "Whirlwind"
 
 
 def test_the_example_commands_are_understood() -> None:
