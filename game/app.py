@@ -18,7 +18,7 @@ from game.session import PERSON
 from game.thinker import Thinker
 from game.ui import theme, widgets
 from game.ui.controls import Ui
-from game.watch import Watch
+from game.watch import Watch, forget_pictures
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
@@ -88,11 +88,13 @@ class App:
     def open_file(self, name: str | Path) -> None:
         from game.screens.opening import open_file  # screens import this module
 
+        forget_pictures()
         open_file(self, name)
 
     def look_at_files(self) -> bool:
         """Returns whether the screen had to reload."""
         if changed := bool(self.screen.watch and self.screen.watch.changed()):
+            forget_pictures()
             self.screen.reload()
         return changed
 

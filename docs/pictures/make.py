@@ -1,6 +1,7 @@
 """Takes the manual's screenshots from the real game: `python -m docs.pictures.make`."""
 
 import os
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -9,6 +10,7 @@ from engine import Match, load_scenario, make_bot
 from game.session import PERSON
 from tests.game.driver import Driver
 
+HERE = Path(__file__).parent
 # The picture's name, then the scenario, the seed, the round and the keys that bring the scene about.
 SCENES = (
     ("savage-skies", "first-blood", 4, 4, ["tab"]),
@@ -32,9 +34,19 @@ def staged(name, seed, round_, size=(1600, 900)):
     return driver
 
 
+def first_map():
+    """The briefing of the tutorial's map. Its other picture is a screenshot of Tiled, and is not made here."""
+    driver = Driver()
+    driver.send(pygame.DROPFILE, file=str(HERE / "the-narrows.tmx"))
+    while driver.app.frame(0.05) | driver.ui.do_chores(inf):
+        pass
+    return pygame.transform.smoothscale_by(driver.picture(), 0.75)
+
+
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    pygame.image.save(first_map(), HERE / "first-map-briefing.png")
     for picture, name, seed, round_, keys in SCENES:
         driver = staged(name, seed, round_)
         driver.press(*keys)
-        pygame.image.save(driver.picture(), Path(__file__).with_name(f"{picture}.png"))
+        pygame.image.save(driver.picture(), HERE / f"{picture}.png")

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.errors import FurballError
+from engine.events import Side
 from engine.maps.tiled.writer import Counter, Drawing, Tile, write_map
 from engine.noise import Field, fractal
 
@@ -22,6 +23,7 @@ STARTER_NOTE = """
   Ground, Cloud  Paint them with the terrain tileset. The topmost tile gives a cell its terrain.
   Units          Drag a unit to move it and rotate it to turn it. Add more from the templates folder.
                  Each has a side and an aircraft, and may have a pilot and, on squares, an altitude.
+                 The folder also has an exit, to lay by an edge, and a runway, for squares.
   style          'painted' has the game paint the ground. Remove it to see your own tiles.
   title          The mission's name. A 'briefing' property tells its story.
 """
@@ -106,7 +108,5 @@ def _two_pairs(drawing: Drawing) -> list[Counter]:
         return sorted(range(width), key=lambda col: (ground[row, col] == Tile.PEAK, abs(abs(col - width // 2) - 1)))[:2]
 
     north, south = height // 5, height - 1 - height // 5
-    return [
-        *(Counter("blue", col, south, 0) for col in pair(south)),
-        *(Counter("red", col, north, 180) for col in pair(north)),
-    ]
+    rows: dict[Side, int] = {"blue": south, "red": north}
+    return [Counter(side, col, row) for side, row in rows.items() for col in pair(row)]

@@ -99,9 +99,10 @@ class Chooser(Screen):
         self._choose(0)
 
     def handle(self, event: Event) -> bool:
-        if event.type == pygame.TEXTINPUT:
-            self._narrow((self._typed + event.text)[:40])
-        return event.type == pygame.TEXTINPUT
+        # Not TEXTINPUT, by which the key that opened this screen would be typed too.
+        if typed := event.type == pygame.KEYDOWN and event.unicode.isprintable() and event.unicode:
+            self._narrow((self._typed + typed)[:40])
+        return bool(typed)
 
     def draw(self, ui: Ui) -> None:
         inside = frame.dialog(ui, 920, 200 + ROWS * ROW)

@@ -37,12 +37,11 @@ class Drawing(NamedTuple):
 
 
 class Counter(NamedTuple):
-    """An aircraft, placed from its side's template."""
+    """An aircraft, placed from its side's template, which faces blue north and red south."""
 
     side: Side
     col: int
     row: int
-    rotation: int  # degrees clockwise from north
 
 
 def write_map(
@@ -87,16 +86,9 @@ def _map(drawing: Drawing, properties: Mapping[str, str], counters: Sequence[Cou
         SubElement(root, "objectgroup", id=str(units_layer), name="Units"),
         Geometry(Grid(drawing.shape), tile),
     )
-    for number, (side, col, row, rotation) in enumerate(counters, 1):
+    for number, (side, col, row) in enumerate(counters, 1):
         x, y = geometry.centre(col, row)
-        _set(
-            SubElement(units, "object"),
-            id=number,
-            template=f"templates/{side}-aircraft.tx",
-            x=x,
-            y=y,
-            rotation=rotation,
-        )
+        _set(SubElement(units, "object"), id=number, template=f"templates/{side}-aircraft.tx", x=x, y=y)
     return root
 
 
