@@ -102,7 +102,7 @@ class SpriteMaker:
         CUT_PIXELS.check(max(width, 1) * max(height, 1))
         resized = blank((width, height))
         box = picture.get_rect().fit(resized.get_rect()) if tile.keeps_shape else resized.get_rect()
-        if picture.get_rect():
+        if picture.get_rect() and box:
             resized.blit(transform.scale(picture, box.size), box)
         return resized
 

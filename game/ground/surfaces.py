@@ -45,13 +45,15 @@ def smoothly_scaled(picture: Surface, size: tuple[int, int]) -> Surface:
     return scaled
 
 
-def resampled(canvas: Surface, part: FRect, size: tuple[int, int]) -> Surface:
-    """Averages four samples for each pixel. They are placed exactly, so neighbouring areas join without a seam."""
-    samples = blank((2 * size[0], 2 * size[1]))
+def _sampled(picture: Surface, part: FRect, size: tuple[int, int]) -> Surface:
+    """Each pixel takes the colour under its centre, so neighbouring parts join without a seam."""
     xs, ys = (
         (start + (np.arange(count) + 0.5) * length / count).astype(np.intp)
-        for start, length, count in zip(part.topleft, part.size, samples.size, strict=True)
+        for start, length, count in zip(part.topleft, part.size, size, strict=True)
     )
-    rows = surfarray.pixels2d(canvas).T.take(ys, axis=0, mode="clip")
-    surfarray.pixels2d(samples).T[:] = rows.take(xs, axis=1, mode="clip")
-    return smoothly_scaled(samples, size)
+    return from_pixels(pixels(picture).take(ys, axis=0, mode="clip").take(xs, axis=1, mode="clip"))
+
+
+def resampled(canvas: Surface, part: FRect, size: tuple[int, int]) -> Surface:
+    """Averages four samples for each pixel."""
+    return smoothly_scaled(_sampled(canvas, part, (2 * size[0], 2 * size[1])), size)

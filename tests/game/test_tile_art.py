@@ -8,22 +8,14 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from engine.errors import FileError
 from engine.maps.tiled import TiledMap, read_map
-from game.ground.tiles import TileArt, bare
+from game.boards.grid.map_view import ground_for
+from game.ground.tiles import TileArt, bare, check_art
 from tests.maps.samples import CASES, HEX_TILES, HEXES, SQUARE_TILES, expected, layer, samples, write_map
 
 RED, GREEN, BLUE, WHITE, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255,) * 4, (0,) * 4
 
-# The share of pixels that may differ, where Tiled resamples turned tiles or outlines shapes away from the aircraft.
-LEEWAY = {
-    "flipped-hex-60-120": 0.05,
-    "rotated-objects": 0.01,
-    "object-shapes": 0.05,
-    "class-attribute": 0.02,
-    "acid0": 0.13,
-    "infinite_flat_top_even": 0.03,
-    "finite_pointy_top_odd": 0.02,
-    "orthogonal-outside": 0.03,
-}
+# The share of pixels that may differ, where Tiled resamples turned tiles or writes a text object.
+LEEWAY = {"flipped-hex-60-120": 0.05, "acid0": 0.05}
 
 
 def pixels(picture: Surface) -> NDArray[np.int64]:
@@ -32,16 +24,6 @@ def pixels(picture: Surface) -> NDArray[np.int64]:
     backed.fill("magenta")
     backed.blit(picture)
     return pygame.surfarray.array3d(backed).astype(np.int64)
-
-
-def tileds_picture(tiled_map: TiledMap, size: tuple[int, int]) -> Surface:
-    wanted = expected(tiled_map.path)
-    first_cell = Vector2(wanted.get("first_cell", (0, 0))).elementwise() * Vector2(tiled_map.geometry.pitch)
-    picture = Surface(size, pygame.SRCALPHA)
-    picture.blit(
-        pygame.image.load(tiled_map.path.with_suffix(".tiled.png")), -first_cell - wanted.get("png_origin", (0, 0))
-    )
-    return picture
 
 
 def quarters(folder: Path, image_attributes: str = "", tileset_attributes: str = "") -> str:
@@ -59,18 +41,10 @@ def colours(path: Path) -> list[tuple[int, ...]]:
 
 @pytest.mark.parametrize("path", samples(refused=False))
 def test_sample_map_looks_as_in_tiled(path: Path) -> None:
-    tiled_map = read_map(path)
-    picture = bare(tiled_map)
-    differs = np.abs(pixels(picture) - pixels(tileds_picture(tiled_map, picture.size))).max(axis=2) > 32
-    if "tile-objects" not in path.stem:
-        for unit in tiled_map.objects:  # Tiled marks these with a pin or an outline
-            x, y = map(int, tiled_map.geometry.centre(unit.col, unit.row))
-            differs[max(0, x - 22) : x + 22, max(0, y - 44) : y + 14] = False
-    assert differs.mean() <= LEEWAY.get(path.stem, 0.003)
-
-
-def test_bare_is_the_size_of_tileds_picture() -> None:
-    assert bare(read_map(CASES / "hex-odd-tile-size" / "hex-odd-tile-size.tmx")).size == (372, 285)
+    picture, tileds = bare(read_map(path)), pygame.image.load(path.with_suffix(".tiled.png"))
+    assert picture.size == tileds.size
+    differs = np.abs(pixels(picture) - pixels(tileds)).max(axis=2) > 32
+    assert differs.mean() <= LEEWAY.get(path.stem, 0.01)
 
 
 @pytest.mark.parametrize("name", ["tall-tiles-tileoffset", "offsets-fractional", "painted-background", "opacity-tint"])
@@ -145,7 +119,7 @@ def test_a_tile_can_be_part_of_its_image(tmp_path: Path) -> None:
 def test_an_image_layer_can_repeat(tmp_path: Path) -> None:
     quarters(tmp_path)
     backdrop = '<imagelayer repeatx="1" offsetx="1"><image source="quarters.png"/></imagelayer>'
-    assert colours(write_map(tmp_path, backdrop, tilewidth=2, tileheight=1)) == [GREEN, RED, GREEN, RED]
+    assert colours(write_map(tmp_path, backdrop, tilewidth=2, tileheight=1)) == [GREEN, RED, GREEN, RED, GREEN]
 
 
 def test_aircraft_counters_are_not_painted_on_the_ground(tmp_path: Path) -> None:
@@ -155,13 +129,41 @@ def test_aircraft_counters_are_not_painted_on_the_ground(tmp_path: Path) -> None
     assert bare(tiled_map).get_bounding_rect() == Rect(0, 0, 64, 32)
 
 
-def test_a_damaged_image_is_refused_by_name(tmp_path: Path) -> None:
-    tiled_map = read_map(write_map(tmp_path, quarters(tmp_path), layer("1,1")))
-    (tmp_path / "quarters.png").write_text("not a picture")
+def test_an_image_damaged_past_its_header_is_refused_by_name(tmp_path: Path) -> None:
+    path, image = write_map(tmp_path, quarters(tmp_path), layer("1,1")), tmp_path / "quarters.png"
+    image.write_bytes(image.read_bytes()[:40])
     with pytest.raises(FileError, match=r"quarters\.png: It cannot be read as an image"):
-        TileArt(tiled_map)
+        check_art(path)
 
 
 def test_a_picture_too_large_for_the_memory_is_refused(tmp_path: Path) -> None:
-    with pytest.raises(FileError, match="32000x32000 pixels"):
+    with pytest.raises(FileError, match="pixels in one picture"):
         bare(read_map(write_map(tmp_path, width=1000, height=1000)))
+
+
+@pytest.mark.parametrize("size", ['width="90000" height="90000"', 'width="90000" height="1" rotation="45"'])
+def test_a_vast_tile_object_is_refused(tmp_path: Path, size: str) -> None:
+    with pytest.raises(FileError, match="tile objects as drawn"):
+        check_art(write_map(tmp_path, SQUARE_TILES, f'<objectgroup><object gid="1" {size}/></objectgroup>'))
+
+
+def test_from_afar_each_cell_is_a_dot_of_its_tiles_colour(tmp_path: Path) -> None:
+    art = TileArt(read_map(write_map(tmp_path, SQUARE_TILES, layer("2,0"))))
+    near, far = art.paint(FRect(0, 0, 32, 32), (32, 32)), art.paint(FRect(-32, 0, 128, 32), (4, 1))
+    assert [far.get_at((x, 0)).a for x in range(4)] == [0, 255, 0, 0]
+    assert far.get_at((1, 0))[:3] == pytest.approx(pygame.transform.average_color(near)[:3], abs=2)
+
+
+def test_a_tint_whitens_what_is_see_through_as_in_tiled(tmp_path: Path) -> None:
+    pygame.image.save(pygame.image.frombytes(bytes([0, 0, 0, 128]), (1, 1), "RGBA"), tmp_path / "smoke.png")
+    smoke = '<imagelayer tintcolor="#ff0000"><image source="smoke.png"/></imagelayer>'
+    [colour] = colours(write_map(tmp_path, smoke, width=1, tilewidth=1, tileheight=1))
+    assert colour == pytest.approx((127, 0, 0, 128), abs=2)
+
+
+def test_a_runway_object_shows_over_the_maps_own_art(tmp_path: Path) -> None:
+    runway = '<objectgroup><object type="runway" width="96" height="32"/></objectgroup>'
+    path = write_map(tmp_path, SQUARE_TILES, layer("1,1,1,1", size=(4, 1)), runway, width=4)
+    _, ground = ground_for(read_map(path).chart, path)
+    picture = ground.picture(FRect(0, 0, 128, 32), (128, 32))
+    assert (picture.get_at((48, 10))[:3], picture.get_at((112, 10)).g > 100) == ((0x3A, 0x3D, 0x42), True)
