@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 
 from engine.errors import FurballError
 from engine.events import Side
+from engine.maps.tiled.limits import LONGEST_SIDE
 from engine.maps.tiled.writer import Counter, Drawing, Tile, write_map
 from engine.noise import Field, fractal
 
 Shape = Literal["hex", "square"]
 Cells = NDArray[np.bool_]
-SMALLEST, LARGEST = 4, 1000  # cells a side
+SMALLEST, LARGEST = 4, LONGEST_SIDE  # cells a side
 STARTER_NOTE = """
   A Furball map. Open it in Tiled, and play it with: furball play THIS-FILE
   While its briefing is open, each save in Tiled shows in the game.

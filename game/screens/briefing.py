@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from engine import FileError, FurballError, Match, load_scenario
@@ -34,9 +35,9 @@ class BriefingScreen(Screen):
     def __init__(self, app: App, scenario: Scenario[Any], source: str | Path | None = None) -> None:
         """Given the name or file that the scenario was loaded from, it follows every change to its files."""
         super().__init__(app)
-        self.scenario, self._source = scenario, source
+        self._source = source
+        self._fly_with(scenario)
         self.players = app.players
-        self._board = board_for(scenario)
         self._chosen: dict[str, object] = {}  # the options that the player has set
         self.trouble: FurballError | None = None  # why the files as last saved cannot be flown
         self._reloaded = ""  # when
@@ -85,7 +86,8 @@ class BriefingScreen(Screen):
             self.app.open(Notice(self.app, "The forces cannot be changed", str(error)))
 
     def _fly_with(self, scenario: Scenario[Any]) -> None:
-        self.scenario, self._board = scenario, board_for(scenario)
+        briefing = replace(scenario.briefing, title=legible(scenario.title))  # it may be a file's name
+        self.scenario, self._board = replace(scenario, briefing=briefing), board_for(scenario)
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.area, theme.BACKGROUND)
@@ -94,9 +96,7 @@ class BriefingScreen(Screen):
             Button("Rules", partial(self.app.open_rule, briefing.ruleset), "f1"),
             Button("Back to the battle" if self._in_battle else "Back", self.app.back, "escape"),
         ]
-        area = frame.top_bar(ui, legible(briefing.title), f"{self.scenario.ruleset.title} · Briefing", buttons).inflate(
-            -40, -32
-        )
+        area = frame.top_bar(ui, briefing.title, f"{self.scenario.ruleset.title} · Briefing", buttons).inflate(-40, -32)
         left = area.move_to(width=area.width - COLUMN - 24)
         text = folded(ui, briefing.briefing, left.width, theme.PROSE)
         story = min(ui.depth(text, left.width, theme.PROSE), 8 * 22.4)

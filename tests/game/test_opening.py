@@ -1,7 +1,9 @@
 """Opening the user's own files in the window, and following their changes."""
 
+import os
 import re
 import shlex
+import sys
 
 import pygame
 import pytest
@@ -154,6 +156,15 @@ def test_any_words_are_drawn(driver, maps, title):
     assert isinstance(drop(driver, maps / "odd.yaml"), BriefingScreen)
     driver.press("return")
     assert isinstance(driver.app.screen, BattleScreen)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_files_name_need_not_be_text(driver, maps):
+    save_generated(path := maps / os.fsdecode(b"caf\xe9.tmx"), "hex")
+    driver.click("Fly a mission")
+    drop(driver, path)
+    driver.press("return")
+    assert driver.match.scenario.title == "caf?"
 
 
 def test_a_long_path_keeps_its_files_name(driver):
