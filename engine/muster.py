@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+from msgspec import structs
+
 from engine.drafting import Data, plain
-from engine.entries import Entry
-from engine.errors import FileError
+from engine.entries import slug
 from engine.events import Side
 from engine.hangar import Hangar
 from engine.options import Option
@@ -48,6 +48,10 @@ class Muster(Generic[P]):
     def write(self, units: Sequence[Data], tiled: TiledMap | None) -> Data:
         return {"units": list(units)}
 
+    def on_show(self, start: P) -> P:
+        """With any figures that the rules work out only as the game begins."""
+        return start
+
     def fielded(self, hangar: Hangar) -> list[str]:
         """The keys of the aircraft on offer."""
         return list(hangar.aircraft)
@@ -82,21 +86,14 @@ def heeding_map_units(setting: Setting) -> Setting:
     """With `map_units: false`, a scenario's own units take the place of those that its map places."""
     wanted, tiled = setting.entry["map_units"], setting.map
     if tiled and wanted.value and not wanted.read(bool):
-        tiled = replace(tiled, objects=())
+        tiled = structs.replace(tiled, objects=())
     others = {key: entry for key, entry in setting.entry.mapping().items() if entry is not wanted}
     return replace(setting, entry=replace(setting.entry, value=others), map=tiled)
 
 
-def row_called(hangar: Hangar, table: str, name: str) -> str:
-    """The key of the row that has this name."""
-    rows = hangar.table(table)
-    return next((key for key, row in rows.items() if row["name"].text() == name), next(iter(rows)))
-
-
-def readable(hangar: Hangar) -> dict[str, Entry]:
-    """The aircraft's files by key, without those that are not YAML."""
-    files = {}
-    for key, path in hangar.aircraft.items():
-        with suppress(FileError):
-            files[key] = hangar.find_aircraft(Entry(path, None, "aircraft", key))[1]
-    return files
+def row_called(hangar: Hangar, table: str, name: str, written: object = None) -> str:
+    """The key of a row: as it was written or, if it was left unsaid, by the name that the row gives."""
+    if written is not None:
+        return slug(str(written))
+    rows = hangar.table(table).items()
+    return next((key for key, row in rows if isinstance(row.value, dict) and row["name"].value == name), slug(name))

@@ -17,13 +17,14 @@ from engine.drafting import Data, as_yaml, given, plain
 from engine.entries import read_yaml, slug, yaml_entry
 from engine.errors import FileError, FurballError
 from engine.events import SIDES, Side
-from engine.folders import YAML_SUFFIXES, data_folders, home
+from engine.folders import YAML_SUFFIXES, data_folders, home, is_shipped
 from engine.hangar import Hangar
 from engine.maps.chart import Chart
 from engine.maps.tiled import TiledMap, read_map
 from engine.muster import Choice, Muster
 from engine.ruleset import Ruleset, ruleset_named
 from engine.scenario import Scenario, Setting, scenario_files, scenario_from
+from engine.state import Position
 
 Place = tuple[int, int]  # column and row
 _KEPT_BY_A_NEW_AIRCRAFT = ("name", "side", "pilot", "at", "facing", "fate", "minions", "goal", "arrives")
@@ -40,7 +41,7 @@ class Skirmish:
 
     @staticmethod
     def new(ruleset: Ruleset[Any]) -> Skirmish:
-        path = home() / "maps" / "skirmish.yaml"
+        path = _own_file("skirmish")
         keys = {"title": "Skirmish", "ruleset": ruleset.key} | plain(yaml_entry(ruleset.muster.opening, path))
         return Skirmish._of(scenario_from(yaml_entry(as_yaml(keys), path)), path, keys)
 
@@ -50,7 +51,8 @@ class Skirmish:
         source, briefing = scenario.sources[0], scenario.briefing
         keys = plain(read_yaml(source)) if source.suffix.casefold() in YAML_SUFFIXES else {}
         keys |= {"title": briefing.title, "ruleset": briefing.ruleset, "briefing": briefing.briefing or None}
-        return Skirmish._of(scenario, source.with_suffix(".yaml"), keys | {"order": None})
+        path = _own_file(source.stem) if is_shipped(source) else source.with_suffix(".yaml")
+        return Skirmish._of(scenario, path, keys | {"order": None})
 
     @staticmethod
     def _of(scenario: Scenario[Any], path: Path, keys: Data) -> Skirmish:
@@ -83,6 +85,11 @@ class Skirmish:
     @cached_property
     def scenario(self) -> Scenario[Any]:
         return scenario_from(yaml_entry(self.text, self.path), self.tiled)
+
+    @property
+    def on_show(self) -> Position:
+        position: Position = self.muster.on_show(self.scenario.start)
+        return position
 
     def on_side(self, side: Side) -> list[int]:
         return [number for number, unit in enumerate(self.units) if unit["side"] == side]
@@ -129,7 +136,11 @@ class Skirmish:
     def adding(self, unit: Data) -> Skirmish:
         """It comes last, and on a map it stands near the others of its side."""
         friends = self.on_side(unit["side"])
-        return self._placing(len(self.units), unit, self.place_of(friends[-1]) if self.muster.places else None)
+        if not (self.muster.places and self.tiled):
+            return self._placing(len(self.units), unit, None)
+        # Far enough apart to be told apart, when the whole map is in view.
+        (col, row), width = self.place_of(friends[-1]), self.tiled.chart.width
+        return self._placing(len(self.units), unit, ((col + width // 12) % width, row))
 
     def swapping(self, number: int, aircraft: str) -> Skirmish:
         """What belonged to the old aircraft, such as its damage, goes with it."""
@@ -169,21 +180,27 @@ class Skirmish:
         if tiled.objects:
             return bare._listing(scenario, bare.keys)
         old, new = self.tiled.chart, tiled.chart
-        for number, unit in enumerate(self.units):
+        units, places = list(self.units), list[Place]()
+        for number, unit in enumerate(units):
             col, row = self.place_of(number)
             near = col * new.width // old.width, row * new.height // old.height
+            places.append(next(_free_places(new, near, places), near))
             facing = unit.get("facing") if old.grid.pointy == new.grid.pointy else None
-            bare = bare._placing(number, unit | {"facing": facing}, near)
+            units[number] = unit | {"at": list(places[-1]), "facing": facing}
+        with suppress(FileError):
+            return moved._with_units(units)
+        for number, unit in enumerate(units):  # some need other ground, so each is tried in turn
+            bare = bare._placing(number, unit, places[number])
         return bare
 
     # Saving
 
     def titled(self, title: str) -> Skirmish:
         """As a file of that name in the user's folder, or where it was if it needs aircraft that lie there."""
-        name = file_name(title)
+        name = slug(re.sub(r"[^\w\s-]", "", title)).strip("-")
         if not name:
             raise FurballError("Give it a title with a letter or a digit in it.")
-        keys, path = self.keys | {"title": title.strip()}, home() / "maps" / f"{name}.yaml"
+        keys, path = self.keys | {"title": title.strip()}, _own_file(name)
         if scenario_files().get(name, path) != path:
             raise FurballError(f"Another mission's file is called '{name}'. Choose another title.")
         with suppress(FileError):
@@ -200,8 +217,8 @@ class Skirmish:
             raise FileError(self.path, f"It cannot be written: {error.strerror}.") from error
 
 
-def file_name(title: str) -> str:
-    return slug(re.sub(r"[^\w\s-]", "", title)).strip("-")
+def _own_file(name: str) -> Path:
+    return home() / "maps" / f"{name}.yaml"
 
 
 def _map_name(path: Path) -> str:

@@ -59,6 +59,7 @@ class Ui(Pen):
         self.controls: list[Control] = []
         self.hovered: Control | None = None
         self.open_rule: Callable[[str], object] = lambda rule: None
+        self._held: dict[object, str] = {}  # the name of the control that each held key met
         self._pressed: Control | None = None
         self._pressed_at = Vector2()
         self._dragging = False
@@ -139,12 +140,27 @@ class Ui(Pen):
         elif event.type == pygame.MOUSEWHEEL:
             return self._scroll(event.y)
         elif event.type == pygame.KEYDOWN:
-            key, self.shift = pygame.key.name(event.key), bool(event.mod & pygame.KMOD_SHIFT)
-            key = _KEY_ALIASES.get(key, key)
-            return _act(next((control.click for control in reversed(self.controls) if control.key == key), None))
+            return self._key(event)
+        elif event.type == pygame.KEYUP:
+            self._held.pop(event.dict.get("scancode"), None)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = Vector2(-1, -1)
         return False
+
+    def _key(self, event: Event) -> bool:
+        key, self.shift = pygame.key.name(event.key), bool(event.mod & pygame.KMOD_SHIFT)
+        key = _KEY_ALIASES.get(key, key)
+        control = next((control for control in reversed(self.controls) if control.key == key), None)
+        if control is None:
+            return False
+        if scancode := event.dict.get("scancode"):
+            # Repeats pile up behind a slow action. They count only on the same control, and while the key is down.
+            if scancode in self._held and not (
+                self._held[scancode] == control.name and pygame.key.get_pressed()[event.key]
+            ):
+                return False
+            self._held[scancode] = control.name
+        return _act(control.click)
 
     def _drag(self, by: Vector2) -> None:
         if self._pressed and self._pressed.drag:

@@ -48,9 +48,11 @@ def draw_player(ui: Ui, rect: FRect, side: Side, players: dict[Side, str], *, sh
 def draw_rows(ui: Ui, area: FRect, rows: Sequence[Row], tallest: float = 46) -> float:
     """A digit steps each of the first ten on, or back with Shift. Returns where they end."""
     pitch = min(tallest, area.height // max(1, len(rows)))
+    labels = (_label(value) for row in rows for value in (*row.option.values[:30], row.value))
+    widest = max((ui.width(label, theme.LABEL) for label in labels), default=0)
     for number, row in enumerate(rows):
         rect = FRect(area.left, area.top + pitch * number, area.width - 18, pitch)
-        _draw_row(ui, row, rect)
+        _draw_row(ui, row, rect, widest)
         if number < 10:
             key = str((number + 1) % 10)
             ui.text(key, (area.right, rect.centery), theme.SMALL, theme.QUIET, "midright")
@@ -66,10 +68,9 @@ def _label(value: object) -> str:
     return str(value).title()
 
 
-def _draw_row(ui: Ui, row: Row, rect: FRect) -> None:
+def _draw_row(ui: Ui, row: Row, rect: FRect, widest: float) -> None:
     option, roomy = row.option, rect.height >= ROOMY
-    widest = max(ui.width(_label(value), theme.LABEL) for value in (*option.values[:30], row.value))
-    width = max(134, min(widest + 72, rect.width - ui.width(option.title, theme.LABEL) - 10))
+    width = max(134, min(widest + 72, rect.width - ui.width(option.title, theme.LABEL) - 10 - 66 * option.house_rule))
     room = rect.width - width - 6
     ui.explain(rect.move_to(width=room), Tip(option.title, option.about, rule=option.rule))
     name = ui.text(option.title, (rect.left, rect.centery - 9 * roomy), theme.LABEL, room=room)

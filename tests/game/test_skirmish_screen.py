@@ -30,7 +30,7 @@ class Builder(Driver):
         return self.bench.scenario.start.units
 
     def step(self, title, sign="+"):
-        row = self.find(title).rect
+        row = next(control.rect for control in self.ui.controls if control.name == title)
         (button,) = (c for c in self.ui.controls if c.name == sign and abs(c.rect.centery - row.centery) < 4)
         self.click_at(button.rect.center)
 
@@ -134,6 +134,18 @@ def test_by_keys_alone():
     assert (len(game.units), game.bench.selected) == (5, 0)
 
 
+def test_a_held_key_does_not_run_on_into_the_next_screen():
+    game = Builder()
+    game.press("h")
+    enter = {"key": pygame.K_RETURN, "scancode": pygame.KSCAN_RETURN, "mod": 0}
+    game.send(pygame.KEYDOWN, **enter)
+    game.send(pygame.KEYDOWN, **enter)
+    assert (game.app.screen, len(game.units)) == (game.screen, 5)
+    game.send(pygame.KEYUP, **enter)
+    game.send(pygame.KEYDOWN, **enter)
+    assert len(game.match.position.units) == 5
+
+
 def test_a_refused_change_says_why_and_loses_nothing():
     game = Builder()
     before = game.bench.scenario
@@ -144,6 +156,18 @@ def test_a_refused_change_says_why_and_loses_nothing():
     game.type("x" * 50)
     assert "40" in game.app.screen.refusal
     assert game.bench.scenario == before
+
+
+def test_broken_files_are_named_and_stop_nothing_else(home):
+    for name in "savage-skies/spitfire.yaml", "d20maks/dud.yaml":
+        (file := home / "aircraft_data" / name).parent.mkdir(parents=True)
+        file.write_text("name: [")
+    game = Builder()
+    assert "spitfire.yaml" in game.bench.refusal
+    game.click("Add to blue")
+    game.click("Bay dud")
+    game.click("Bay f-16")
+    assert [unit.craft.sprite for unit in game.units[4:]] == ["f-16"]
 
 
 def test_it_asks_before_replacing_a_file_or_leaving(home):

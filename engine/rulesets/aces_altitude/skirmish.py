@@ -1,9 +1,12 @@
 """What the skirmish builder offers."""
 
+from contextlib import suppress
+
 from engine.drafting import Data
-from engine.entries import slug
+from engine.entries import read_yaml, slug
+from engine.errors import FileError
 from engine.hangar import Hangar
-from engine.muster import Choice, Muster, choice, readable
+from engine.muster import Choice, Muster, choice
 from engine.rulesets.aces_altitude.state import Sky
 
 NOBODY = "none"
@@ -19,7 +22,7 @@ class Aerie(Muster[Sky]):
     def unit_choices(self, hangar: Hangar, start: Sky, number: int, unit: Data) -> list[Choice]:
         it, crew = start.units[number], _crew(hangar)
         keys = {name: key for key, name in crew.items()}
-        aboard = [keys[member.profile.name] for member in it.crew]
+        aboard = [keys.get(member.profile.name, member.profile.name) for member in it.crew]
         seats = range(min(len(aboard) + 1, it.body.profile.seats))  # those that are taken, and one more
         rounds = range(1, start.options.round_limit + 1)
         return [
@@ -30,8 +33,13 @@ class Aerie(Muster[Sky]):
 
 def _crew(hangar: Hangar) -> dict[str, str]:
     """Their names, by key."""
-    files = readable(hangar).items()
-    return {key: str(file["name"].value).strip() for key, file in files if slug(str(file["kind"].value)) == "crew"}
+    crew = {}
+    for key, path in hangar.aircraft.items():
+        with suppress(FileError):  # the hangar lists it, and says what is wrong
+            file = read_yaml(path)
+            if slug(file["kind"].text()) == "crew":
+                crew[key] = file["name"].text()
+    return crew
 
 
 def _seat(seat: int, aboard: list[str], crew: list[str]) -> Choice:

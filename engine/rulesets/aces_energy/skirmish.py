@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from engine.drafting import Data
+from engine.entries import Entry
+from engine.errors import FileError
 from engine.hangar import Hangar
-from engine.muster import Choice, Muster, choice, readable, row_called
+from engine.muster import Choice, Muster, choice, row_called
 from engine.rulesets.aces_energy.setup import Crewed, Squadron
 from engine.rulesets.aces_energy.state import Sortie
 from engine.scenario import Setting
@@ -30,7 +33,10 @@ class ReadyRoom(Muster[Sortie]):
         return {"pilots": [{key: value for key, value in unit.items() if key != "side"} for unit in units]}
 
     def scene_choices(self, hangar: Hangar, start: Sortie, keys: Data) -> list[Choice]:
-        now, about = row_called(hangar, "sitreps", start.sitrep.name), "The kind of mission, and its enemy force."
+        now, about = (
+            row_called(hangar, "sitreps", start.sitrep.name, keys.get("sitrep")),
+            "The kind of mission, and its enemy force.",
+        )
         return [choice("sitrep", "Sitrep", start.sitrep.rule, about, hangar.table("sitreps"), now)]
 
 
@@ -47,8 +53,10 @@ def _seat(crewed: Crewed, roster: list[Crewed], squadron: Squadron) -> Data:
     if profile.name != usual.profile.name:
         seat["name"] = profile.name
     if aircraft != usual.aircraft:
-        names = {str(file["name"].value).strip(): key for key, file in readable(squadron.hangar).items()}
-        seat["aircraft"] = names[aircraft.name]
+        for key, path in squadron.hangar.aircraft.items():
+            with suppress(FileError):
+                if squadron.aircraft(Entry(path, None, "aircraft", key)) == aircraft:
+                    seat["aircraft"] = key
     if load:
         seat["ordnance"] = next(key for key, each in squadron.ordnance.items() if each == load)
     return seat

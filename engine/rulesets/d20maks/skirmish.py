@@ -10,7 +10,14 @@ from engine.rulesets.d20maks.state import Battle
 
 
 class FlightLine(MapMuster[Battle]):
-    opening = "map: d20maks/gulf.tmx"
+    opening = """
+        map: d20maks/gulf.tmx
+        units:
+          - {side: blue, aircraft: f-86, at: [24, 64]}
+          - {side: blue, aircraft: f-86, at: [31, 66]}
+          - {side: red, aircraft: mig-15, at: [55, 15]}
+          - {side: red, aircraft: mig-15, at: [48, 13]}
+    """
     shapes = ("square",)
 
     def __init__(self) -> None:
@@ -18,7 +25,7 @@ class FlightLine(MapMuster[Battle]):
 
     def unit_choices(self, hangar: Hangar, start: Battle, number: int, unit: Data) -> list[Choice]:
         it = start.units[number]
-        grade, speeds = row_called(hangar, "pilots", it.crew.name), NAMES[: start.fastest(it) + 1]
+        grade, speeds = row_called(hangar, "pilots", it.crew.name, unit.get("pilot")), NAMES[: start.fastest(it) + 1]
         ground = start.elevation(it.pose.cell)
         levels, level = range(start.options.ceiling - ground + 1), (it.pose.z - ground) * it.airborne
         altitude = choice(

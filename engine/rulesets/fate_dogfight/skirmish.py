@@ -36,7 +36,7 @@ class Aerodrome(Muster[Dogfight]):
 
     def unit_choices(self, hangar: Hangar, start: Dogfight, number: int, unit: Data) -> list[Choice]:
         it = start.units[number]
-        pilot = row_called(hangar, "pilots", it.pilot.name)
+        pilot = row_called(hangar, "pilots", it.pilot.name, unit.get("pilot"))
         return [
             choice("pilot", "Pilot", "FD-7", "Each has their own skills and aspects.", hangar.table("pilots"), pilot),
             choice("fate", "Fate points", "FD-6", "They bend the dice after they fall.", range(11), it.fate),

@@ -4,19 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.errors import FileError, FurballError
 from engine.muster import Choice
 from engine.options import options_of
 from engine.scenario import Scenario
 from engine.skirmish import Skirmish
 from game.boards import board_for
+from game.boards.board import Board
 from game.ui.settings import Row
 
 
 class Bench:
     def __init__(self, skirmish: Skirmish) -> None:
-        self.skirmish = self.saved = skirmish
-        self.board = board_for(skirmish.scenario)
+        self.skirmish = skirmish
+        self.board = _board_of(skirmish)
         self.history: list[tuple[Skirmish, int]] = []
         self.refusal = self.news = ""
         self.select(0)
@@ -65,10 +68,10 @@ class Bench:
         same_ground = skirmish.muster.places and skirmish.tiled is self.skirmish.tiled
         self.skirmish = skirmish
         if same_ground:
-            self.board.position = self.scenario.start
-            self.board.catch_up(self.scenario.start, jump=True)
+            self.board.position = skirmish.on_show
+            self.board.catch_up(self.board.position, jump=True)
         else:
-            self.board = board_for(self.scenario)
+            self.board = _board_of(skirmish)
         self.select(selected)
 
     def _for_unit(self, skirmish: Skirmish, keys: dict[str, Any]) -> Skirmish:
@@ -95,6 +98,10 @@ def reason(error: FurballError, skirmish: Skirmish) -> str:
     own = isinstance(error, FileError) and error.path.name == skirmish.path.name
     text = error.cause if isinstance(error, FileError) and own else str(error)
     return text[:1].upper() + text[1:] if own else text
+
+
+def _board_of(skirmish: Skirmish) -> Board[Any]:
+    return board_for(replace(skirmish.scenario, start=skirmish.on_show))
 
 
 def _one_key(key: str, value: object) -> dict[str, Any]:

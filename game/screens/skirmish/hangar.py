@@ -37,7 +37,7 @@ class HangarScreen(Screen):
         if key not in self._cards:
             try:
                 trial = self._bench.skirmish.trial(self._side, key)
-                self._cards[key] = self._bench.board.card_in(trial.scenario.start, trial.on_side(self._side)[-1])
+                self._cards[key] = self._bench.board.card_in(trial.on_show, trial.on_side(self._side)[-1])
             except FurballError as error:
                 self._cards[key] = reason(error, self._bench.skirmish)
         return self._cards[key]

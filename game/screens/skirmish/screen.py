@@ -8,10 +8,11 @@ from pygame import FRect
 
 from engine import FurballError, Match
 from engine.folders import home
-from engine.ruleset import all_rulesets, ruleset_named
+from engine.ruleset import Ruleset, all_rulesets, ruleset_named
 from engine.scenario import Scenario
 from engine.skirmish import Skirmish
 from engine.state import Refusal
+from engine.words import listed
 from game.app import App, Screen
 from game.screens import frame
 from game.screens.battle import BattleScreen
@@ -30,12 +31,25 @@ from game.ui.widgets import Button
 LEFT, RIGHT, FOOT, GAP = 300, 320, 46, 14
 
 
+def _new_bench(rulesets: list[Ruleset[Any]]) -> Bench:
+    """A broken file of the user's grounds one ruleset, and the builder opens on the next."""
+    try:
+        return Bench(Skirmish.new(rulesets[0]))
+    except FurballError as error:
+        if not rulesets[1:]:
+            raise
+        bench = _new_bench(rulesets[1:])
+        bench.refuse(error)
+        return bench
+
+
 class SkirmishScreen(Screen):
     """Raises `FurballError` if the files that it starts from cannot be read."""
 
     def __init__(self, app: App, scenario: Scenario[Any] | None = None) -> None:
         super().__init__(app)
-        self.bench = Bench(Skirmish.of(scenario) if scenario else Skirmish.new(all_rulesets()[0]))
+        self.bench = Bench(Skirmish.of(scenario)) if scenario else _new_bench(all_rulesets())
+        self._safe = {self.bench.skirmish.text}  # those that are saved, or that nobody has changed
         self.balance, self._balanced = Balance(), self.bench.skirmish
         self._set_aside: dict[str, Skirmish] = {}  # by ruleset
         self._stage, self._inspector = Stage(self.bench), Inspector(app, self.bench)
@@ -57,7 +71,10 @@ class SkirmishScreen(Screen):
 
     def _switch_to(self, key: str) -> None:
         self._set_aside[self.bench.scenario.ruleset.key] = self.bench.skirmish
-        self.bench.change(lambda: self._set_aside.get(key) or Skirmish.new(ruleset_named(key)), 0)
+        if key in self._set_aside:
+            self.bench.change(lambda: self._set_aside.pop(key), 0)
+        elif self.bench.change(partial(Skirmish.new, ruleset_named(key)), 0):
+            self._safe.add(self.bench.skirmish.text)
 
     def _choose_map(self) -> None:
         def take(path: Path) -> None:
@@ -87,13 +104,16 @@ class SkirmishScreen(Screen):
             return titled
 
         if self.bench.change(save):
-            self.bench.saved, self.bench.news = titled, f"Saved as {titled.path}"
+            self._safe.add(titled.text)
+            self.bench.news = f"Saved as {titled.path}"
 
     def _leave(self) -> None:
-        if self.bench.skirmish.text == self.bench.saved.text:
-            self._close()
+        drafts = self._set_aside | {self.bench.scenario.ruleset.key: self.bench.skirmish}
+        if unsaved := [each.scenario.ruleset.title for each in drafts.values() if each.text not in self._safe]:
+            warning = f"Your changes for {listed(unsaved)} have not been saved."
+            self.app.open(Confirm(self.app, "Leave the skirmish?", warning, "Leave", self._close))
         else:
-            self.app.open(Confirm(self.app, "Leave the skirmish?", "It has not been saved.", "Leave", self._close))
+            self._close()
 
     def _close(self) -> None:
         self.balance.stop()
@@ -142,8 +162,7 @@ class SkirmishScreen(Screen):
         warning = bench.board.lineup.warning(bench.scenario.start) if bench.board.lineup else None
         if message := bench.refusal or bench.news or (warning.reason if warning else ""):
             colour, room = theme.SAFE if bench.news else theme.DANGER, stage.width - 44
-            box = FRect(stage.left + 10, 0, room + 24, round(min(ui.depth(message, room), 118)) + 16)
-            box.bottom = stage.bottom - 36
+            box = FRect(stage.left + 10, stage.top + 10, room + 24, round(min(ui.depth(message, room), 118)) + 16)
             ui.add(Control(box, "Message", bench.clear_messages))
             ui.box(box, theme.GLASS, colour)
             ui.paragraph(message, (box.left + 12, box.top + 8), room, colour=colour, most=6)

@@ -16,7 +16,7 @@ from game.ui.settings import Row
 
 NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 LONG_NUDGE = 5  # cells, with Shift
-HINT = "Drag a unit to move it and its arrow to turn it, or use the arrow keys, Q and E"
+HINT = "Drag a unit to move it and its arrow to turn it, or use the arrow keys, Q and E. The wheel zooms."
 UP = Vector2(0, -1)
 
 
@@ -30,6 +30,8 @@ class Stage:
     def draw(self, ui: Ui, area: FRect) -> None:
         board = self._bench.board
         if isinstance(board, GridBoard):
+            area = area.move_to(height=area.height - 20)
+            ui.text(HINT, (area.centerx, area.bottom + 14), theme.SMALL, theme.QUIET, "center")
             with ui.clipped(area):
                 self._draw_map(ui, area, board)
         else:
@@ -41,8 +43,7 @@ class Stage:
         self._frame(ui, area, board, token)
         view.controls(ui, lambda: None, lambda: None)
         view.draw(ui)
-        hint = ui.tag_box(HINT, (area.centerx, area.bottom - 18))
-        board.marks.begin(area, [hint])
+        board.marks.begin(area, [])
         board.marks.exits(ui, board.exits)
         for number, each in enumerate(board.tokens):
             if area.collidepoint(view.at(each.place)):
@@ -53,7 +54,6 @@ class Stage:
         if self._carried:
             view.light(ui, [self._carried], theme.faded(theme.GOLD, 0.3), theme.GOLD)
             token.draw_ghost(ui, self._carried, token.angle, 0.8)
-        ui.tag(HINT, hint.center, theme.QUIET)
         for key, by in NUDGES.items():
             ui.hotkey(key, partial(self._nudge, ui, by))
 
