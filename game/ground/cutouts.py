@@ -12,7 +12,7 @@ from pygame.typing import Point
 from engine.errors import FileError
 from engine.maps.tiled import TiledMap
 from engine.maps.tiled.documents import blaming
-from engine.maps.tiled.limits import CUT_PIXELS, OVERLAP
+from engine.maps.tiled.limits import CUT_PIXELS, OVERLAP, TILE_SIDE
 from engine.maps.tiled.model import Flip, Image, ImageLayer, Layer, Slot, StampLayer, Tile, TileLayer
 from game.ground.surfaces import blank
 
@@ -96,10 +96,11 @@ class SpriteMaker:
         return picture
 
     def _resized(self, tile: Tile, size: Point) -> Surface:
+        TILE_SIDE.check(max(*tile.size, abs(size[0]), abs(size[1])))
         picture, width, height = self._cut(tile), round(abs(size[0])), round(abs(size[1]))
         if picture.size == (width, height):
             return picture
-        CUT_PIXELS.check(max(width, 1) * max(height, 1))
+        CUT_PIXELS.check(width * height)
         resized = blank((width, height))
         box = picture.get_rect().fit(resized.get_rect()) if tile.keeps_shape else resized.get_rect()
         if picture.get_rect() and box:

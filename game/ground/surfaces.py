@@ -1,4 +1,8 @@
-"""Blank, tinted and scaled pictures, all with alpha."""
+"""Blank, tinted and scaled pictures, all with alpha.
+
+Art is put together premultiplied: with its colours already weighed by their alpha. Otherwise clear pixels would leave
+a dark fringe when scaled, and one see-through layer over another would come out the wrong colour.
+"""
 
 import numpy as np
 import pygame
@@ -23,25 +27,41 @@ def pixels(picture: Surface) -> NDArray[np.integer]:
     return surfarray.pixels2d(picture).T
 
 
-def washed(picture: Surface, wash: Wash) -> Surface:
-    if wash == NO_WASH:
-        return picture
-    washed = picture.copy()
-    if wash[:3] != NO_WASH[:3]:  # Tiled tints a picture as it looks against white
-        washed.fill("white")
-        washed.blit(picture)
-        surfarray.pixels_alpha(washed)[:] = surfarray.pixels_alpha(picture)
-    washed.fill([round(255 * share) for share in wash], special_flags=pygame.BLEND_RGBA_MULT)
-    return washed
+def premultiplied(picture: Surface, wash: Wash) -> Surface:
+    """From a plain picture, with the wash's tint but not its opacity."""
+    if wash[:3] == NO_WASH[:3]:
+        return picture.premul_alpha()
+    tinted = blank(picture.size)
+    tinted.fill("white")  # Tiled tints a picture as it looks against white
+    tinted.blit(picture)
+    tinted.fill([round(255 * share) for share in wash[:3]], special_flags=pygame.BLEND_RGB_MULT)
+    surfarray.pixels_alpha(tinted)[:] = surfarray.pixels_alpha(picture)
+    return tinted.premul_alpha()
+
+
+def faded(picture: Surface, wash: Wash) -> Surface:
+    """Gives it the wash's opacity, in place."""
+    if wash[3] < 1:
+        picture.fill([round(255 * wash[3])] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def lay(picture: Surface, onto: Surface) -> None:
+    onto.blit(picture, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def plain(picture: Surface) -> Surface:
+    """Undoes the premultiplying, in place."""
+    colours, alpha = surfarray.pixels3d(picture), surfarray.pixels_alpha(picture)
+    partly = (alpha > 0) & (alpha < 255)
+    colours[partly] = np.minimum(255, colours[partly] * (255 / alpha[partly, np.newaxis]))
+    return picture
 
 
 def smoothly_scaled(picture: Surface, size: tuple[int, int]) -> Surface:
-    """Colours are weighed by their alpha, or clear pixels would leave a dark fringe."""
-    scaled = transform.smoothscale(picture.premul_alpha(), size)
-    colours, alpha = surfarray.pixels3d(scaled), surfarray.pixels_alpha(scaled)
+    scaled = transform.smoothscale(picture, size)
+    alpha = surfarray.pixels_alpha(scaled)
     alpha[alpha >= 250] = 255  # smoothscale rounds down, which leaves solid pixels faintly see-through
-    partly = (alpha > 0) & (alpha < 255)
-    colours[partly] = np.minimum(255, colours[partly] * (255 / alpha[partly, np.newaxis]))
     return scaled
 
 

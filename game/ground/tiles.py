@@ -7,15 +7,25 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import FRect, Rect, Surface, Vector2, transform
+from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface, Vector2, transform
 
 from engine.maps.tiled import TiledMap, read_map
 from engine.maps.tiled.documents import blaming
 from engine.maps.tiled.limits import EXPORT
-from engine.maps.tiled.model import NO_WASH, ImageLayer, Layer, StampLayer, TileLayer
+from engine.maps.tiled.model import ImageLayer, Layer, StampLayer, TileLayer
 from game.ground.cutouts import Sprite, SpriteMaker
 from game.ground.outlines import outlines
-from game.ground.surfaces import blank, from_pixels, pixels, resampled, smoothly_scaled, washed
+from game.ground.surfaces import (
+    blank,
+    faded,
+    from_pixels,
+    lay,
+    pixels,
+    plain,
+    premultiplied,
+    resampled,
+    smoothly_scaled,
+)
 
 SMALLEST_TILE = 5  # pixels between cells; any nearer, and each is just a dot of its tile's colour
 HEX_SHARE = 0.7  # of its box, at least
@@ -51,24 +61,24 @@ class TileArt:
         for art in self._layers:
             self._draw(art, canvas, window, detail)
         if wanted == FRect(window) and size == window.size:
-            return canvas
-        return resampled(canvas, wanted.move(-left, -top), size)
+            return plain(canvas)
+        return plain(resampled(canvas, wanted.move(-left, -top), size))
 
     def _draw(self, art: "_LayerArt", canvas: Surface, window: Rect, detail: float) -> None:
         layer = art.layer
         area = FRect([each / detail for each in window.inflate(4, 4)]).move(-Vector2(layer.look.offset))  # for rounding
         match layer:
             case TileLayer() if min(self._geometry.pitch) * detail < SMALLEST_TILE and detail < 1:
-                canvas.blit(self._dots(art, layer, window, detail))
+                lay(self._dots(art, layer, window, detail), canvas)
             case TileLayer():
                 art.draw(canvas, window, detail, self._cells(layer, art.reach, area))
             case ImageLayer() if any(layer.repeats):
-                canvas.blit(_repeated(art, layer, window, detail))
+                lay(_repeated(art, layer, window, detail), canvas)
             case _:
                 which = np.array(area.collidelistall(art.boxes), np.intp)
                 art.draw(canvas, window, detail, _Placed(which, np.zeros_like(which), np.zeros_like(which)))
         if self._with_markers and isinstance(layer, StampLayer) and layer.shapes:
-            canvas.blit(outlines(layer, window))
+            lay(outlines(layer, window).premul_alpha(), canvas)
 
     def _dots(self, art: "_LayerArt", layer: TileLayer, window: Rect, detail: float) -> Surface:
         """The work depends on the pixels, and not on how many cells they span."""
@@ -124,22 +134,23 @@ class _LayerArt:
                     transform.average_color(picture)[3],
                 )
                 swatches.set_at((index, 0), (*colour[:3], min(255, round(alpha / HEX_SHARE))))
-        return np.array(pixels(washed(swatches, self.layer.look.wash))[0])
+        wash = self.layer.look.wash
+        return np.array(pixels(faded(premultiplied(swatches, wash), wash))[0])
 
     def draw(self, canvas: Surface, window: Rect, detail: float, placed: _Placed) -> None:
         which, x, y = (column[self._shown[placed.which]] for column in placed)
         corners = np.floor((np.column_stack((x, y)) + self._corners[which]) * detail + 0.5) - window.topleft
         pictures = [self.picture(index, detail) for index in which.tolist()]
-        # Shrunken tiles overlap, which would show if each were see-through, so they are washed together instead.
-        sheet = blank(window.size) if detail < 1 and self.layer.look.wash != NO_WASH else canvas
-        sheet.fblits(zip(pictures, corners.tolist(), strict=True))
+        # Shrunken tiles overlap, which would show if each were see-through, so they are faded together instead.
+        sheet = blank(window.size) if detail < 1 and self.layer.look.wash[3] < 1 else canvas
+        sheet.fblits(zip(pictures, corners.tolist(), strict=True), BLEND_PREMULTIPLIED)
         if sheet is not canvas:
-            canvas.blit(washed(sheet, self.layer.look.wash))
+            lay(faded(sheet, self.layer.look.wash), canvas)
 
     def _make_picture(self, index: int, detail: float) -> Surface:
-        picture, box = self._sprites[index]
+        picture, box = premultiplied(self._sprites[index].picture, self.layer.look.wash), self.boxes[index]
         if detail == 1:
-            return washed(picture, self.layer.look.wash)
+            return faded(picture, self.layer.look.wash)
         overlap = isinstance(self.layer, TileLayer)  # one pixel, or cracks would open between the tiles
         return smoothly_scaled(picture, (ceil(box.width * detail) + overlap, ceil(box.height * detail) + overlap))
 
@@ -167,4 +178,4 @@ def _repeated(art: _LayerArt, layer: ImageLayer, window: Rect, detail: float) ->
         lines.append((places % length * count / length).astype(np.intp).clip(0, count - 1))
         shown.append(repeats | ((places >= 0) & (places < length)))
     repeated = from_pixels(pixels(picture)[np.ix_(lines[1], lines[0])] * np.outer(shown[1], shown[0]))
-    return washed(repeated, layer.look.wash) if detail < 1 else repeated
+    return faded(repeated, layer.look.wash) if detail < 1 else repeated

@@ -4,13 +4,13 @@ import numpy as np
 import pygame
 import pytest
 from numpy.typing import NDArray
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface
 
 from engine.errors import FileError
-from engine.maps.tiled import TiledMap, read_map
+from engine.maps.tiled import read_map
 from game.boards.grid.map_view import ground_for
 from game.ground.tiles import TileArt, bare, check_art
-from tests.maps.samples import CASES, HEX_TILES, HEXES, SQUARE_TILES, expected, layer, samples, write_map
+from tests.maps.samples import CASES, HEX_TILES, HEXES, SQUARE_TILES, layer, samples, write_map
 
 RED, GREEN, BLUE, WHITE, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255,) * 4, (0,) * 4
 
@@ -141,9 +141,9 @@ def test_a_picture_too_large_for_the_memory_is_refused(tmp_path: Path) -> None:
         bare(read_map(write_map(tmp_path, width=1000, height=1000)))
 
 
-@pytest.mark.parametrize("size", ['width="90000" height="90000"', 'width="90000" height="1" rotation="45"'])
+@pytest.mark.parametrize("size", ['width="9000" height="9000"', 'width="90000"', 'width="16000" rotation="45"'])
 def test_a_vast_tile_object_is_refused(tmp_path: Path, size: str) -> None:
-    with pytest.raises(FileError, match="tile objects as drawn"):
+    with pytest.raises(FileError, match="over the limit .* tile object"):
         check_art(write_map(tmp_path, SQUARE_TILES, f'<objectgroup><object gid="1" {size}/></objectgroup>'))
 
 

@@ -34,5 +34,6 @@ RUNWAY_CORNERS = Limit(100, "points in a runway", "Split it, or paint it with ti
 CELL_SIDE = Limit(4096, "pixels across a cell", "Set a smaller tile size in Tiled's Map Properties.")
 PIXELS = Limit(8192 * 8192, "pixels for all of a map's images together", "Scale the images down.")
 CUT_PIXELS = Limit(PIXELS.most, "pixels for all of a map's tiles and tile objects as drawn", "Make them smaller.")
+TILE_SIDE = Limit(16384, "pixels across a tile or a tile object", "Make it smaller.")
 OVERLAP = Limit(100, "tiles lying over each pixel of a layer", "Make the map's tile size nearer to the tileset's.")
 EXPORT = Limit(16384 * 16384, "pixels in one picture", "Render it without --bare.")
