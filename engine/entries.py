@@ -9,6 +9,7 @@ from functools import cache
 from itertools import count, islice
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
+from unicodedata import normalize
 
 import msgspec
 import yaml
@@ -19,7 +20,7 @@ from engine.folders import read_bytes
 
 T = TypeVar("T")
 
-MOST_ENTRIES = 50_000  # with aliases written out
+MOST_ENTRIES = 20_000  # with aliases written out
 DEEPEST = 20
 LARGEST_FILE = 2_000_000  # bytes
 LONGEST_TEXT = 10_000
@@ -30,7 +31,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 def slug(name: str) -> str:
     """A name without what people vary: "Steady Hands" and "steady_hands" are both "steady-hands"."""
-    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "-", normalize("NFKC", name).strip().casefold())
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,8 @@ def yaml_entry(text: str, path: Path) -> Entry:
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "it holds a control code")
         mend = "Indent with spaces, not tabs, and put quotes round text that holds a colon or starts with a symbol."
+        if problem == "but found another document":
+            problem, mend = "a second document starts here", "Remove the '---', or give each its own file."
         raise FileError(path, f"is not valid YAML: {problem}. {mend}", mark.line + 1 if mark else None) from error
     if root is None:
         raise FileError(path, "is empty.")

@@ -49,8 +49,9 @@ def kind_of(file: Entry) -> str:
     if slug(file.path.stem) in TABLES and not (file["title"].value and isinstance(file["title"].value, str)):
         return slug(file.path.stem)
     keys = file.mapping().keys()
-    in_hangar = "aircraft_data" in file.path.resolve().parts[-3:]
-    return "aircraft" if not keys & _SCENARIO_KEYS and (in_hangar or "name" in keys or len(keys) > 2) else "scenario"
+    if "aircraft_data" in file.path.resolve().parts[-3:]:
+        return "scenario" if len(keys & _SCENARIO_KEYS) > 1 else "aircraft"  # one such key is only a slip
+    return "aircraft" if not keys & _SCENARIO_KEYS and ("name" in keys or len(keys) > 2) else "scenario"
 
 
 def rows_of(table: Entry) -> dict[str, Entry]:

@@ -23,6 +23,7 @@ class Hangar:
         self.faults: dict[Path, FileError] = {}  # of the files that it does without
         self._pictures: list[Path] = []
         self._read: dict[Path, Entry] = {}
+        self._ours: dict[str, list[Path]] = {}
         self._found: dict[str, tuple[str, Entry]] = {}
         self._beside = [each for top in beside for each in (top, *with_subfolders(top / "aircraft_data"))]
         # A ruleset's own folder comes after the loose files, and the last file of a name wins.
@@ -108,13 +109,15 @@ class Hangar:
         return self._read[path]
 
     def _named(self, key: str) -> list[Path]:
-        return [path for path in self._files.get(key, []) if path not in self.faults and self._is_ours(path)]
+        if key not in self._ours:
+            self._ours[key] = [path for path in self._files.get(key, []) if self._is_ours(path)]
+        return [path for path in self._ours[key] if path not in self.faults]
 
     def _is_ours(self, path: Path) -> bool:
         if is_shipped(path):
             return True
         try:
-            file = self._read.get(path) or read_yaml(path)
+            file = read_yaml(path)
             return kind_of(file) != "scenario" and self.ruleset in rulesets_of(file)
         except FileError:
             # It counts, so that its fault is told when it is named. But a stray file hides no other.

@@ -64,7 +64,7 @@ def test_a_mistake_in_a_scenario_is_named(load, text, line, cause):
         ("pilots", "shiv: {name: Shiv, aircraft: tornadoe}", "Did you mean 'tornado'?"),
         ("pilots", "shiv: {name: Shiv, aircraft: f-15a, air_ordnance: hpa}", "Did you mean 'hpaa'?"),
         ("pilots", "shiv: {name: Shiv, aircraft: f-15a, nerve: 8}", "from 0 to 7"),
-        ("weapons", "hpaa: {name: HPAA, against: ground}", "Choose from: air, surface."),
+        ("weapons", "mlaa: {name: Mine, against: ground}", "Choose from: air, surface."),
         ("enemies", "fighter: {hp: 5}", "'name' is missing"),
         ("enemies", "fighter: {name: Fighter, points: 2}", "no hit points"),
         ("enemies", "fighter: {name: Flanker, points: 2, hp: 3}", "does not match its key"),
