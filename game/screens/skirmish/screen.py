@@ -52,7 +52,7 @@ class SkirmishScreen(Screen):
         self._safe = {self.bench.skirmish.text}  # those that are saved, or that nobody has changed
         self.balance, self._balanced = Balance(), self.bench.skirmish
         self._set_aside: dict[str, Skirmish] = {}  # by ruleset
-        self._stage, self._inspector = Stage(self.bench), Inspector(app, self.bench)
+        self._stage, self._inspector = Stage(self.bench, self._select), Inspector(app, self.bench)
         self._forces = Forces(app, self.bench, self._select)
 
     def update(self, seconds: float) -> bool:

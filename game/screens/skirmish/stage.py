@@ -1,5 +1,6 @@
 """The middle of the builder: a picture of the battle or, where units stand on a map, the map to place them on."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -21,8 +22,8 @@ UP = Vector2(0, -1)
 
 
 class Stage:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
+    def __init__(self, bench: Bench, select: Callable[[int], object]) -> None:
+        self._bench, self._select = bench, select
         self._carried: Cell | None = None  # where the selected unit would be dropped
         self._turned: int | None = None  # and by how many facings it would be turned
         self._followed: object = None
@@ -43,19 +44,23 @@ class Stage:
         self._frame(ui, area, board, token)
         view.controls(ui, lambda: None, lambda: None)
         view.draw(ui)
-        board.marks.begin(area, [])
-        board.marks.exits(ui, board.exits)
-        for number, each in enumerate(board.tokens):
-            if area.collidepoint(view.at(each.place)):
-                self._draw_unit(ui, area, board, number, each)
-        token.draw_ring(ui, 0.62, theme.GOLD)
-        self._draw_handle(ui, area, board, token)
-        board.marks.names(ui, board.tokens)
+        # Each change makes new tokens, so the selected one stands for all that is shown.
+        ui.keep("forces", (view.viewpoint, token, self._turned), partial(self._draw_units, ui, area, board, token))
         if self._carried:
             view.light(ui, [self._carried], theme.faded(theme.GOLD, 0.3), theme.GOLD)
             token.draw_ghost(ui, self._carried, token.angle, 0.8)
         for key, by in NUDGES.items():
             ui.hotkey(key, partial(self._nudge, ui, by))
+
+    def _draw_units(self, ui: Ui, area: FRect, board: GridBoard[Any], token: Token) -> None:
+        board.marks.begin(area, [])
+        for number, each in enumerate(board.tokens):
+            if area.collidepoint(board.view.at(each.place)):
+                self._draw_unit(ui, area, board, number, each)
+        token.draw_ring(ui, 0.62, theme.GOLD)
+        self._draw_handle(ui, area, board, token)
+        board.marks.names(ui, board.tokens)
+        board.marks.exits(ui, board.exits)
 
     def _frame(self, ui: Ui, area: FRect, board: GridBoard[Any], token: Token) -> None:
         """Start with the whole map, and keep the selected unit in view."""
@@ -70,11 +75,11 @@ class Stage:
     def _draw_unit(self, ui: Ui, area: FRect, board: GridBoard[Any], number: int, token: Token) -> None:
         def carry(_: Vector2) -> None:
             if number != self._bench.selected:
-                self._bench.select(number)
+                self._select(number)
             self._carried = board.view.cell_at(ui.pointer) if area.collidepoint(ui.pointer) else None
 
         grip = around(board.view.at(token.place), max(22, 0.8 * token.size)).clip(area)
-        select = partial(self._bench.select, number)
+        select = partial(self._select, number)
         if ui.add(Control(grip, f"Move {token.marker.name}", select, drag=carry, drop=partial(self._drop, board))):
             token.draw_ring(ui, 0.62, theme.WHITE, 1.5)
         if token.marker.present:
