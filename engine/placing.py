@@ -15,6 +15,7 @@ from engine.scenario import Setting
 from engine.state import U
 
 MOST_UNITS = 200
+FARTHEST_START = 25  # rows from the middle: on a vast map, the sides would never meet before the last round
 
 
 class Placement(Struct, frozen=True, kw_only=True):
@@ -83,7 +84,7 @@ def _entry(setting: Setting, keys: dict[str, str], col: int, row: int) -> Entry:
 
 def _near_edge(chart: Chart, side: Side, taken: set[tuple[int, int]]) -> list[tuple[int, int]]:
     """Two free cells: blue starts in the south and red in the north."""
-    inset = min(2, chart.height // 4)
+    inset = max(min(2, chart.height // 4), chart.height // 2 - FARTHEST_START)
     home_row = chart.height - 1 - inset if side == "blue" else inset
     rows = range(max(0, home_row - 3), min(chart.height, home_row + 4))
     free = [(col, row) for row in rows for col in range(chart.width) if (col, row) not in taken]

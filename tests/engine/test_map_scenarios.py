@@ -106,6 +106,11 @@ def test_a_refusal_names_the_file_the_line_the_object_and_the_mend(tmp_path, kin
     assert mend in caught.value.cause
 
 
+def test_on_a_vast_map_the_default_forces_start_within_reach(tmp_path):
+    units = load_scenario(write_map(tmp_path, width=20, height=1000)).start.units
+    assert {(unit.side, unit.pose.y) for unit in units} == {("blue", 524), ("red", 475)}
+
+
 def test_a_map_knows_every_file_that_it_was_read_from():
     sources = read_map(CASES / "templates" / "templates.tmx").sources
     assert {path.suffix for path in sources} >= {".tmx", ".tx", ".tsx", ".png"}

@@ -143,7 +143,7 @@ def test_a_picture_too_large_for_the_memory_is_refused(tmp_path: Path) -> None:
 
 @pytest.mark.parametrize("size", ['width="9000" height="9000"', 'width="90000"', 'width="16000" rotation="45"'])
 def test_a_vast_tile_object_is_refused(tmp_path: Path, size: str) -> None:
-    with pytest.raises(FileError, match="over the limit .* tile object"):
+    with pytest.raises(FileError, match=r"over the limit .* tile object"):
         check_art(write_map(tmp_path, SQUARE_TILES, f'<objectgroup><object gid="1" {size}/></objectgroup>'))
 
 

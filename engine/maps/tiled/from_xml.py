@@ -5,7 +5,7 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from engine.maps.tiled.limits import NESTING, PARTS, MapError
+from engine.maps.tiled.limits import NESTING, PARTS, TAGS, MapError
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
@@ -55,6 +55,7 @@ class _Reader:
 
 
 def element_from_xml(content: bytes, *, heading_only: bool) -> Element:
+    TAGS.check(content.count(b"<"))
     return _Reader(heading_only).read(content)
 
 

@@ -39,7 +39,7 @@ def is_infinite(root: Element) -> bool:
 def _painted_extent(root: Element) -> Box:
     extent = None
     for layer in root.iter("layer"):  # hidden tiles count too
-        for box, gids in _patches(layer):
+        for box, gids in _patches(layer, _outermost_first(_holders(layer))):
             rows, cols = np.nonzero(gids & GID_MASK)
             if rows.size:
                 extent = _stretched(extent, cols + box.left, rows + box.top)
@@ -51,7 +51,7 @@ def _painted_extent(root: Element) -> Box:
 def layer_gids(layer: Element, extent: Box) -> Gids:
     """The number of the tile at each [row, col] of the map, with its flips; 0 where there is none."""
     whole = np.zeros((extent.height, extent.width), np.uint32)
-    for box, gids in _patches(layer):
+    for box, gids in _patches(layer, _holders(layer)):
         left, top = box.left - extent.left, box.top - extent.top
         inside = gids[max(-top, 0) : max(extent.height - top, 0), max(-left, 0) : max(extent.width - left, 0)]
         whole[max(top, 0) :, max(left, 0) :][: inside.shape[0], : inside.shape[1]] = inside
@@ -88,8 +88,15 @@ def _holders(layer: Element) -> list[tuple[Element, Box]]:
     return [(chunk, _box(chunk)) for chunk in data.findall("chunk")] or [(data, _box(layer))]
 
 
-def _patches(layer: Element) -> Iterator[_Patch]:
-    for holder, box in _holders(layer):
+def _outermost_first(holders: list[tuple[Element, Box]]) -> list[tuple[Element, Box]]:
+    """So that a far-flung chunk is found before the others are unpacked."""
+    corners = np.array([box[:2] for _, box in holders]).reshape(-1, 2)
+    remoteness = abs(corners - corners.sum(axis=0) / max(len(corners), 1)).max(axis=1)
+    return [holders[index] for index in np.argsort(-remoteness).tolist()]
+
+
+def _patches(layer: Element, holders: list[tuple[Element, Box]]) -> Iterator[_Patch]:
+    for holder, box in holders:
         try:
             gids = _decode(holder, layer.findall("data")[0], box.width * box.height)
         except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
@@ -103,6 +110,8 @@ def _decode(holder: Element, data: Element, count: int) -> Gids:
     text = (holder.text or "").strip()
     match data.get("encoding"):
         case None | "csv":  # <tile> elements have become text by now
+            if (commas := text.count(",")) > count:
+                raise ValueError(f"there are at least {commas} for a size of {count} cells")
             gids = _numbers(text)
         case "base64":
             gids = np.frombuffer(_unpack(b64decode(text), data.get("compression"), 4 * count), "<u4")

@@ -22,6 +22,7 @@ DEEPEST = 50  # elements within elements
 
 BYTES = Limit(40_000_000, "bytes for a map, its tilesets and its templates", "Choose a compressed tile layer format.")
 PARTS = Limit(200_000, "tiles, chunks, objects and properties described", "Remove the unused ones.")
+TAGS = Limit(1_200_000, "XML tags in one file", "Choose CSV or a compressed tile layer format.")
 NESTING = Limit(DEEPEST, "levels of nesting", "Ungroup some layers.")
 LAYERS = Limit(500, "layers", "Merge some.")
 TILESETS = Limit(500, "tilesets", "Remove the unused ones.")
