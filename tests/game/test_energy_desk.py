@@ -13,9 +13,16 @@ from tests.game.driver import Driver
 MISS, HIT = (1, 2), (4, 4)
 
 
-def staged(script=(), **changes):
+@pytest.fixture(scope="module")
+def escort(tmp_path_factory):
+    path = tmp_path_factory.mktemp("desk") / "escort.yaml"
+    path.write_text("title: Escort\nruleset: aces-energy\nsitrep: escort\npilots: [shiv, anvil, spanner, heron]\n")
+    return load_scenario(path)
+
+
+def staged(escort, script=(), **changes):
     """Shiv's turn. An F-15A starts with 7 Energy, a Floor of 3 and a Ceiling of 14, with 4 Surv and 7 Cap."""
-    match = Match(load_scenario("daily-bread"), 1, script=script)
+    match = Match(escort, 1, script=script)
     match.play(TakeTurn("Shiv"))
     position = match.position.with_unit(replace(match.position.pilot(0), **changes))
     last = replace(match.steps[-1], state=replace(match.state, position=position))
@@ -53,89 +60,89 @@ def words_on_show(driver, monkeypatch):
     return " ".join(lines)
 
 
-def test_a_turn_is_a_pilot_a_positioning_a_card_a_target_and_commit():
-    driver = Driver().battle(Match(load_scenario("daily-bread"), 1, script=HIT))
+def test_a_turn_is_a_pilot_a_positioning_a_card_a_target_and_commit(escort):
+    driver = Driver().battle(Match(escort, 1, script=HIT))
     click(driver, "Sky: Shiv", "Fly Straight", "Shoot", "Sky: Bomber 1", "Capacity die", "Commit")
     assert flown(driver) == ["Plan Fly Straight 4", "Plan Shoot at Bomber 1, with Capacity die"]
     assert (driver.match.position.pilot(0).energy, driver.match.position.pilot(0).cap) == (7 + 4 - 3, 6)
 
 
-def test_the_same_turn_by_keys_alone():
-    driver = press(Driver().battle("daily-bread"), "1", "1", "-", "1", "tab", "tab", "return", "w", "return")
+def test_the_same_turn_by_keys_alone(escort):
+    driver = press(Driver().battle(Match(escort, 1)), "1", "1", "-", "1", "tab", "tab", "return", "w", "return")
     assert flown(driver) == ["Plan Fly Straight 3", "Plan Shoot at Fighter 2, with Capacity die"]
 
 
-def test_a_positioning_gains_the_most_that_is_safe_and_more_needs_a_second_click():
-    driver = click(Driver().battle(staged()), "Full Throttle", "More Energy", "Commit")
+def test_a_positioning_gains_the_most_that_is_safe_and_more_needs_a_second_click(escort):
+    driver = click(Driver().battle(staged(escort)), "Full Throttle", "More Energy", "Commit")
     assert flown(driver) == ["Plan Full Throttle 6"]
-    driver = click(Driver().battle(staged()), "Full Throttle", "More Energy", "More Energy", "Commit")
+    driver = click(Driver().battle(staged(escort)), "Full Throttle", "More Energy", "More Energy", "Commit")
     assert flown(driver) == ["Plan Full Throttle 7"]
 
 
-def test_a_step_that_stalls_needs_a_second_click(monkeypatch):
-    driver = click(Driver().battle(staged(energy=2)), "Fly Straight", "Shoot", "Sky: Bomber 1")
+def test_a_step_that_stalls_needs_a_second_click(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort, energy=2)), "Fly Straight", "Shoot", "Sky: Bomber 1")
     assert plan(driver) == ["Fly Straight"]
     assert "It Stalls you" in words_on_show(driver, monkeypatch)
     assert plan(click(driver, "Sky: Bomber 1")) == ["Fly Straight", "Shoot"]
 
 
-def test_a_plan_whose_step_has_lost_its_token_cannot_be_committed_until_mended():
-    driver = click(Driver().battle(staged()), "Fly Straight", "Fly Dangerously", "Catch", "Remove step 2")
+def test_a_plan_whose_step_has_lost_its_token_cannot_be_committed_until_mended(escort):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Fly Dangerously", "Catch", "Remove step 2")
     assert "You hold no Catch" in driver.find("Commit").tip.text
     assert flown(click(press(driver, "backspace"), "Commit")) == ["Plan Fly Straight 4"]
 
 
-def test_undoing_a_commit_brings_the_plan_back():
-    driver = click(Driver().battle(staged()), "Fly Straight", "Zoom Climb")
+def test_undoing_a_commit_brings_the_plan_back(escort):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Zoom Climb")
     driver.click("Commit")
     driver.session.update(0)
     assert flown(driver)
     assert plan(press(driver, "z")) == ["Fly Straight", "Zoom Climb"]
 
 
-def test_a_loaded_plan_is_carried_on():
-    match = staged()
+def test_a_loaded_plan_is_carried_on(escort):
+    match = staged(escort)
     match.play(spelt_out(match.position, [Step("Fly Straight", x=2)])[0])
     driver = click(Driver().battle(match), "Zoom Climb", "Commit")
     assert flown(driver) == ["Plan Fly Straight 2", "Plan Zoom Climb"]
 
 
-def test_extra_targets_are_clicked_in_the_sky():
-    driver = click(Driver().battle(staged()), "Fly Straight", "Shoot", "Sky: Bomber 1", "MLAA", "Extra targets")
+def test_extra_targets_are_clicked_in_the_sky(escort):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Shoot", "Sky: Bomber 1", "MLAA", "Extra targets")
     click(driver, "Sky: Bomber 3", "Commit")
     assert flown(driver)[-1] == "Plan Shoot at Bomber 1 and Bomber 3, with MLAA"
 
 
-def test_aiming_shows_the_odds_by_tier(monkeypatch):
-    driver = click(Driver().battle(staged()), "Fly Straight", "Shoot")
+def test_aiming_shows_the_odds_by_tier(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Shoot")
     driver.point(driver.find("Sky: Bomber 1").rect.center)
     # 2d6 + 2: of 36 ways, 6 fail, 24 are Mixed, 4 Full and 2 Perfect.
     assert "fail 17% mixed 67% full 11% perfect 6%" in words_on_show(driver, monkeypatch)
     assert driver.match.position.name_of(driver.board.desk.aimed_at) == "Bomber 1"
 
 
-def test_pointing_at_a_card_explains_its_keywords(monkeypatch):
-    driver = click(Driver().battle(staged()), "Fly Straight")
+def test_pointing_at_a_card_explains_its_keywords(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight")
     driver.point(driver.find("Pinning Shot").rect.center)
     words = words_on_show(driver, monkeypatch)
     assert "Snapshot A token" in words
     assert "AE-68" in words
 
 
-def test_a_greyed_card_says_why_and_opens_its_rule(monkeypatch):
-    driver = click(Driver().battle(staged()), "Fly Straight", "Cards: Defend")
+def test_a_greyed_card_says_why_and_opens_its_rule(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Cards: Defend")
     assert "You hold no Locked." in words_on_show(driver, monkeypatch)
     assert not isinstance(click(driver, "Flare Dump").app.screen, BattleScreen)
 
 
 @pytest.mark.parametrize(("surv", "warning"), [(4, "2 Locked will hit: Surv 4 → 2"), (0, "will make you CRITICAL")])
-def test_the_strip_shows_what_locks_will_do(monkeypatch, surv, warning):
-    assert warning in words_on_show(Driver().battle(staged(locks=(Lock(5, 2),), surv=surv)), monkeypatch)
+def test_the_strip_shows_what_locks_will_do(escort, monkeypatch, surv, warning):
+    assert warning in words_on_show(Driver().battle(staged(escort, locks=(Lock(5, 2),), surv=surv)), monkeypatch)
 
 
-def test_a_miss_offers_a_coin_unless_the_standing_order_decides():
+def test_a_miss_offers_a_coin_unless_the_standing_order_decides(escort):
     def coins_after(*orders):
-        driver = click(Driver().battle(staged(MISS + HIT)), "Standing orders", *orders, "Done")
+        driver = click(Driver().battle(staged(escort, MISS + HIT)), "Standing orders", *orders, "Done")
         click(driver, "Fly Straight", "Shoot", "Sky: Bomber 1", "Commit")
         if driver.find("Shiv: Coin"):
             return "asked", click(driver, "Shiv: Coin").match.position.pilot(0).coins
@@ -146,21 +153,21 @@ def test_a_miss_offers_a_coin_unless_the_standing_order_decides():
     assert coins_after("Order for Coin: Never") == ("not asked", 3)
 
 
-def test_a_reactions_switches_are_set_on_its_card():
-    driver = click(Driver().battle(staged((6, 6, 6), locks=(Lock(5, 2),))), "Fly Straight", "Commit")
+def test_a_reactions_switches_are_set_on_its_card(escort):
+    driver = click(Driver().battle(staged(escort, (6, 6, 6), locks=(Lock(5, 2),))), "Fly Straight", "Commit")
     assert driver.match.question.kind == "end"
     shiv = click(driver, "Capacity die", "Shiv: Break").match.position.pilot(0)
     assert (shiv.cap, shiv.surv, shiv.locked) == (6, 4, 0)
 
 
-def test_a_critical_pilot_is_asked_what_to_do():
-    driver = click(Driver().battle(staged((2,), locks=(Lock(5, 2),), surv=0)), "Fly Straight", "Commit", "Pass")
+def test_a_critical_pilot_is_asked_what_to_do(escort):
+    driver = click(Driver().battle(staged(escort, (2,), locks=(Lock(5, 2),), surv=0)), "Fly Straight", "Commit", "Pass")
     shiv = click(driver, "Fix the Odds", "Stay with the Craft").match.position.pilot(0)
     assert (shiv.critical, shiv.flying, shiv.coins) == (True, True, 2)
 
 
-def test_a_person_flies_the_awacs():
-    driver = Driver().battle(staged(), red=PERSON)
+def test_a_person_flies_the_awacs(escort):
+    driver = Driver().battle(staged(escort), red=PERSON)
     click(driver, "Fly Straight", "Commit", "Fly Straight", "Commit")
     assert driver.match.position.awacs.escalation == 3
     click(driver, "Sky: Fighter 1", "Line up", "Sky: Attack Heron", "Ploys", "Sky: Shiv", "Separate")

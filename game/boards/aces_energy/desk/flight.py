@@ -56,9 +56,10 @@ class Watch(Panel):
         rect = self.heading(ui, rect, title, "Click, or press Space, to skip ahead.", [])
         if self.flown:
             strip.draw_plan(ui, rect.move_to(height=HEADING + 5), self.flown)
-            return Overlay()
+            rect = below(rect, HEADING + 16)
+        pitch = min(30, rect.height / max(1, len(sortie.flight)))
         for pilot in sortie.flight:
-            ui.text(pilot.name, (rect.left, rect.top + 12), theme.LABEL, theme.QUIET, room=NAME - 8)
+            ui.text(f"{pilot.name}'s Energy", (rect.left, rect.top + 12), theme.TAG, theme.QUIET, room=NAME - 8)
             strip.draw_track(ui, FRect(rect.left + NAME, rect.top + 2, rect.width - NAME, 20), pilot)
-            rect = below(rect, 30)
+            rect = below(rect, pitch)
         return Overlay()

@@ -31,9 +31,9 @@ KEYWORDS = (
     Keyword("Advantage", "AE-5", "Roll twice and keep the better."),
     Keyword("Disadvantage", "AE-5", "Roll twice and keep the worse."),
     Keyword(
-        "Check",
+        "The roll",
         "AE-1",
-        "2d6 + a stat. 7 is Mixed, 12 is Full, and exactly 13 or 21 is Perfect.",
+        "A Check is 2d6 + a stat. 7 succeeds (Mixed), 12 is Full, and exactly 13 or 21 is Perfect.",
         "(Check|Mixed|Perfect|Critical Failure)",
     ),
     Keyword("Cap", "AE-4", "Capacity: a small store for the whole sortie, which also buys ordnance and a third die."),

@@ -1,7 +1,6 @@
 """AE-34: a pilot's turn, built from cards and then committed."""
 
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,9 +8,10 @@ from engine.rulesets.aces_energy import plans
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.prices import price
-from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, Step
+from engine.rulesets.aces_energy.state import Step
 from engine.state import Refusal
-from game.boards.aces_energy.desk import hand, strip, tuning
+from game.boards.aces_energy.desk import aiming, hand, strip, tuning
+from game.boards.aces_energy.desk.aiming import Aim
 from game.boards.aces_energy.desk.cards import CHIP, CHIP_KEYS, Card, Chip, draw_chips
 from game.boards.aces_energy.desk.draft import DANGERS, Draft, danger_of
 from game.boards.aces_energy.desk.glossary import tags_of, whole_text
@@ -22,14 +22,6 @@ from game.ui.controls import Ui
 from game.ui.widgets import GAP, Button
 
 PLAN, TRACK, COMMIT, TOLL, LABEL = 57, 20, 146, 214, 132
-
-
-class Aim(NamedTuple):
-    """A card that waits for its target."""
-
-    place: int
-    ability: Ability
-    extra: bool = False  # the step is there already, and this is for its extra targets
 
 
 class Planner(Panel):
@@ -75,19 +67,12 @@ class Planner(Panel):
 
     def _play(self, ability: Ability) -> None:
         place = self.draft.place_for(ability)
-        choices = self._by_unit(place, ability)
+        choices = aiming.by_unit(self.draft, place, ability)
         if len(choices) == 1:
             self._put(place, *choices.values())
         else:
             self.risky = None
             self.setter("aim", Aim(place, ability))()
-
-    def _by_unit(self, place: int, ability: Ability) -> dict[int | None, Step]:
-        """The usual way to fly it at each unit that it may name."""
-        ways: dict[int | None, list[Step]] = {}
-        for step in self.draft.ways(place, ability):
-            ways.setdefault(tuning.named_by(step), []).append(step)
-        return {unit: self.draft.usual(place, each) for unit, each in ways.items()}
 
     def _turn_to(self, tab: str) -> None:
         self.tab, self.risky = tab, None
@@ -121,39 +106,12 @@ class Planner(Panel):
             explain, cost, tuple(tag.lower() for tag in tags_of(ability) if len(tag) > 3), check, danger_of(leg)
         )
 
-    def _target_cards(self, aim: Aim) -> list[Card]:
-        draft, sortie = self.draft, self.draft.before(aim.place)
-        cards = []
-        for unit, step in (self._extras(aim.place) if aim.extra else self._by_unit(aim.place, aim.ability)).items():
-            assert unit is not None
-            leg = draft.trying(aim.place, step)
-            ticked = aim.extra and unit not in step.others
-            cards.append(
-                Card(
-                    sortie.name_of(unit),
-                    "An extra target. Click to let it go."
-                    if ticked
-                    else _standing(sortie, draft.pilot_at(aim.place), unit),
-                    aim.ability.rule,
-                    partial(self._put, aim.place, step),
-                    partial(tuning.insight_into, draft, aim.place, step),
-                    check=None if aim.extra else first_check(leg.rolls),
-                    danger=danger_of(leg),
-                    unit=None if unit == NOBODY else unit,
-                )
-            )
-        return cards
-
-    def _extras(self, place: int) -> dict[int | None, Step]:
-        found = {enemy.id: tuning.with_other(self.draft, place, enemy.id) for enemy in self.sortie.enemies}
-        return {enemy: step for enemy, step in found.items() if step}
-
     def _chips(self) -> list[Chip]:
         place, ability = self.selected, abilities()[self.draft.steps[self.selected].maneuver]
         chips = tuning.chips_for(self.draft, place, partial(self._put, place))
         if len({tuning.named_by(step) for step in self.draft.ways(place, ability)}) > 1:
             chips.append(Chip("Change target", self.setter("aim", Aim(place, ability))))
-        if self._extras(place):
+        if aiming.extras(self.draft, place):
             chips.append(Chip("Extra targets", self.setter("aim", Aim(place, ability, extra=True))))
         return chips
 
@@ -174,7 +132,9 @@ class Planner(Panel):
         tabs = FRect(rect.left, track.bottom + 8, rect.width, CHIP + 2)
         self._draw_tabs(ui, tabs)
         cards = (
-            self._target_cards(self.aim) if self.aim else list(map(self._maneuver_card, self.hand.get(self.tab, ())))
+            aiming.target_cards(draft, self.aim, self._put)
+            if self.aim
+            else list(map(self._maneuver_card, self.hand.get(self.tab, ())))
         )
         overlay = self.shelf(ui, below(rect, tabs.bottom + 6 - rect.top), cards)
         insight = overlay.insight or tuned or (None if pointed is None or self.pinned else self._insight(pointed))
@@ -240,19 +200,3 @@ class Planner(Panel):
         self.orders_button().draw(ui, orders)
         left = f"{self.draft.pilot.cap} Cap left after this plan"
         ui.text(left, (orders.left - 12, rect.centery), theme.SMALL, theme.QUIET, "midright")
-
-
-def _standing(sortie: Sortie, pilot: Pilot, unit: int) -> str:
-    """What bears on the choice of this unit."""
-    if unit == NOBODY:
-        return f"{pilot.stacks_from(unit)} Locked."
-    if unit < sortie.size:
-        ally = sortie.pilot(unit)
-        turn = "Has flown this round." if unit in sortie.acted else "Has yet to fly."
-        return f"{turn} Energy {ally.energy}, {ally.locked} Locked."
-    enemy = sortie.enemy(unit)
-    victims = [
-        f"Locks {'you' if each.id == pilot.id else each.name}." for each in sortie.flight if each.stacks_from(unit)
-    ]
-    armour = [f"{enemy.type.armour} armour."] * (enemy.type.armour != "none")
-    return " ".join([f"{enemy.hp} of {enemy.full_hp} HP.", *victims, *["Hidden."] * enemy.hidden, *armour])

@@ -45,7 +45,9 @@ class StandingOrders(Panel):
             if hovered or (number == self.cursor and not insight):
                 insight = Insight(ability.name, whole_text(ability), ability.rule)
             ink = theme.GOLD if number == self.cursor else theme.TEXT
-            ui.text(ability.name, line.midleft, theme.TAG, ink, room=line.width - SWITCH - 4)
+            ui.text(
+                ability.name, (line.right - SWITCH - 6, line.centery), theme.TAG, ink, "midright", line.width - SWITCH
+            )
             draw_order(self.outbox, ability.name, ui, FRect(line.right - SWITCH, line.top, SWITCH, line.height))
         for key, by in ("tab", 1), ("down", 1), ("up", -1):
             ui.hotkey(

@@ -113,7 +113,7 @@ def chips_for(draft: Draft, place: int, choose: Callable[[Step], object]) -> lis
     parties = list(dict.fromkeys(way.allies for way in ways))
     if len(parties) > 1 and (ability.targets or ability.allies > 1):
         for ally in steps.helpable(sortie, pilot, ability):
-            party = _ticked(step.allies, ally, ability.allies) or step.allies
+            party = ticked(step.allies, ally, ability.allies) or step.allies
             changed = replace(step, allies=next(each for each in (*parties, party) if set(each) == set(party)))
             chips.append(chip(f"For {sortie.name_of(ally)}", changed, on=ally in step.allies))
     for switch in steps.at_hand(pilot):
@@ -126,17 +126,6 @@ def chips_for(draft: Draft, place: int, choose: Callable[[Step], object]) -> lis
     return chips
 
 
-def with_other(draft: Draft, place: int, enemy: int) -> Step | None:
-    """The step with this extra target ticked or unticked, if it can be one."""
-    step, pilot = draft.steps[place], draft.pilot_at(place)
-    room = steps.room_for_others(pilot, step)
-    if room < 1 or not steps.others_fit(
-        draft.before(place), pilot, abilities()[step.maneuver], replace(step, others=(enemy,))
-    ):
-        return None
-    return replace(step, others=_ticked(step.others, enemy, room))
-
-
-def _ticked(chosen: tuple[int, ...], unit: int, most: int) -> tuple[int, ...]:
+def ticked(chosen: tuple[int, ...], unit: int, most: int) -> tuple[int, ...]:
     """With no room left, the earliest gives way."""
     return tuple(each for each in chosen if each != unit) if unit in chosen else (*chosen, unit)[-most:]
