@@ -14,7 +14,7 @@ from engine.bots import LEVELS
 from engine.folders import SHIPPED, yaml_files
 from engine.rulebook import find_rule, rulebook
 from engine.ruleset import packages
-from engine.rulesets.aces_energy.actions import Add, Commit
+from engine.rulesets.aces_energy.planning import Add, Commit
 from engine.state import Answer
 
 SCENARIOS = [path.stem for folder in sorted((SHIPPED / "maps").glob("*/")) for path in yaml_files(folder)]

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Match, load_scenario
-from engine.rulesets.aces_energy.actions import TakeTurn, spelt_out
+from engine.rulesets.aces_energy.planning import TakeTurn, spelt_out
 from engine.rulesets.aces_energy.state import Lock, Step
 from game.screens.battle import BattleScreen
 from game.session import PERSON

@@ -1,7 +1,7 @@
 """AE-93: how the computer flies the AWACS."""
 
 from engine.rulesets.aces_energy import awacs
-from engine.rulesets.aces_energy.actions import EVENT, Command, EndTurn, HoldFire, Ploy, Reinforce
+from engine.rulesets.aces_energy.commanding import EVENT, Command, EndTurn, HoldFire, Ploy, Reinforce
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.ploys import ASK, PUT_SOMEWHERE, SEPARATE
 from engine.rulesets.aces_energy.state import NOBODY, Enemy, Pilot, Sortie

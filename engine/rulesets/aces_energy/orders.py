@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from engine.rulesets.aces_energy.abilities import Ability, Cost
-from engine.rulesets.aces_energy.actions import EndTurn, Reinforce, legal_actions
+from engine.rulesets.aces_energy.actions import legal_actions
+from engine.rulesets.aces_energy.commanding import EndTurn, Reinforce
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.prices import free_slots, price, strains
 from engine.rulesets.aces_energy.reactions import GO_AHEAD, PASS, Offer

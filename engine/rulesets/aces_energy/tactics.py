@@ -6,8 +6,9 @@ from typing import Any
 
 from engine.bots.search import Judgement, Plan
 from engine.rulesets.aces_energy import doctrine, piloting, rounds
-from engine.rulesets.aces_energy.actions import Commit, TakeTurn, legal_actions, spelt_out
+from engine.rulesets.aces_energy.actions import legal_actions
 from engine.rulesets.aces_energy.answers import worth_of
+from engine.rulesets.aces_energy.planning import Commit, TakeTurn, spelt_out
 from engine.rulesets.aces_energy.state import BLANK, Pilot, Sortie, Step
 from engine.state import Action, Choice, Question
 

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from engine import Match
 from engine.dice import Dice
 from engine.hangar import Hangar
-from engine.rulesets.aces_energy.actions import Add, Command, EndTurn, HoldFire, Reinforce, TakeTurn, spelt_out
+from engine.rulesets.aces_energy.commanding import Command, EndTurn, HoldFire, Reinforce
 from engine.rulesets.aces_energy.data import DIFFICULTIES, EnemyType, Options, Profile, Sitrep
 from engine.rulesets.aces_energy.forces import joined
+from engine.rulesets.aces_energy.planning import Add, TakeTurn, spelt_out
 from engine.rulesets.aces_energy.setup import Crewed, Squadron, set_up
 from engine.rulesets.aces_energy.state import Held, Lock, Sortie, Step
 from engine.scenario import Briefing, Scenario, Setting

@@ -6,13 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import make_bot
-from engine.rulesets.aces_energy.actions import (
-    Command,
-    EndTurn,
-    HoldFire,
-    Ploy,
-    Reinforce,
-)
+from engine.rulesets.aces_energy.commanding import Command, EndTurn, HoldFire, Ploy, Reinforce
 from engine.rulesets.aces_energy.data import Ward
 from tests.engine.aces_energy.fights import (
     AWACS,

@@ -3,8 +3,8 @@ from itertools import pairwise
 from statistics import median
 
 from engine import Match, load_scenario, make_bot
-from engine.rulesets.aces_energy.actions import Add, Commit, TakeTurn, spelt_out
 from engine.rulesets.aces_energy.orders import standing_answer
+from engine.rulesets.aces_energy.planning import Add, Commit, TakeTurn, spelt_out
 from engine.rulesets.aces_energy.plans import preview
 from engine.simulation import play_out
 from tests.engine.aces_energy.fights import FAIL, FOE, LEAD, SECOND, STRAIGHT, WING, Fight, shoot, sitrep

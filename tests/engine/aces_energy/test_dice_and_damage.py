@@ -4,10 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import figures
-from engine.rulesets.aces_energy.actions import (
-    Ploy,
-    TakeTurn,
-)
+from engine.rulesets.aces_energy.commanding import Ploy
+from engine.rulesets.aces_energy.planning import TakeTurn
 from engine.rulesets.aces_energy.state import NOBODY, Step
 from tests.engine.aces_energy.fights import (
     BRAKES,

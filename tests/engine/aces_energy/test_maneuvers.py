@@ -4,9 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import figures
-from engine.rulesets.aces_energy.actions import (
-    Command,
-)
+from engine.rulesets.aces_energy.commanding import Command
 from engine.rulesets.aces_energy.data import Task
 from engine.rulesets.aces_energy.state import Step
 from tests.engine.aces_energy.fights import (

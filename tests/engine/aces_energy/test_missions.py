@@ -6,9 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import objectives
-from engine.rulesets.aces_energy.actions import (
-    Command,
-)
+from engine.rulesets.aces_energy.commanding import Command
 from engine.rulesets.aces_energy.data import Ward
 from engine.rulesets.aces_energy.setup import cannot_pierce
 from engine.rulesets.aces_energy.state import NOBODY, Step

@@ -4,12 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import figures, plans
-from engine.rulesets.aces_energy.actions import (
-    Command,
-    Commit,
-    spelt_out,
-)
+from engine.rulesets.aces_energy.commanding import Command
 from engine.rulesets.aces_energy.orders import standing_answer
+from engine.rulesets.aces_energy.planning import Commit, spelt_out
 from engine.rulesets.aces_energy.state import Step
 from engine.state import Answer
 from tests.engine.aces_energy.fights import (

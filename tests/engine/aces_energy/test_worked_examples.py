@@ -8,9 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import figures, objectives
-from engine.rulesets.aces_energy.actions import (
-    Command,
-)
+from engine.rulesets.aces_energy.commanding import Command
 from engine.rulesets.aces_energy.ladder import bare_test
 from engine.rulesets.aces_energy.state import NOBODY, Step
 from tests.engine.aces_energy.fights import (

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from engine.rulesets.aces_energy import awacs
-from engine.rulesets.aces_energy.actions import EVENT, Command, EndTurn, HoldFire, Ploy, Reinforce, ploys_on
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.commanding import EVENT, Command, EndTurn, HoldFire, Ploy, Reinforce, ploys_on
 from engine.rulesets.aces_energy.ploys import WRONG_ANSWERS
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 from engine.state import Action

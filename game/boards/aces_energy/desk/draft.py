@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from engine.rulesets.aces_energy import plans, steps
 from engine.rulesets.aces_energy import switches as sw
 from engine.rulesets.aces_energy.abilities import Ability
-from engine.rulesets.aces_energy.actions import Commit, spelt_out
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS
+from engine.rulesets.aces_energy.planning import Commit, spelt_out
 from engine.rulesets.aces_energy.plans import Leg
 from engine.rulesets.aces_energy.state import BLANK, Pilot, Sortie, Step
 from engine.state import Action, Refusal

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.rulesets.aces_energy.actions import TakeTurn
+from engine.rulesets.aces_energy.planning import TakeTurn
 from engine.rulesets.aces_energy.rounds import waiting
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.state import Refusal
