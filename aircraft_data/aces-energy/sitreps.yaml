@@ -2,6 +2,7 @@
 exhibition:
   name: Exhibition
   rule: AE-101
+  reserve: [fighter, fighter, rival]
   base: 9
   task: {name: Display, stat: Manu, per_pilot: 2, times: 3}
   clock: 7
@@ -43,6 +44,7 @@ furball:
   name: Furball
   rule: AE-106
   per_pair: [old-fighter, old-fighter]
+  reserve: [fighter, fighter, rival]
   base: 10
   clock: 3
 scramble:

@@ -43,14 +43,14 @@ def test_the_picked_flight_takes_off():
     click(driver, "Seat 2", "Static", "Choose: Aircraft", "MiG-29", "Choose: Ordnance", "QAAM", "Seat 4", "Remove")
     click(driver, "Done", "Take off")
     flight = driver.match.position.pilots
-    assert [pilot.name for pilot in flight] == ["Shiv", "Static", "Gauntlet"]
+    assert [pilot.name for pilot in flight] == ["Shiv", "Static", "Spanner"]
     assert (flight[1].aircraft.name, flight[1].ordnance.name, flight[1].cap) == ("MiG-29 Fulcrum", "QAAM", 6)
 
 
 def test_keys_do_the_same():
     driver = briefed()
     driver.press("f", "down", "right", "[", "tab", "tab", "right", "4", "x", "d", "return")
-    assert callsigns(driver) == ["Static", "Shiv", "Gauntlet"]
+    assert callsigns(driver) == ["Static", "Shiv", "Spanner"]
     assert (start(driver).pilots[0].ordnance.name, start(driver).options.difficulty) == ("HPAA", "Gale")
 
 
@@ -71,7 +71,7 @@ def test_a_second_visit_starts_from_the_first():
 def test_picking_a_seated_pilot_changes_the_pairs():
     driver = picking()
     click(driver, "Seat 2", "Heron")
-    assert callsigns(driver) == ["Shiv", "Heron", "Gauntlet", "Spanner"]
+    assert callsigns(driver) == ["Shiv", "Heron", "Spanner", "Anvil"]
 
 
 @pytest.mark.parametrize(("button", "size"), [("Add a pilot", 6), ("Remove", 2)])
