@@ -2,42 +2,42 @@
 exhibition:
   name: Exhibition
   rule: AE-101
-  reserve: [fighter, fighter, rival]
-  base: 9
+  reserve: [fighter, rival]
+  base: 13
   task: {name: Display, stat: Manu, per_pilot: 2, times: 3}
-  clock: 7
+  clock: 3
   mock: true
 patrol:
   name: Patrol
   rule: AE-102
   per_pair: [intruder, intruder]
   reserve: [intruder, fighter]
-  base: 8
-  clock: 5
+  base: 5
+  clock: 7
 escort:
   name: Escort
   rule: AE-103
   per_pair: [bomber, bomber]
   reserve: [bomber, fighter]
-  base: 13
-  hold: 6
-  ward: {name: Convoy, hp_per_pilot: 2}
+  base: 10
+  hold: 4
+  ward: {name: Convoy, hp_per_pilot: 3}
 search-and-rescue:
   name: Search and Rescue
   rule: AE-104
   per_pair: [tank, aaa, aaa]
   reserve: [fighter, tank]
-  base: 11
+  base: 15
   task: {name: Find the survivor, stat: Reflex}
-  hold: 5
+  hold: 7
   ward: {name: Rescue party, hp_per_pilot: 4, sprite: aces-energy/ward-survivor}
 reconnaissance:
   name: Reconnaissance
   rule: AE-105
   per_pair: [jammer, sam]
-  base: 13
+  base: 9
   task: {name: Photographs, stat: Nerve, times: 3, zone: B}
-  clock: 5
+  clock: 6
   zones: 2
   approach: 1
 furball:
@@ -46,15 +46,15 @@ furball:
   per_pair: [old-fighter, old-fighter]
   reserve: [fighter, fighter, rival]
   base: 10
-  clock: 3
+  clock: 1
 scramble:
   name: Scramble
   rule: AE-107
   per_pair: [bomber]
   reserve: [bomber, fighter]
   base: 8
-  ward: {name: Airbase, hp_per_pilot: 2, sprite: aces-energy/ward-airbase}
-  clock: 5
+  ward: {name: Airbase, hp_per_pilot: 3, sprite: aces-energy/ward-airbase}
+  clock: 6
   approach: -1
   altitude: Low
   awacs_first: true
@@ -62,18 +62,18 @@ naval:
   name: Naval
   rule: AE-108
   per_pair: [destroyer, patrol-boat, patrol-boat]
-  base: 13
+  base: 9
   prize: {unit: destroyer, lead: 2}
-  clock: 4
+  clock: 1
   ordnance: atgm
 strike:
   name: Strike
   rule: AE-109
   per_pair: [sam, aaa, aaa]
   extra: [bunker]
-  base: 13
+  base: 16
   prize: {unit: bunker, lead: 3}
-  clock: 6
+  clock: 2
   zones: 2
   approach: 1
   ordnance: lgb
@@ -82,6 +82,6 @@ superweapon:
   rule: AE-110
   per_pair: [turret, turret]
   extra: [core]
-  base: 11
+  base: 7
   prize: {unit: core, lead: 8}
-  clock: 6
+  clock: 3

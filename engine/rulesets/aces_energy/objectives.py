@@ -11,7 +11,7 @@ from engine.words import count
 
 DECISIVE = 4  # the Lead that ends it, either way
 STARTING_BALANCE = 4, 0, -3, -4  # by difficulty
-STEP_BONUS = 0, 1, 2, 2
+STEP_BONUS = 0, 1, 2, 3
 RUNS_TO_ESCAPE = 3
 ESCAPE = -2
 

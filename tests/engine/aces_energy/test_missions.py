@@ -159,7 +159,7 @@ def test_ae_107_scramble():
 
 
 def test_ae_108_naval_pays_for_the_last_destroyer():
-    fight = mission("naval", base=50)
+    fight = mission("naval", base=50, clock=None)
     *others, last = [ship for ship in fight.named("Destroyer") if ship.in_play]
     assert [destroy(fight, ship).sky.lead for ship in (*others, last)] == [0] * len(others) + [
         fight.sky.sitrep.prize.lead
