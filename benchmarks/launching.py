@@ -26,8 +26,7 @@ class Window(pygame.Window):
         if len(running.screens) < 3:
             pygame.event.post(pygame.Event(pygame.USEREVENT))  # wakes the loop, as a click would
         if len(running.screens) == 1:
-            from game.screens.missions import open_briefing
-            open_briefing(running, sys.argv[1])
+            running.open_file(sys.argv[1])
         elif len(running.screens) == 2:
             running.screen.players.update(blue="person", red="person")
             running.screen.take_off()

@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
-
-from msgspec import structs
 
 from engine.drafting import Data, plain
 from engine.entries import slug
@@ -75,20 +72,11 @@ class MapMuster(Muster[P]):
         self._deployment, self._fighters = deployment, fighters
 
     def read(self, setting: Setting, start: P) -> list[Data]:
-        placed = placements(heeding_map_units(setting), self._deployment, self._fighters)
+        placed = placements(setting, self._deployment, self._fighters)
         return [plain(entry) | {"at": list(placement.at)} for entry, placement in placed]
 
     def write(self, units: Sequence[Data], tiled: TiledMap | None) -> Data:
         return ({"map_units": False} if tiled and tiled.objects else {}) | {"units": list(units)}
-
-
-def heeding_map_units(setting: Setting) -> Setting:
-    """With `map_units: false`, a scenario's own units take the place of those that its map places."""
-    wanted, tiled = setting.entry["map_units"], setting.map
-    if tiled and wanted.value and not wanted.read(bool):
-        tiled = structs.replace(tiled, objects=())
-    others = {key: entry for key, entry in setting.entry.mapping().items() if entry is not wanted}
-    return replace(setting, entry=replace(setting.entry, value=others), map=tiled)
 
 
 def row_called(hangar: Hangar, table: str, name: str, written: object = None) -> str:

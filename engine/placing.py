@@ -48,9 +48,13 @@ def placements(setting: Setting, kind: type[T], fighters: dict[Side, str]) -> It
     """Every unit's entry, and that entry as read. A side with no unit gets two of its `fighters`."""
     assert setting.map
     chart = setting.map.chart
-    if (count := len(setting.entry["units"].items()) + len(setting.map.objects)) > MOST_UNITS:
+    from_map = not setting.entry["map_units"].value or setting.entry["map_units"].read(bool)
+    if (count := len(setting.entry["units"].items()) + len(setting.map.objects) * from_map) > MOST_UNITS:
         setting.entry["units"].refuse(f"there are {count} units, and at most {MOST_UNITS} can play.")
-    entries = [*setting.entry["units"].items(), *unit_entries(setting.map, kind.__struct_fields__)]
+    entries = [
+        *setting.entry["units"].items(),
+        *(unit_entries(setting.map, kind.__struct_fields__) if from_map else ()),
+    ]
     placed = [(entry, entry.read(kind)) for entry in entries]
     for side in SIDES:
         if all(placement.side != side for _, placement in placed):

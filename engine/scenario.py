@@ -30,7 +30,7 @@ from engine.folders import (
 from engine.formats import kind_of
 from engine.hangar import Hangar
 from engine.maps.chart import Chart
-from engine.ruleset import Ruleset, all_rulesets, packages, ruleset_named
+from engine.ruleset import Ruleset, packages, ruleset_named
 from engine.state import P
 
 if TYPE_CHECKING:
@@ -252,9 +252,11 @@ def open_map(path: Path) -> TiledMap:
 
 
 def _implied_scenario(path: Path, shape: str, properties: dict[str, str]) -> Entry:
+    # Each is imported only when its turn comes, and the gridless ones that head the alphabet are slow to import.
+    rulesets = map(ruleset_named, reversed(packages()))
     keys = {
-        "title": properties.get("title") or path.stem[:60],
+        "title": properties.get("title") or path.stem[:60].encode(errors="replace").decode(),
         "briefing": properties.get("briefing", ""),
-        "ruleset": properties.get("ruleset") or next(rules.key for rules in all_rulesets() if rules.grid == shape),
+        "ruleset": properties.get("ruleset") or next(rules.key for rules in rulesets if rules.grid == shape),
     }
     return Entry(path, None, "the map", {key: Entry(path, None, key, text) for key, text in keys.items()})

@@ -18,7 +18,7 @@ from game.session import PERSON
 from game.thinker import Thinker
 from game.ui import theme, widgets
 from game.ui.controls import Ui
-from game.watch import Watch, forget_pictures
+from game.watch import Watch
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
@@ -29,6 +29,7 @@ SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "Fastest": 5.0}
 
 
 class Screen:
+    spent_by_a_battle = False  # it closes along with the battle that it led to
     overlay = False  # drawn over the screen beneath it, dimmed
     watch: Watch | None = None  # on the files that it shows
 
@@ -88,13 +89,13 @@ class App:
     def open_file(self, name: str | Path) -> None:
         from game.screens.opening import open_file  # screens import this module
 
-        forget_pictures()
+        sprites.forget()
         open_file(self, name)
 
     def look_at_files(self) -> bool:
         """Returns whether the screen had to reload."""
         if changed := bool(self.screen.watch and self.screen.watch.changed()):
-            forget_pictures()
+            sprites.forget()
             self.screen.reload()
         return changed
 

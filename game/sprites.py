@@ -78,6 +78,12 @@ def shadow(name: str, size: int, angle: int) -> Surface:
     return pygame.transform.smoothscale_by(small, size / 28)
 
 
+def forget() -> None:
+    """Pictures are kept by name, and would not show that their files had changed."""
+    for kept in sprite, shadow, _shrunk, _master:
+        kept.cache_clear()
+
+
 def faint(picture: Surface, opacity: float) -> Surface:
     ghost = picture.copy()
     ghost.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from engine.folders import home
-from game import sprites
 
 Stamp = tuple[int, int] | None  # when a file was written and its size, if it is there
 
@@ -38,9 +37,3 @@ def _stamp(path: Path) -> Stamp:
 def users_files(*folders: str) -> list[Path]:
     """What is in those parts of the user's folder, as deep as the game looks."""
     return [path for folder in folders for depth in ("[!.]*", "*/[!.]*") for path in (home() / folder).glob(depth)]
-
-
-def forget_pictures() -> None:
-    """Units' pictures are kept by name, and would not show that their files had changed."""
-    for kept in sprites.sprite, sprites.shadow, sprites._shrunk, sprites._master:
-        kept.cache_clear()

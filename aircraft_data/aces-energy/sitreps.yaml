@@ -3,7 +3,7 @@ exhibition:
   name: Exhibition
   rule: AE-101
   reserve: [fighter, rival]
-  base: 13
+  base: 11
   task: {name: Display, stat: Manu, per_pilot: 2, times: 3}
   clock: 3
   mock: true

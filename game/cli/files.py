@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 import engine
+from engine.folders import MAP_SUFFIXES
 from engine.ruleset import packages
 from engine.starters import KINDS, write_starter
 from game.cli.terminal import printable, warn
@@ -23,6 +24,10 @@ def check(ctx: click.Context, files: tuple[str, ...], as_json: bool) -> None:
     for file in files:
         try:
             checked = engine.check(file)
+            if Path(file).suffix.casefold() in MAP_SUFFIXES:
+                from game.ground.tiles import check_art  # only pygame can tell whether a picture is whole
+
+                check_art(Path(file))
         except engine.FurballError as error:
             refused = True
             click.ClickException(printable(str(error))).show()

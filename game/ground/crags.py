@@ -7,8 +7,9 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from engine.maps.chart import Grid
+from engine.noise import SIDE, fractal
 from game.ground.lattice import centre, regular_pitch
-from game.ground.noise import SIDE, Texture, fractal
+from game.ground.noise import Texture
 from game.ground.pixels import Field
 
 PERIOD = 6  # cells; even, as the stagger repeats every second line

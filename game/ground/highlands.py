@@ -7,7 +7,8 @@ from math import ceil
 import numpy as np
 from pygame import Surface
 
-from game.ground.noise import Texture, fractal, standardised
+from engine.noise import fractal, standardised
+from game.ground.noise import Texture
 from game.ground.paints import Ramp, fade, sunlight
 from game.ground.pixels import Field
 from game.ground.scenery import LIGHT, SNOW, TRACE, Scenery

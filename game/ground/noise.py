@@ -7,7 +7,6 @@ import numpy as np
 
 from game.ground.pixels import Axis, Field, Lines, Patch
 
-SIDE = 512  # texels
 TEXELS_PER_PIXEL = 1.5  # at most; any more would sparkle
 
 
@@ -46,18 +45,3 @@ def _taps(axis: Axis, side: int) -> tuple[Lines, Lines, Field]:
 def _blend(rows: Field, taps: Lines, weights: Field) -> Field:
     blended: Field = np.einsum("it,itj->ij", weights, rows.take(taps, axis=0))
     return blended
-
-
-def fractal(seed: int, longest: float, shortest: float, smoothness: float) -> Field:
-    """Noise of mean 0 and deviation 1, made of waves between two lengths in texels."""
-    down, across = np.fft.fftfreq(SIDE).astype(np.float32), np.fft.rfftfreq(SIDE).astype(np.float32)
-    squared = down[:, None] ** 2 + across**2
-    strength = (squared * longest**2 + 1) ** (-smoothness / 2) / (1 + (squared * shortest**2) ** 2)
-    strength *= np.minimum(squared * longest**2, 1)
-    waves = np.random.default_rng(seed).random((*squared.shape, 2), np.float32) - np.float32(0.5)
-    return standardised(np.fft.irfft2(waves.view(np.complex64)[..., 0] * strength).astype(np.float32))
-
-
-def standardised(field: Field) -> Field:
-    result: Field = (field - field.mean()) / field.std()
-    return result

@@ -6,7 +6,8 @@ from math import tau
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from game.ground.noise import SIDE, Texture, fractal, standardised
+from engine.noise import SIDE, fractal, standardised
+from game.ground.noise import Texture
 from game.ground.pixels import Field
 
 # The periods, in cells, share no factor, so the sum of the patterns does not visibly repeat.

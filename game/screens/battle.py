@@ -34,9 +34,11 @@ class BattleScreen(Screen):
         self._start(Match(self.session.match.scenario), self.session.players)
 
     def leave(self) -> None:
-        """To the missions, or to the title if the game was opened directly."""
+        """To wherever the battle was set up from, past its briefing."""
         self.app.back_to(BattleScreen)
-        del self.app.screens[max(1, len(self.app.screens) - 2) :]
+        self.app.back()
+        if self.app.screen.spent_by_a_battle:
+            self.app.back()
 
     def update(self, seconds: float) -> bool:
         moving = self.session.update(seconds * self.app.speed)

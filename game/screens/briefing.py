@@ -5,11 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from engine import FileError, FurballError, Match, load_scenario
-from engine.bots import LEVELS
 from engine.events import SIDES, Side
 from engine.options import Option, options_of
 from engine.scenario import Scenario
@@ -19,19 +17,19 @@ from game.boards import board_for
 from game.screens import frame
 from game.screens.battle import BattleScreen
 from game.screens.lineup import tallied
-from game.screens.messages import folded, legible
+from game.screens.messages import folded
 from game.screens.notice import Notice
-from game.session import PERSON
-from game.ui import theme, widgets
-from game.ui.controls import Tip, Ui
+from game.ui import settings, theme, widgets
+from game.ui.controls import Ui
 from game.ui.widgets import Button
 from game.watch import Watch, users_files
 
 COLUMN = 470
-PLAYERS = (PERSON, *LEVELS)
 
 
 class BriefingScreen(Screen):
+    spent_by_a_battle = True
+
     def __init__(self, app: App, scenario: Scenario[Any], source: str | Path | None = None) -> None:
         """Given the name or file that the scenario was loaded from, it follows every change to its files."""
         super().__init__(app)
@@ -86,8 +84,7 @@ class BriefingScreen(Screen):
             self.app.open(Notice(self.app, "The forces cannot be changed", str(error)))
 
     def _fly_with(self, scenario: Scenario[Any]) -> None:
-        briefing = replace(scenario.briefing, title=legible(scenario.title))  # it may be a file's name
-        self.scenario, self._board = replace(scenario, briefing=briefing), board_for(scenario)
+        self.scenario, self._board = scenario, board_for(scenario)
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.area, theme.BACKGROUND)
@@ -133,7 +130,7 @@ class BriefingScreen(Screen):
         x, room = rect.left + 16, rect.width - 32
         name = ui.text(side.title(), (x, rect.top + 23), theme.HEADING, theme.SIDE[side])
         objective = getattr(self.scenario.briefing.objectives, side)
-        ui.text(legible(objective), (name.right + 12, rect.top + 25), room=room - name.width - 12)
+        ui.text(objective, (name.right + 12, rect.top + 25), room=room - name.width - 12)
         pictures, forces = self._forces(side)
         if self._board.lineup and side == "blue":
             Button("Change", self._pick_flight, "f", "your flight").draw(
@@ -146,11 +143,7 @@ class BriefingScreen(Screen):
         indent = 50 * len(pictures) + 10
         top = rect.top + 70 - min(3 * 16.8, ui.depth(forces, room - indent - button, theme.SMALL)) / 2
         ui.paragraph(forces, (x + indent, top), room - indent - button, theme.SMALL, theme.QUIET, most=3)
-        choose, now = partial(self.players.__setitem__, side), self.players[side]
-        options = [(player.title() if player == PERSON else f"{player.title()} bot", player) for player in PLAYERS]
-        widgets.switch(ui, FRect(x, rect.bottom - 46, room - 18, 34), side.title(), options, now, choose)
-        ui.text(side[0].upper(), (x + room, rect.bottom - 29), theme.SMALL, theme.QUIET, "midright")
-        ui.hotkey(side[0], partial(choose, PLAYERS[(PLAYERS.index(now) + 1) % len(PLAYERS)]))
+        settings.draw_player(ui, FRect(x, rect.bottom - 46, room, 34), side, self.players)
 
     def _forces(self, side: Side) -> tuple[list[str], str]:
         if self._board.lineup:
@@ -160,33 +153,11 @@ class BriefingScreen(Screen):
 
     def _draw_options(self, ui: Ui, area: FRect) -> None:
         widgets.caption(ui, "Options", area.left, area.top + 8)
-        options = options_of(self.scenario.start.options)
-        pitch = min(46, (area.height - 20) // max(1, len(options)))
-        for number, option in enumerate(options):
-            row = FRect(area.left, area.top + 20 + pitch * number, area.width - 34, pitch)
-            width = max(134, *(ui.width(str(value).title(), theme.LABEL) + 80 for value in option.values))
-            ui.explain(row.move_to(width=row.width - width), Tip(option.title, option.about, rule=option.rule))
-            roomy = pitch >= 38  # otherwise what it does is left to its tip
-            name = ui.text(option.title, (row.left, row.centery - 9 * roomy), theme.LABEL)
-            ui.text("house rule" * option.house_rule, (name.right + 8, name.centery + 1), theme.SMALL, theme.GOLD)
-            room = row.width - width - 6
-            ui.text(option.about * roomy, (row.left, row.centery + 10), theme.SMALL, theme.QUIET, room=room)
-            self._draw_value(ui, option, FRect(0, 0, width, min(30, pitch - 3)).move_to(midright=row.midright))
-            ui.text(str(number + 1), (area.right - 16, row.centery), theme.SMALL, theme.QUIET, "midright")
-            ui.hotkey(str(number + 1), partial(self._step, option, 1))
-
-    def _draw_value(self, ui: Ui, option: Option, rect: FRect) -> None:
-        value = getattr(self.scenario.start.options, option.key)
-        if isinstance(value, bool):
-            widgets.switch(ui, rect, option.title, [("Off", False), ("On", True)], value, partial(self._set, option))
-            return
-        ui.text(str(value).title(), rect.center, theme.LABEL, anchor="center", room=rect.width - 60)
-        for label, by, x in ("−", -1, rect.left), ("+", 1, rect.right - 30):
-            Button(label, partial(self._step, option, by)).draw(ui, FRect(x, rect.top, 30, rect.height))
-
-    def _step(self, option: Option, by: int) -> None:
-        place = option.values.index(getattr(self.scenario.start.options, option.key))
-        self._set(option, option.values[(place + by) % len(option.values)])
+        options = self.scenario.start.options
+        rows = [
+            settings.Row(each, getattr(options, each.key), partial(self._set, each)) for each in options_of(options)
+        ]
+        settings.draw_rows(ui, FRect(area.left, area.top + 20, area.width - 16, area.height - 20), rows)
 
     def _set(self, option: Option, value: object) -> None:
         self.scenario = self.scenario.with_options(**{option.key: value})

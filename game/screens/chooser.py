@@ -14,7 +14,6 @@ from engine.folders import SHIPPED, home
 from engine.state import Refusal
 from game.app import App, Screen
 from game.screens import frame
-from game.screens.messages import legible
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 from game.ui.scroller import Scroller
@@ -191,7 +190,7 @@ class Chooser(Screen):
 
 
 def _name(path: Path) -> str:
-    return legible(path.name or path)
+    return path.name or str(path)
 
 
 def _draw_icon(ui: Ui, item: Item, x: float, y: float) -> None:

@@ -7,15 +7,10 @@ from game.ui.theme import Type
 LONGEST = 1500  # characters
 
 
-def legible(text: object) -> str:
-    """A file's name may hold bytes that are no letters at all."""
-    return str(text)[:LONGEST].encode(errors="replace").decode()
-
-
 def folded(ui: Ui, text: str, room: float, style: Type = theme.BODY) -> str:
     """A word too long for a line would lose its end, where a path has the file's name. So it is broken instead."""
     words = []
-    for word in legible(text).split():
+    for word in text[:LONGEST].split():
         while ui.width(word, style) > room:
             fits = len(word) - 1
             while fits > 1 and ui.width(word[:fits], style) > room:

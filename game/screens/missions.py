@@ -8,13 +8,14 @@ from pathlib import Path
 from pygame import FRect, Surface
 
 from engine import FileError, FurballError, load_scenario
+from engine.checking import hangar_faults
 from engine.folders import home
 from engine.ruleset import all_rulesets
 from engine.scenario import Briefing, briefings, scenario_files
 from game.app import App, Screen
 from game.boards import board_for
 from game.screens import frame
-from game.screens.messages import folded, legible
+from game.screens.messages import folded
 from game.screens.notice import Notice
 from game.screens.opening import open_button
 from game.ui import theme
@@ -26,10 +27,6 @@ SIDEBAR = 290
 GAP = 16
 CAPTION = 62
 KEYS = "1234567890-="  # one for each card in sight
-
-
-def open_briefing(app: App, name: str) -> None:
-    app.open_file(name)
 
 
 def _yours() -> list[Path]:
@@ -55,6 +52,7 @@ class MissionsScreen(Screen):
             missions, key=lambda mission: (mission[0] not in self._own, mission[1].order, mission[1].title)
         )
         self._broken: dict[str, FurballError] = {name: error for name, error in found if isinstance(error, FileError)}
+        self._broken |= {str(error.path): error for error in hangar_faults()}
         self._posters.clear()
 
     def update(self, seconds: float) -> bool:
@@ -97,7 +95,7 @@ class MissionsScreen(Screen):
         words = ui.text(
             "For your own maps and scenarios, drop one here or put it in", rect.midleft, theme.SMALL, theme.QUIET
         )
-        folder = legible(home() / "maps")
+        folder = str(home() / "maps")
         link = ui.text(folder, (words.right + 5, rect.centery), theme.SMALL, theme.LINK, room=rect.right - words.right)
         ui.add(Control(link, "Your folder", self._show_folder, tip=Tip("Your folder", "Click to open it.")))
 
@@ -149,7 +147,7 @@ class MissionsScreen(Screen):
         for number, (name, briefing) in enumerate(missions[self._first_row * columns :][: rows * columns]):
             row, column = divmod(number, columns)
             rect = FRect(area.left + column * (width + GAP), area.top + row * (height + GAP), width, height)
-            hovered = ui.add(Control(rect, briefing.title, partial(open_briefing, self.app, name), KEYS[number]))
+            hovered = ui.add(Control(rect, briefing.title, partial(self.app.open_file, name), KEYS[number]))
             ui.box(rect, theme.CARD if hovered else theme.PANEL, theme.GOLD if hovered else theme.LINE, radius=10)
             x, y = rect.left + 14, rect.bottom - CAPTION - 17 * (lines - 1)
             self._poster(ui, name, FRect(rect.left + 6, rect.top + 6, width - 12, y - rect.top - 6))
@@ -158,8 +156,6 @@ class MissionsScreen(Screen):
                 ui.paragraph(cause, (x, rect.top + 34), width - 28, theme.SMALL, theme.DANGER, most=4)
             if name in self._own:
                 ui.tag("Yours", (rect.left + 12, rect.top + 12), theme.GOLD, "topleft")
-            ui.text(legible(briefing.title), (x, y + 21), theme.HEADING, room=width - 44)
+            ui.text(briefing.title, (x, y + 21), theme.HEADING, room=width - 44)
             ui.text(KEYS[number], (rect.right - 14, y + 21), theme.SMALL, theme.QUIET, "midright")
-            ui.paragraph(
-                legible(briefing.objectives.blue), (x, y + 37), width - 28, theme.SMALL, theme.QUIET, most=lines
-            )
+            ui.paragraph(briefing.objectives.blue, (x, y + 37), width - 28, theme.SMALL, theme.QUIET, most=lines)

@@ -25,13 +25,7 @@ def read(name: str | Path) -> Callable[[App], None]:
         scenario = load_scenario(name)
         return lambda app: app.open(BriefingScreen(app, scenario, name))
     match = Match.load(name)
-
-    def resume(app: App) -> None:
-        # Leaving a battle closes the screen beneath it too, which must not be another battle.
-        app.open(BriefingScreen(app, match.scenario))
-        app.open(BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
-
-    return resume
+    return lambda app: app.open(BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
 
 
 def open_file(app: App, name: str | Path) -> None:

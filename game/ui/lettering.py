@@ -1,6 +1,7 @@
 """Text as pictures. It is always shown as it is written: nothing in it is markup. Sizes here are in pixels."""
 
 import re
+from bisect import bisect
 from functools import cache, lru_cache
 
 import pygame
@@ -12,7 +13,7 @@ from game.ui.theme import BACKGROUND, Colour
 
 FONTS = SHIPPED / "sprites" / "fonts"
 _SUIT = re.compile("([♠♥♦♣])")
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f]")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 @cache
@@ -56,9 +57,8 @@ def width(text: str, file: str, size: int) -> int:
 def shortened(text: str, file: str, size: int, room: int) -> str:
     if width(text, file, size) <= room:
         return text
-    while text and width(text + "…", file, size) > room:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    fits = bisect(range(1, len(text)), room, key=lambda length: width(text[:length] + "…", file, size))
+    return text[:fits].rstrip() + "…"
 
 
 @lru_cache(maxsize=1024)

@@ -79,8 +79,9 @@ class Driver:
             self.send(kind, pos=self.pixel(spot), button=button)
 
     def find(self, name):
-        """The topmost visible control whose name starts so."""
-        return next((c for c in reversed(self.ui.controls) if c.rect and c.name.startswith(name)), None)
+        """The topmost visible control of that name, or else whose name starts so."""
+        found = [c for c in reversed(self.ui.controls) if c.rect and c.name.startswith(name)]
+        return next((c for c in found if c.name == name), next(iter(found), None))
 
     def click(self, name):
         control = self.find(name)

@@ -128,17 +128,18 @@ def test_a_users_pilot_is_on_the_next_page_and_a_broken_file_is_named(tmp_path, 
     assert "junk.yaml, line 1: 'role' is missing" in driver.app.screen.paragraphs[0]
 
 
-def test_a_file_spoilt_during_the_briefing_gives_a_message(tmp_path, monkeypatch):
+def test_a_file_spoilt_during_the_briefing_hides_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
     driver = briefed()
     (data := tmp_path / "aircraft_data" / "aces-energy").mkdir(parents=True)
     (data / "weapons.yaml").write_text("hpaa: [")
     driver.click("Change")
-    assert "weapons.yaml" in driver.app.screen.paragraphs[0]
+    driver.click("Choose: Ordnance")
+    assert driver.find("HPAA")
 
 
 def test_other_games_have_no_flight_to_change():
     driver = Driver()
     driver.click("Quick duel")
     assert driver.find("Take off")
-    assert not driver.find("Change")
+    assert driver.find("Change").name == "Change the forces"

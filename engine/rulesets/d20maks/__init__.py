@@ -1,6 +1,5 @@
 """d20MAKS: jets on squares, with speed categories, altitude and weapons lock."""
 
-from engine.muster import heeding_map_units
 from engine.ruleset import Ruleset
 from engine.rulesets.d20maks import actions, rounds
 from engine.rulesets.d20maks.setup import set_up
@@ -16,7 +15,7 @@ RULESET = Ruleset(
     grid="square",
     position_type=Battle,
     action_types=actions.ACTION_TYPES,
-    set_up=lambda setting: set_up(heeding_map_units(setting)),
+    set_up=set_up,
     begin=rounds.begin,
     actions=actions.legal_actions,
     carry_on=rounds.carry_on,

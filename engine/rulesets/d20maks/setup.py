@@ -37,6 +37,7 @@ class Deployment(Placement, frozen=True, kw_only=True):
 class Mission(Briefing, frozen=True, kw_only=True):
     options: Options = Options()
     exits: Exits = Exits()
+    map_units: bool = True  # whether those that its map places play too
     units: tuple[Deployment, ...] = ()
 
 

@@ -1,6 +1,5 @@
 """Savage Skies: propeller fighters on hexes, with the dice of Savage Worlds."""
 
-from engine.muster import heeding_map_units
 from engine.ruleset import Ruleset
 from engine.rulesets.savage_skies import actions, rounds
 from engine.rulesets.savage_skies.setup import set_up
@@ -16,7 +15,7 @@ RULESET = Ruleset(
     grid="hex",
     position_type=Sky,
     action_types=actions.ACTION_TYPES,
-    set_up=lambda setting: set_up(heeding_map_units(setting)),
+    set_up=set_up,
     begin=rounds.begin,
     actions=actions.legal_actions,
     carry_on=rounds.carry_on,

@@ -31,6 +31,7 @@ class Deployment(Placement, frozen=True, kw_only=True):
 class Mission(Briefing, frozen=True, kw_only=True):
     options: Options = Options()
     exits: Exits = Exits()
+    map_units: bool = True  # whether those that its map places play too
     units: tuple[Deployment, ...] = ()
 
 
@@ -61,9 +62,9 @@ def _unit(number: int, entry: Entry, deployment: Deployment, chart: Chart, hanga
         crew = Grade(name="Ground crew", gunners=craft.gunners)
     else:
         crew = hangar.look_up("pilots", entry["pilot"], DEFAULT_GRADE).read(Grade)
-    _check(craft, file)
+    check_craft(craft, file)
     cell = chart.grid.cell(*deployment.at)
-    bomb = _weapon(hangar, file["bomb"], craft.bomb) if craft.bombs else None
+    bomb = read_weapon(hangar, file["bomb"], craft.bomb) if craft.bombs else None
     return Unit(
         id=number,
         name=deployment.name or craft.name,
@@ -72,7 +73,7 @@ def _unit(number: int, entry: Entry, deployment: Deployment, chart: Chart, hanga
         crew=crew,
         hex=cell,
         facing=_facing(entry["facing"], chart, cell),
-        batteries=_batteries(craft, file, hangar),
+        batteries=read_batteries(craft, file, hangar),
         rack=Battery(name=bomb.name, weapon=bomb) if bomb else None,
         bombs=craft.bombs,
         bennies=crew.bennies if crew.wild_card else 0,
@@ -83,7 +84,7 @@ def _unit(number: int, entry: Entry, deployment: Deployment, chart: Chart, hanga
     )
 
 
-def _check(craft: Craft, file: Entry) -> None:
+def check_craft(craft: Craft, file: Entry) -> None:
     if craft.armor > craft.toughness:
         file["armor"].refuse("armor is more than toughness. Toughness includes it: 15 (2) is toughness 15, armor 2.")
     if craft.kind != "ground" and not craft.mph:
@@ -106,7 +107,7 @@ def _facing(entry: Entry, chart: Chart, cell: Cell) -> int:
     return names.index(entry.one_of(names))
 
 
-def _weapon(hangar: Hangar, name: Entry, default: str = "") -> Weapon:
+def read_weapon(hangar: Hangar, name: Entry, default: str = "") -> Weapon:
     row = hangar.look_up("weapons", name, default)
     weapon = row.read(Weapon)
     if list(weapon.range) != sorted(weapon.range):
@@ -114,8 +115,8 @@ def _weapon(hangar: Hangar, name: Entry, default: str = "") -> Weapon:
     return weapon
 
 
-def _batteries(craft: Craft, file: Entry, hangar: Hangar) -> tuple[Battery, ...]:
-    weapons = [_weapon(hangar, entry["weapon"]) for entry in file["guns"].items()]
+def read_batteries(craft: Craft, file: Entry, hangar: Hangar) -> tuple[Battery, ...]:
+    weapons = [read_weapon(hangar, entry["weapon"]) for entry in file["guns"].items()]
     for entry, weapon in zip(file["guns"].items(), weapons, strict=True):
         if not any(weapon.range):
             entry["weapon"].refuse(f"{weapon.name} could never fire. Give it a 'range' in the weapons file.")

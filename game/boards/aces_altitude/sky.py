@@ -11,7 +11,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Color, FRect, Surface
 
-from game.ground.noise import Texture, fractal
+from engine.noise import fractal
+from game.ground.noise import Texture
 from game.ground.pixels import Field, Patch
 
 Curve = NDArray[np.float64]

@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
-from game.ground.noise import Texture, fractal
+from engine.noise import fractal
+from game.ground.noise import Texture
 from game.ground.pixels import Field, Patch
 
 Spot = tuple[float, float]

@@ -61,7 +61,7 @@ def _entry(value):
 def deployed(*units, on=None, **keys):
     """The opening position of a scenario file with these units and keys."""
     file = _entry({"title": "Fight", "ruleset": "d20maks", "units": units, **keys})
-    return set_up(Setting(file, SimpleNamespace(chart=on or chart(), objects=(), path=file.path), _hangar()))
+    return set_up(Setting(file, SimpleNamespace(chart=on or chart(), objects=(), exits=(), path=file.path), _hangar()))
 
 
 @cache

@@ -52,7 +52,7 @@ def shipped(aircraft, pilot="veteran"):
     """A unit as the data files give it."""
     unit = {"side": "blue", "aircraft": aircraft, "pilot": pilot, "at": ["0", "0"]}
     file = _entry({"title": "Fight", "ruleset": "savage-skies", "units": [unit]})
-    open_map = SimpleNamespace(chart=chart(), objects=(), path=file.path)
+    open_map = SimpleNamespace(chart=chart(), objects=(), exits=(), path=file.path)
     return set_up(Setting(file, open_map, Hangar("savage-skies"))).units[0]
 
 
