@@ -71,7 +71,7 @@ class Match(Generic[P]):
 
     def why_not(self, action: Action[P]) -> str | None:
         """Why an action is not offered, or None if it is."""
-        if action in self.actions():
+        if self._among_peers(action) or action in self.actions():
             return None
         if self.outcome:
             return "The game is over."
@@ -80,6 +80,11 @@ class Match(Generic[P]):
         if type(action) not in self.ruleset.action_types:
             return f"It is not an action of {self.ruleset.title} at this point: choose one of match.actions()."
         return str(action.refusal(self.position) or "It is not one of match.actions().")
+
+    def _among_peers(self, action: Action[P]) -> bool:
+        if self._offered is not None or self.state.pause or self.outcome:
+            return False
+        return type(action) in self.ruleset.action_types and action in (action.peers(self.position) or ())
 
     def forecast(self, action: Action[P]) -> tuple[Roll, ...]:
         """The rolls that a legal action calls for, with their modifiers and exact odds."""

@@ -13,7 +13,7 @@ from engine.errors import FurballError, suggestion
 from engine.state import Action, P, Question
 
 if TYPE_CHECKING:
-    from engine.bots.search import Tactics
+    from engine.bots.search import Cunning, Tactics
     from engine.muster import Muster
     from engine.scenario import Setting
     from engine.table import Table
@@ -37,6 +37,7 @@ class Ruleset(Generic[P]):
     carry_on: Callable[[Table[P]], None]  # from the end of an action to the next decision
     obvious: Callable[[P, Question[Any] | None], Action[P] | None]  # what a person need not be asked about
     tactics: Callable[[P], Tactics[P]]
+    cunning: Callable[[P], Cunning[P] | None] = lambda position: None  # without it, an ace flies as a veteran does
     muster: Muster[P]  # what the skirmish builder offers
 
     def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:

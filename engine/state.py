@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -92,6 +93,10 @@ class Action(Struct, Generic[P], frozen=True, tag=True):
     """One small decision. `str(action)` describes it."""
 
     def refusal(self, position: P) -> Refusal | None:
+        return None
+
+    def peers(self, position: P) -> Iterable[Action[P]] | None:
+        """The legal actions of its own sort, where those are much quicker to list than all of them."""
         return None
 
     def forecast(self, position: P) -> tuple[Roll, ...]:

@@ -1,6 +1,8 @@
 """How every bot thinks: the ruleset lists plans and judges positions, and the bot takes the plan it likes best."""
 
 from collections.abc import Callable, Iterable, Sequence
+from heapq import nlargest
+from operator import itemgetter
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol
 
@@ -43,6 +45,15 @@ class Tactics(Protocol[P]):
     def worth(self, question: Question[Any], choice: Choice[Any]) -> float: ...
 
 
+class Cunning(Tactics[P], Protocol[P]):
+    """An ace's tactics. Its best few plans are played on in thought, through the dice and the enemy's replies."""
+
+    breadth: int  # how many plans
+
+    def foresee(self, plan: Plan[P], appeal: float, chance: Random) -> float:
+        """The points that it is then worth. `appeal` is what it seemed worth at a glance."""
+
+
 class Temperament(NamedTuple):
     caution: float  # how much the enemy's reply counts
     nerves: float  # the spread of its misjudgements, in points
@@ -53,6 +64,7 @@ TEMPERAMENTS = {
     # Fixed on its target: it neglects its own tail, misjudges close calls and often misses the best move.
     "rookie": Temperament(caution=0.0, nerves=0.1, glance=7),
     "veteran": Temperament(caution=1.0, nerves=0.005),
+    "ace": Temperament(caution=1.0, nerves=0.001),
 }
 LEVELS = ("random", *TEMPERAMENTS)
 GLARING = 3.0  # points. A plan that is this much better than the rest cannot be overlooked
@@ -64,7 +76,8 @@ def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
     if level == "random" or len(view.actions) == 1:
         return (chance.choice(view.actions),)
     caution, nerves, glance = TEMPERAMENTS[level]
-    tactics = view.ruleset.tactics(view.position)
+    cunning = view.ruleset.cunning(view.position) if level == "ace" else None
+    tactics = cunning or view.ruleset.tactics(view.position)
 
     def misjudged(points: float) -> float:
         return points + chance.gauss(0, nerves)
@@ -76,6 +89,16 @@ def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
     if question := view.question:
         return (Answer(max(question.choices, key=lambda choice: misjudged(tactics.worth(question, choice))).label),)
     plans = list(tactics.plans())
+    if cunning:
+        return _searched(cunning, [(appeal(plan), plan) for plan in plans], chance).actions()
     overlooked = set(chance.sample(range(len(plans)), max(0, len(plans) - glance))) if glance else set()
     best = max(range(len(plans)), key=lambda number: appeal(plans[number]) - GLARING * (number in overlooked))
     return plans[best].actions()
+
+
+def _searched(cunning: Cunning[P], plans: list[tuple[float, Plan[P]]], chance: Random) -> Plan[P]:
+    shortlist = nlargest(cunning.breadth, plans, key=itemgetter(0))
+    if len(shortlist) == 1:
+        return shortlist[0][1]
+    luck = chance.getrandbits(64)  # every plan is tried against the same luck
+    return max(shortlist, key=lambda each: cunning.foresee(each[1], each[0], Random(luck)))[1]
