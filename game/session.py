@@ -14,29 +14,38 @@ from game.ui.command_bar import TUMBLE
 from game.ui.log import Log
 
 PERSON = "person"
+FRIEND = "friend"  # a person at another machine, who plays by mail
 SECONDS_A_THROW = 0.6  # for reading, once the dice have settled
 HURRY = 30  # times the usual speed
 Players = Mapping[Side, str]
-"""For each side, a bot's level or PERSON."""
+"""For each side, a bot's level, PERSON or FRIEND."""
 
 
 class Session(Generic[P]):
-    def __init__(self, match: Match[P], players: Players, thinker: Executor) -> None:
+    def __init__(self, match: Match[P], players: Players, thinker: Executor, seen: int | None = None) -> None:
+        """The steps after the first `seen` are played out before anyone decides."""
         self.match, self.players, self._thinker = match, players, thinker
+        self.on_event: Callable[[Event], None] = lambda event: None  # called as each is shown
+        self.allows: Callable[[Action[P]], bool] = lambda action: True  # of what a person asks for
         seed = match.state.dice.seed
-        self._bots = {side: bot_for(side, players[side], seed) for side in SIDES if players[side] != PERSON}
+        self._bots = {
+            side: bot_for(side, players[side], seed) for side in SIDES if players[side] not in (PERSON, FRIEND)
+        }
         self.board = board_for(match.scenario)
         self.throw: Event | None = None  # the dice on show
         self.throw_age = 0.0
         self._thought: tuple[Callable[[], tuple[Action[P], ...]], Future[tuple[Action[P], ...]]] | None = None
         self._asked_at: list[int] = []  # how long the match was each time a person was asked
-        self._jump()
+        self._jump(seen)
 
-    def _jump(self) -> None:
-        self.board.catch_up(self.match.position, jump=True)
+    def _jump(self, seen: int | None = None) -> None:
+        steps = self.match.steps[:seen]
+        self.seen = len(steps)  # how many steps have been shown, or are being shown
+        self.board.catch_up(self._position, jump=True)
         self.log = Log()
-        for event in self.match.events:
-            self.log.add(event)
+        for step in steps:
+            for event in step.events:
+                self.log.add(event)
         self._reel: deque[Event] = deque()
         self._wait = 0.0
         self._thought = self.throw = None
@@ -44,14 +53,41 @@ class Session(Generic[P]):
         self.waiting = False  # for a person
 
     @property
+    def _position(self) -> P:
+        return self.match.steps[self.seen - 1].state.position if self.seen else self.match.scenario.start
+
+    @property
+    def catching_up(self) -> bool:
+        return self.seen < len(self.match.steps)
+
+    @property
+    def _all_shown(self) -> bool:
+        return not (self._reel or self.catching_up) and self._wait <= 0
+
+    @property
+    def to_send(self) -> bool:
+        """The decision has passed to a friend."""
+        return self._all_shown and not self.match.outcome and self.players[self.match.side] == FRIEND
+
+    @property
     def over(self) -> bool:
         """The match has ended and all of it has been shown."""
-        return self.match.outcome is not None and not self._reel and self._wait <= 0
+        return self.match.outcome is not None and self._all_shown
 
     def play(self, action: Action[P]) -> None:
-        events = self.match.play(action)
-        self._reel.extend(events)
-        self.board.expect(events, self.match.position)
+        """A person's decision."""
+        if self.players[self.match.side] == PERSON and self.allows(action):
+            self._play(action)
+
+    def _play(self, action: Action[P]) -> None:
+        self.match.play(action)
+        self._load_reel()
+
+    def _load_reel(self) -> None:
+        step = self.match.steps[self.seen]
+        self.seen += 1
+        self._reel.extend(step.events)
+        self.board.expect(step.events, step.state.position)
         self.waiting = False
 
     def hurry(self) -> None:
@@ -73,7 +109,7 @@ class Session(Generic[P]):
         while self._wait <= 0 and self._advance():
             pass
         self._wait = max(self._wait, 0)
-        return self.board.update(seconds) or not (self.waiting or self.over)
+        return self.board.update(seconds) or not (self.waiting or self.over or self.to_send)
 
     def _advance(self) -> bool:
         """Show the next event or take the next decision. Returns whether there is more to do at once."""
@@ -83,13 +119,16 @@ class Session(Generic[P]):
                 return False
             self._show_next()
             return True
-        if board.position is not match.position:
-            board.catch_up(match.position)
-        if match.outcome:
+        if board.position is not self._position:
+            board.catch_up(self._position)
+        if self.catching_up:
+            self._load_reel()
+            return True
+        if match.outcome or self.players[match.side] == FRIEND:
             return False
         action = self._bots_choice() if match.side in self._bots else self._persons_choice()
         if action is not None:
-            self.play(action)
+            self._play(action)
         return action is not None
 
     def _show_next(self) -> None:
@@ -102,11 +141,16 @@ class Session(Generic[P]):
         if not event.throw and self.throw_age > 2 * SECONDS_A_THROW:
             self.throw = None
         self.log.add(self._reel.popleft())
+        self.on_event(event)
         self._wait += max(self.board.show(event), SECONDS_A_THROW * bool(event.throw))
 
     def _persons_choice(self) -> Action[P] | None:
         match = self.match
         action = self.board.next_order(match)
+        if action and not self.allows(action):
+            waiting = self.waiting
+            self._jump()  # which drops the rest of the plan
+            action, self.waiting = None, waiting
         if not (action or self.waiting):
             action = match.ruleset.obvious(match.position, match.question)
         if action is None and not self.waiting and self.board.ready_for(None):

@@ -1,13 +1,13 @@
 """The battle: the same frame round every ruleset's board."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from pygame import FRect, Surface
 
 from engine import Match
 from engine.events import SIDES
-from engine.state import Refusal
+from engine.state import Action, Refusal
 from game.app import App, Screen
 from game.screens import frame
 from game.screens.dialogs import MenuScreen, ResultScreen
@@ -19,15 +19,26 @@ from game.ui.widgets import Button
 CANNOT_UNDO = Refusal("", "Undo goes back only as far as the last die rolled.")
 
 
-class BattleScreen(Screen):
-    def __init__(self, app: App, match: Match[Any], players: Players) -> None:
-        super().__init__(app)
-        self._start(match, players)
+class Companion(Protocol):
+    """Draws over the battle. One that has `allows(action)` may also hold back a person's orders."""
 
-    def _start(self, match: Match[Any], players: Players) -> None:
-        self.session = Session(match, players, self.app.thinker)
+    def draw(self, ui: Ui, area: FRect, screen: "BattleScreen") -> None: ...
+
+
+class BattleScreen(Screen):
+    def __init__(self, app: App, match: Match[Any], players: Players, seen: int | None = None) -> None:
+        super().__init__(app)
+        self._start(match, players, seen)
+
+    def _start(self, match: Match[Any], players: Players, seen: int | None = None) -> None:
+        self.session = Session(match, players, self.app.thinker, seen)
+        self.session.allows = self._allows
+        self.companions: list[Companion] = []
         self._over = False
         self._unrehearsed = list(range(len(match.position.units)))
+
+    def _allows(self, action: Action[Any]) -> bool:
+        return all(each.allows(action) for each in self.companions if hasattr(each, "allows"))
 
     def restart(self) -> None:
         self.app.back_to(BattleScreen)
@@ -63,6 +74,8 @@ class BattleScreen(Screen):
         ui.later(partial(self._rehearse_a_card, ui.scale, panel))
         top = session, board.position, session.can_undo, tuple(session.players.items())
         ui.keep("top bar", top, partial(self._draw_top, ui, area), ui.area.move_to(height=frame.TOP_BAR))
+        for companion in self.companions:
+            companion.draw(ui, area, self)
 
     def _draw_panel(self, ui: Ui, panel: FRect, unit: int) -> None:
         ui.add(Control(panel))
