@@ -10,6 +10,7 @@ from engine.errors import FileError
 from engine.folders import SAVE_SUFFIX, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
 from engine.formats import formats_of, kind_of, rows_of, rulesets_of
 from engine.hangar import Hangar
+from engine.lessons import rehearse
 from engine.match import Match
 from engine.ruleset import ruleset_named
 from engine.scenario import Scenario, load_scenario, open_map, scenario_on
@@ -86,6 +87,7 @@ def _map(path: Path) -> Checked:
 
 
 def _scenario(scenario: Scenario[Any]) -> Checked:
+    rehearse(scenario)
     summary = (
         f"the {scenario.ruleset.title} scenario '{scenario.title}', with {count(len(scenario.start.units), 'unit')}"
     )

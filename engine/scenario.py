@@ -32,6 +32,7 @@ from engine.hangar import Hangar
 from engine.maps.chart import Chart
 from engine.ruleset import Ruleset, packages, ruleset_named
 from engine.state import P
+from engine.syllabus import Lesson
 
 if TYPE_CHECKING:
     from engine.maps.tiled import TiledMap
@@ -51,6 +52,7 @@ class Briefing(Struct, frozen=True, kw_only=True):
     objectives: Objectives = Objectives()
     order: int = 100  # its place in the list of missions
     map: str = ""
+    lesson: Lesson | None = None
 
 
 class Scenario(Struct, Generic[P], frozen=True, eq=False):
