@@ -1,0 +1,18 @@
+"""What its events sound like. Any other throw is heard as dice."""
+
+from engine.events import Event
+
+SOUNDS = {
+    "altitude": "wings",
+    "enter": "wings",
+    "wings": "wings",
+    "attack": "swipe",
+    "blast": "breath",
+    "damage": "hit",
+    "destroyed": "explosion",
+    "crash": "explosion",
+}
+
+
+def sound_of(event: Event) -> str | None:
+    return SOUNDS.get(event.kind)
