@@ -6,8 +6,10 @@ import gc
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
+from typing import Any
 
 import pygame
 from pygame import Event, Surface
@@ -15,6 +17,7 @@ from pygame import Event, Surface
 from engine.events import Side
 from game import sprites
 from game.session import PERSON
+from game.settings import SPEEDS, read_settings, write_settings
 from game.thinker import Thinker
 from game.ui import theme, widgets
 from game.ui.controls import Ui
@@ -25,7 +28,7 @@ LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
 CHORES_END = 0.012  # seconds into a frame: the last chore must be over before the next frame is due
 LOOK = pygame.event.custom_type()  # time to see whether any file on show has changed
 LOOK_EVERY = 400  # milliseconds
-SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "Fastest": 5.0}
+SPEEDS = SPEEDS
 
 
 class Screen:
@@ -47,6 +50,9 @@ class Screen:
     def reload(self) -> None:
         """A watched file has changed."""
 
+    def closing(self) -> None:
+        """The game is about to quit."""
+
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
@@ -57,7 +63,7 @@ class App:
         self.ui.open_rule = self.open_rule
         self.screens: list[Screen] = []
         self.players: dict[Side, str] = {"blue": PERSON, "red": "rookie"}  # as last chosen
-        self.speed = 1.0  # of animations
+        self.settings, self.settings_trouble = read_settings()
         self.last_folder: Path | None = None  # from which a file was chosen
         self.thinker = thinker or Thinker()
         self._backdrop: Surface | None = None
@@ -65,6 +71,14 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def speed(self) -> float:
+        return self.settings.speed
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.settings_trouble = write_settings(self.settings)
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -79,6 +93,8 @@ class App:
             self.back()
 
     def quit(self) -> None:
+        for screen in reversed(self.screens):
+            screen.closing()
         self.screens.clear()
 
     def open_rule(self, rule: str) -> None:
