@@ -122,8 +122,12 @@ def scenario_files() -> dict[str, Path]:
     return shipped | own
 
 
-def briefings() -> Iterator[tuple[str, Briefing | FileError]]:
-    """Each scenario's name, and its briefing or what is wrong with it. No map's layers are read."""
+def briefings(*, lessons: bool = False) -> Iterator[tuple[str, Briefing | FileError]]:
+    """Each mission's name, or each lesson's, and its briefing or what is wrong with it. No map's layers are read."""
+    return (each for each in _all_briefings() if isinstance(each[1], FileError) or bool(each[1].lesson) == lessons)
+
+
+def _all_briefings() -> Iterator[tuple[str, Briefing | FileError]]:
     shipped = _shipped_files()
     for name, path, briefing in _own_files():
         if isinstance(briefing, FileError) and name in shipped:

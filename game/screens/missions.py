@@ -34,8 +34,10 @@ def _yours() -> list[Path]:
 
 
 class MissionsScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, *, lessons: bool = False) -> None:
+        """With `lessons` it lists those instead, for all the games at once."""
         super().__init__(app)
+        self._lessons = lessons
         self._rulesets = all_rulesets()
         self._ruleset = self._rulesets[0].key
         self._posters: dict[tuple[str, tuple[int, int]], Surface | None] = {}
@@ -45,7 +47,7 @@ class MissionsScreen(Screen):
         self.reload()
 
     def reload(self) -> None:
-        found = list(briefings())
+        found = list(briefings(lessons=self._lessons))
         self._own = {name for name, path in scenario_files().items() if path.is_relative_to(home() / "maps")}
         missions = [(name, briefing) for name, briefing in found if isinstance(briefing, Briefing)]
         self._missions = sorted(
@@ -75,6 +77,11 @@ class MissionsScreen(Screen):
     def _of(self, ruleset: str) -> list[tuple[str, Briefing]]:
         return [mission for mission in self._missions if mission[1].ruleset == ruleset]
 
+    @property
+    def _listed(self) -> list[tuple[str, Briefing]]:
+        keys = [ruleset.key for ruleset in self._rulesets] if self._lessons else [self._ruleset]
+        return [mission for key in keys for mission in self._of(key)]
+
     def _choose(self, ruleset: str) -> None:
         self._ruleset, self._first_row = ruleset, 0
 
@@ -85,6 +92,10 @@ class MissionsScreen(Screen):
         if faults := dict.fromkeys(map(str, self._broken.values())):  # one aircraft may spoil many missions
             show = partial(self.app.open, Notice(self.app, "Files that cannot be read", *faults))
             buttons.insert(0, Button(f"Unreadable files: {len(faults)}", show, "u", chosen=True))
+        if self._lessons:
+            area = frame.top_bar(ui, "Lessons", "Each takes a few minutes, and needs none of the others", buttons)
+            self._draw_missions(ui, area.inflate(-40, -56), rows=2)
+            return
         area = frame.top_bar(ui, "Missions", "Choose a game, then a mission", buttons).inflate(-40, -40)
         cards = FRect(area.left + SIDEBAR + 24, area.top, area.width - SIDEBAR - 24, area.height - 18)
         self._draw_missions(ui, cards)
@@ -126,9 +137,9 @@ class MissionsScreen(Screen):
                 ui.paragraph(ruleset.blurb, (rect.left + 14, y + 94), area.width - 28, colour=theme.QUIET)
             y = rect.bottom + 10
 
-    def _draw_missions(self, ui: Ui, area: FRect) -> None:
-        missions, rows = self._of(self._ruleset), 3
-        columns = 3 if len(missions) <= 9 else 4
+    def _draw_missions(self, ui: Ui, area: FRect, rows: int = 3) -> None:
+        missions = self._listed
+        columns = 3 if len(missions) <= 3 * rows else 4
         lines = columns - 2  # a narrow card needs two for its objective
         spare_rows = max(0, ceil(len(missions) / columns) - rows)
 
