@@ -7,6 +7,7 @@ from typing import Generic
 
 from engine.bots import bot_for
 from engine.events import SIDES, Event, Side
+from engine.lessons import scripted
 from engine.match import Match
 from engine.state import Action, P
 from game.boards import board_for
@@ -47,6 +48,7 @@ class Session(Generic[P]):
             for event in step.events:
                 self.log.add(event)
         self._reel: deque[Event] = deque()
+        self.advised: deque[Action[P]] = deque()  # the rest of a hint that a person has taken
         self._wait = 0.0
         self._thought = self.throw = None
         self._hurried: tuple[int, int] | None = None
@@ -126,7 +128,7 @@ class Session(Generic[P]):
             return True
         if match.outcome or self.players[match.side] == FRIEND:
             return False
-        action = self._bots_choice() if match.side in self._bots else self._persons_choice()
+        action = (scripted(match) or self._bots_choice()) if match.side in self._bots else self._persons_choice()
         if action is not None:
             self._play(action)
         return action is not None
@@ -146,7 +148,9 @@ class Session(Generic[P]):
 
     def _persons_choice(self) -> Action[P] | None:
         match = self.match
-        action = self.board.next_order(match)
+        if self.advised and (match.rolled or self.advised[0] not in match.actions()):
+            self.advised.clear()
+        action = self.advised.popleft() if self.advised else self.board.next_order(match)
         if action and not self.allows(action):
             waiting = self.waiting
             self._jump()  # which drops the rest of the plan

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from copy import copy
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, Self
 
 from pygame import FRect, Surface
 
@@ -49,9 +49,13 @@ class Board(ABC, Generic[P]):
 
     def card_in(self, position: P, unit: int) -> UnitCard:
         """The card of a unit in some other position."""
+        return self.moved_to(position).card(unit)
+
+    def moved_to(self, position: P) -> Self:
+        """A stand-in, to describe some other position."""
         other = copy(self)
         other.position = other.coming = position
-        return other.card(unit)
+        return other
 
     def inspect_next(self) -> None:
         shown = next(unit for unit in (self.pinned, self.inspected, self.active) if unit is not None)
