@@ -14,6 +14,8 @@ from engine.state import Action, P, Question
 
 if TYPE_CHECKING:
     from engine.bots.search import Tactics
+    from engine.deeds import Scorer
+    from engine.guide import Guide
     from engine.muster import Muster
     from engine.scenario import Setting
     from engine.table import Table
@@ -38,6 +40,8 @@ class Ruleset(Generic[P]):
     obvious: Callable[[P, Question[Any] | None], Action[P] | None]  # what a person need not be asked about
     tactics: Callable[[P], Tactics[P]]
     muster: Muster[P]  # what the skirmish builder offers
+    scorer: Scorer  # what the debrief counts
+    guide: Guide[P]  # the game in words, for play in a terminal
 
     def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:
         """Worker processes look a ruleset up by its key."""

@@ -2,6 +2,8 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.aces_altitude import actions, orders, rounds
+from engine.rulesets.aces_altitude.guide import Lookout
+from engine.rulesets.aces_altitude.scorer import SCORER
 from engine.rulesets.aces_altitude.setup import set_up
 from engine.rulesets.aces_altitude.skirmish import Aerie
 from engine.rulesets.aces_altitude.state import Sky
@@ -22,4 +24,6 @@ RULESET = Ruleset(
     obvious=orders.obvious,
     tactics=Instinct,
     muster=Aerie(),
+    scorer=SCORER,
+    guide=Lookout(),
 )

@@ -3,6 +3,8 @@
 from engine.ruleset import Ruleset
 from engine.rulesets.aces_energy import actions, orders, rounds
 from engine.rulesets.aces_energy.forces import mustered
+from engine.rulesets.aces_energy.guide import Radio
+from engine.rulesets.aces_energy.scorer import SCORER
 from engine.rulesets.aces_energy.setup import set_up
 from engine.rulesets.aces_energy.skirmish import ReadyRoom
 from engine.rulesets.aces_energy.state import Sortie
@@ -24,4 +26,6 @@ RULESET = Ruleset(
     obvious=orders.obvious,
     tactics=Airmanship,
     muster=ReadyRoom(),
+    scorer=SCORER,
+    guide=Radio(),
 )

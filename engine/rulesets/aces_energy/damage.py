@@ -11,7 +11,7 @@ def wound(table: Sky, enemy: Enemy, amount: int, rule: str, by: Pilot | None = N
         return False
     enemy = table.change(enemy, hp=max(0, enemy.hp - amount), hidden=enemy.hidden and not amount)
     wording = "{unit} takes {amount} damage: {hp} HP left" if amount else "{unit} takes no damage"
-    table.tell("damage", rule, enemy, wording, amount=amount, hp=enemy.hp)
+    table.tell("damage", rule, enemy, wording, amount=amount, hp=enemy.hp, by=by.name if by else "")
     if enemy.hp:
         return False
     if by:

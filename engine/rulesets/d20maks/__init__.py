@@ -2,6 +2,8 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.d20maks import actions, rounds
+from engine.rulesets.d20maks.guide import Controller
+from engine.rulesets.d20maks.scorer import SCORER
 from engine.rulesets.d20maks.setup import set_up
 from engine.rulesets.d20maks.skirmish import FlightLine
 from engine.rulesets.d20maks.state import Battle
@@ -22,4 +24,6 @@ RULESET = Ruleset(
     obvious=actions.obvious,
     tactics=Airmanship,
     muster=FlightLine(),
+    scorer=SCORER,
+    guide=Controller(),
 )

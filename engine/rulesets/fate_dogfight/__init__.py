@@ -2,6 +2,8 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.fate_dogfight import actions, exchanges
+from engine.rulesets.fate_dogfight.guide import Storyteller
+from engine.rulesets.fate_dogfight.scorer import SCORER
 from engine.rulesets.fate_dogfight.setup import set_up
 from engine.rulesets.fate_dogfight.skirmish import Aerodrome
 from engine.rulesets.fate_dogfight.state import Dogfight
@@ -22,4 +24,6 @@ RULESET = Ruleset(
     obvious=actions.obvious,
     tactics=Daring,
     muster=Aerodrome(),
+    scorer=SCORER,
+    guide=Storyteller(),
 )

@@ -2,6 +2,8 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.savage_skies import actions, rounds
+from engine.rulesets.savage_skies.guide import Observer
+from engine.rulesets.savage_skies.scorer import SCORER
 from engine.rulesets.savage_skies.setup import set_up
 from engine.rulesets.savage_skies.skirmish import Dispersal
 from engine.rulesets.savage_skies.state import Sky
@@ -22,4 +24,6 @@ RULESET = Ruleset(
     obvious=actions.obvious,
     tactics=Airmanship,
     muster=Dispersal(),
+    scorer=SCORER,
+    guide=Observer(),
 )
