@@ -34,6 +34,8 @@ def changed(old: Any, place: Sequence[str | int], plain: Any, kind: Any = None) 
     record: type = type(old)
     if isinstance(key, int):
         return (*old[:key], changed(old[key], place[1:], plain, get_args(kind)[0]), *old[key + 1 :])
+    if key not in _kinds(record):  # a field that the game no longer has
+        return old
     return replace(old, **{key: changed(getattr(old, key), place[1:], plain, _kinds(record)[key])})
 
 

@@ -1,37 +1,32 @@
-"""A saved game: gzipped JSON with the opening position, and each step's events and changes.
+"""A saved game: the opening position, and each step's events and changes.
 
-Loading runs no rules, except to pick up an action that was saved half done.
+Loading runs no rules, except to pick up an action that was saved half done and to see that play can go on.
 """
 
-import gzip
-import os
-import zlib
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
-from pathlib import Path
-from typing import Annotated, Any
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any, Generic
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
+from engine import savefile, whereabouts
 from engine.changes import Change, changed, changes
 from engine.dice import Dice
 from engine.errors import FileError, FurballError
 from engine.events import Event, Side
-from engine.referee import Begin, run
+from engine.referee import Begin, advance, run
 from engine.ruleset import ruleset_named
+from engine.savefile import Label, Seating
 from engine.scenario import Briefing, Scenario
 from engine.state import Answer, P, State, Step
 
-VERSION = 1
-LARGEST = 200_000_000  # bytes, unpacked
-
-
-class _Header(Struct):
-    furball: int  # the format's version
+# What today's rules raise when a position names something that they do not have.
+MISFITS = (LookupError, AttributeError, TypeError, ValueError, ArithmeticError, RecursionError, StopIteration)
+TRIED = 12  # of the actions at each end of the list, to see that a loaded game can go on
 
 
 class _HalfDone(Struct):
@@ -49,70 +44,151 @@ class _SavedStep(Struct, omit_defaults=True):
     paused: _HalfDone | None = None
 
 
-class _Save(_Header):
+class _Opening(Struct):
     name: str
     briefing: Briefing
     map: str | None
+    pictures: list[str]  # the aliases that stand for the user's own sprites
     start: Any
     dice: Dice
+
+
+class _Save(Struct):
+    opening: _Opening
     steps: Annotated[list[_SavedStep], Meta(min_length=1)]
 
 
-def write(path: Path, scenario: Scenario[P], steps: Sequence[Step[P]]) -> None:
-    saved, before = [], scenario.start
-    for step in steps:
+class Recorder(Generic[P]):
+    """Encodes each step once, so that saving again costs only what is new."""
+
+    def __init__(self, scenario: Scenario[P], dice: Dice) -> None:
+        self._scenario = scenario
+        self._steps: list[Step[P]] = []
+        self._encoded: list[bytes] = []
+        start = msgspec.to_builtins(scenario.start)
+        self._aliases = {name: whereabouts.alias(Path(name)) for name in _sprites(start) if Path(name).is_absolute()}
+        self._files = [*map(Path, self._aliases), *filter(None, [scenario.map_path])]
+        briefing = scenario.briefing
+        if (named := PureWindowsPath(briefing.map)).anchor or ".." in named.parts:
+            briefing = replace(briefing, map=named.name)
+        briefing = replace(briefing, map=whereabouts.legible(briefing.map))
+        map_name = whereabouts.alias(scenario.map_path) if scenario.map_path else None
+        name, pictures = whereabouts.legible(scenario.name), list(self._aliases.values())
+        opening = _Opening(name, briefing, map_name, pictures, _renamed(start, self._aliases), dice)
+        self._opening = msgspec.json.encode(opening)
+
+    def catch_up(self, steps: Sequence[Step[P]], most: int | None = None) -> bool:
+        """Returns whether all of them are now encoded."""
+        kept = min(len(steps), len(self._steps))
+        while kept and self._steps[kept - 1] is not steps[kept - 1]:  # they were undone
+            kept -= 1
+        del self._steps[kept:], self._encoded[kept:]
+        for step in steps[kept : most and kept + most]:
+            self._encoded.append(self._encode(step))
+            self._steps.append(step)
+        return len(self._steps) == len(steps)
+
+    def _encode(self, step: Step[P]) -> bytes:
+        before = self._steps[-1].state.position if self._steps else self._scenario.start
         state, pause = step.state, step.state.pause
         paused = _HalfDone(pause.action, pause.faces, tuple(map(str, pause.answers))) if pause else None
         difference = list(changes(before, state.position))
-        saved.append(_SavedStep(step.side, step.label, step.events, difference, state.dice.drawn, paused))
-        before = state.position
-    map_path = str(scenario.map_path) if scenario.map_path else None
-    save = _Save(VERSION, scenario.name, scenario.briefing, map_path, scenario.start, steps[0].state.dice, saved)
-    _replace_file(path, gzip.compress(msgspec.json.encode(save), compresslevel=5, mtime=0))
+        if self._aliases:
+            difference = _renamed(msgspec.to_builtins(difference), self._aliases)
+        return msgspec.json.encode(_SavedStep(step.side, step.label, step.events, difference, state.dice.drawn, paused))
+
+    def snapshot(self, steps: Sequence[Step[P]], seating: Seating) -> "Snapshot":
+        self.catch_up(steps)
+        state, briefing = steps[-1].state, self._scenario.briefing
+        outcome = state.position.outcome
+        side, winner = (None, outcome.winner) if outcome else (state.side, None)
+        label = Label(briefing.title, briefing.ruleset, state.position.round, len(steps), side, winner, seating)
+        return Snapshot(label, self._opening, self._encoded.copy(), self._files)
 
 
-def _replace_file(path: Path, content: bytes) -> None:
-    """All or nothing: a crash or a full disk leaves the old file whole."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise FileError(path, f"cannot be saved: {error.strerror}. Choose another place.") from error
+class Snapshot(Struct, frozen=True):
+    """A game at one moment, which any thread may write."""
+
+    label: Label
+    opening: bytes
+    steps: list[bytes]
+    files: list[Path]  # its map and pictures
+
+    def write(self, path: Path, picture: bytes = b"") -> None:
+        game = msgspec.json.encode({"opening": Raw(self.opening), "steps": Raw(b"[%b]" % b",".join(self.steps))})
+        savefile.write(path, replace(self.label, picture=picture), game)
+        for file in self.files:
+            whereabouts.remember(file)
+
+
+def _sprites(plain: Any) -> Iterator[str]:
+    if isinstance(plain, dict):
+        if isinstance(name := plain.get("sprite"), str):
+            yield name
+        plain = list(plain.values())
+    if isinstance(plain, list | tuple):
+        for part in plain:
+            yield from _sprites(part)
+
+
+def _renamed(plain: Any, names: Mapping[str, str]) -> Any:
+    if isinstance(plain, dict):
+        return {key: _renamed(part, names) for key, part in plain.items()}
+    if isinstance(plain, list | tuple):
+        return [_renamed(part, names) for part in plain]
+    return names.get(plain, plain) if isinstance(plain, str) else plain
+
+
+def write(path: Path, scenario: Scenario[P], steps: Sequence[Step[P]]) -> None:
+    Recorder(scenario, steps[0].state.dice).snapshot(steps, Seating()).write(path)
 
 
 def read(path: Path) -> tuple[Scenario[Any], list[Step[Any]]]:
+    _, game = savefile.read(path)
     try:
-        with gzip.open(path) as file:
-            content = file.read(LARGEST)
-        if (version := msgspec.json.decode(content, type=_Header).furball) > VERSION:
-            raise FurballError(f"It was saved by a newer Furball (format {version}). Update the game to open it.")
-        save = msgspec.json.decode(content, type=_Save)
-        ruleset = ruleset_named(save.briefing.ruleset)
-        start = msgspec.convert(save.start, ruleset.position_type)
-        scenario = Scenario(save.name, save.briefing, start, Path(save.map) if save.map else None)
-        return scenario, _steps(scenario, save)
+        save = msgspec.json.decode(game, type=_Save)
+        opening = save.opening
+        if pictures := dict(_found(opening.pictures, path.parent)):
+            opening.start = _renamed(opening.start, pictures)
+            for step in save.steps:
+                step.changes = _renamed(step.changes, pictures)
+        start = msgspec.convert(opening.start, ruleset_named(opening.briefing.ruleset).position_type)
+        map_path = whereabouts.find(opening.map, path.parent) if opening.map else None
+        scenario = Scenario(opening.name, opening.briefing, start, map_path)
+        return scenario, _playable(scenario, _steps(scenario, save))
     except FurballError as error:
         raise FileError(path, str(error)) from error
-    except (
-        gzip.BadGzipFile,
-        zlib.error,
-        EOFError,
-        msgspec.DecodeError,
-        LookupError,
-        AttributeError,
-        TypeError,
-        ValueError,
-        RecursionError,
-    ) as error:
-        raise FileError(path, "is damaged, or is not a Furball save. Try another copy of it.") from error
-    except OSError as error:
-        raise FileError(path, f"cannot be read: {error.strerror}.") from error
+    except (msgspec.DecodeError, *MISFITS) as error:
+        raise FileError(path, savefile.DAMAGED) from error
+
+
+def _found(pictures: Sequence[str], beside: Path) -> Iterator[tuple[str, str]]:
+    for picture in pictures:
+        if path := whereabouts.find(picture, beside):
+            yield picture, path.as_posix()
+
+
+def _playable(scenario: Scenario[P], steps: list[Step[P]]) -> list[Step[P]]:
+    """Without the last steps of a round, if they plan something that today's rules do not have."""
+    last_round = steps[-1].state.position.round
+    while not _goes_on(scenario, steps[-1].state):
+        steps.pop()
+        if not steps or steps[-1].state.position.round < last_round - 1:
+            raise FurballError("is damaged, or holds a game that these rules cannot play. Try another copy of it.")
+    return steps
+
+
+def _goes_on(scenario: Scenario[P], state: State[P]) -> bool:
+    if state.pause or state.position.outcome:
+        return True
+    trial = State(state.position, Dice(0))
+    try:
+        actions = list(scenario.ruleset.actions(state.position))
+        for action in {*actions[:TRIED], *actions[-TRIED:]}:
+            advance(scenario.ruleset, trial, action)
+    except MISFITS:
+        return False
+    return bool(actions)
 
 
 def _steps(scenario: Scenario[P], save: _Save) -> list[Step[P]]:
@@ -122,7 +198,7 @@ def _steps(scenario: Scenario[P], save: _Save) -> list[Step[P]]:
     for saved in save.steps:
         for place, plain in saved.changes:
             position = changed(position, place, plain)
-        state = State(position, replace(save.dice, drawn=saved.drawn))
+        state = State(position, replace(save.opening.dice, drawn=saved.drawn))
         if saved.paused:
             state = _picked_up(scenario, before, state, saved.paused)
         else:
@@ -137,7 +213,7 @@ def _steps(scenario: Scenario[P], save: _Save) -> list[Step[P]]:
         if not stranded:
             steps.append(step)
     if not steps:
-        opening, events = run(scenario.ruleset, scenario.start, Begin(), replace(save.dice, drawn=0))
+        opening, events = run(scenario.ruleset, scenario.start, Begin(), replace(save.opening.dice, drawn=0))
         return [Step(None, "Begin", tuple(events), opening)]
     return steps
 
@@ -146,9 +222,9 @@ def _picked_up(scenario: Scenario[P], before: P, state: State[P], half: _HalfDon
     """The state with its pause, if the rules still lead to it."""
     try:
         action = msgspec.convert(half.action, reduce(or_, scenario.ruleset.action_types, Begin))
-    except msgspec.ValidationError:
+        if action.refusal(before):
+            return state
+        again, _ = run(scenario.ruleset, before, action, state.dice, half.faces, tuple(map(Answer, half.answers)))
+    except (msgspec.ValidationError, *MISFITS):
         return state
-    if action.refusal(before):
-        return state
-    again, _ = run(scenario.ruleset, before, action, state.dice, half.faces, tuple(map(Answer, half.answers)))
     return again if (again.position, again.dice) == (state.position, state.dice) else state

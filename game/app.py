@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
@@ -14,13 +15,17 @@ from typing import Any
 import pygame
 from pygame import Event, Surface
 
+from engine.errors import FurballError
 from engine.events import Side
 from game import sprites
 from game.session import PERSON
-from game.settings import SPEEDS, read_settings, write_settings
+from game.settings import read_settings, write_settings
+from game.sound import Speaker
 from game.thinker import Thinker
 from game.ui import theme, widgets
 from game.ui.controls import Ui
+from game.ui.focus import Focus
+from game.ui.pen import scale_for
 from game.watch import Watch
 
 FRAME_RATE = 60
@@ -28,16 +33,21 @@ LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
 CHORES_END = 0.012  # seconds into a frame: the last chore must be over before the next frame is due
 LOOK = pygame.event.custom_type()  # time to see whether any file on show has changed
 LOOK_EVERY = 400  # milliseconds
-SPEEDS = SPEEDS
 
 
 class Screen:
     spent_by_a_battle = False  # it closes along with the battle that it led to
     overlay = False  # drawn over the screen beneath it, dimmed
+    typing = False  # whether a question mark is text here
     watch: Watch | None = None  # on the files that it shows
 
     def __init__(self, app: App) -> None:
         self.app = app
+
+    @property
+    def help(self) -> Sequence[tuple[str, str]]:
+        """Commands and what they do, for the list of keys, beyond those that its controls declare just now."""
+        return ()
 
     def update(self, seconds: float) -> bool:
         """Returns whether another frame is needed without any input."""
@@ -49,6 +59,9 @@ class Screen:
 
     def reload(self) -> None:
         """A watched file has changed."""
+
+    def may_close(self) -> bool:
+        return True
 
     def closing(self) -> None:
         """The game is about to quit."""
@@ -67,6 +80,10 @@ class App:
         self.last_folder: Path | None = None  # from which a file was chosen
         self.thinker = thinker or Thinker()
         self._backdrop: Surface | None = None
+        self.focus = Focus(self.ui)
+        self.sound = Speaker(self.settings.volume)
+        self.ui.on_click = lambda: self.sound.play("click")
+        self.fit(surface)
 
     @property
     def screen(self) -> Screen:
@@ -79,6 +96,12 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.settings_trouble = write_settings(self.settings)
+        self.sound.volume, self._backdrop = self.settings.volume, None
+        self.fit(self.ui.surface)
+
+    def fit(self, surface: Surface) -> None:
+        self.ui.take(surface, scale_for(surface.size, self.settings.scale))
+        self.ui.still = self.settings.reduced_motion
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -117,15 +140,36 @@ class App:
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
-            self.quit()
+            if all(screen.may_close() for screen in self.screens.copy()):
+                self.quit()
         elif event.type == LOOK:
             self.look_at_files()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
             self.frame(0)
-        elif (self.screen.handle(event) or self.ui.handle(event)) and self.screens:
-            # The next input must meet the controls as they now are.
+        elif any(takes(event) for takes in (self._general_key, self.focus.handle, self.screen.handle, self.ui.handle)):
+            self._redraw()
+
+    def _redraw(self) -> None:
+        """The next input must meet the controls as they now are."""
+        if self.screens:
             self.frame(0)
+
+    def _general_key(self, event: Event) -> bool:
+        """Those that work on every screen."""
+        from game.screens.keys import KeysScreen  # screens import this module
+
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key == pygame.K_F11:
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif event.dict.get("unicode") != "?" or self.screen.typing:
+            return False
+        elif isinstance(self.screen, KeysScreen):
+            self.back()
+        else:
+            self.open(KeysScreen(self))
+        return True
 
     def frame(self, seconds: float) -> bool:
         """Returns whether another is needed without any input."""
@@ -135,6 +179,7 @@ class App:
             self.ui.surface.blit(self._dimmed())
         self.ui.begin_frame()
         self.screen.draw(self.ui)
+        self.focus.draw()
         widgets.draw_tip(self.ui)
         now = self.ui.under_pointer()
         moving = moving or self.ui.stand_ins > 0
@@ -167,10 +212,31 @@ def run(start: Callable[[App], None]) -> None:
     app = App(window.get_surface())
     try:
         start(app)
-        loop(app, window)
+        _loop_with_a_net(app, window)
     finally:
+        app.sound.close()
         app.thinker.shutdown(cancel_futures=True)
         pygame.quit()
+
+
+def _loop_with_a_net(app: App, window: pygame.Window) -> None:
+    """An unexpected error is told in the window, if that still works, and then in the terminal."""
+    from game.mishap import rescue  # screens import this module
+    from game.screens.notice import LastWords
+
+    try:
+        loop(app, window)
+    except KeyboardInterrupt:
+        app.quit()
+        raise
+    except Exception as error:
+        told = rescue(app, error)
+        app.ui.surface.set_clip(None)
+        app.ui.controls = []
+        app.screens = [LastWords(app, "Something went wrong", *told.split("\n\n"))]
+        with suppress(Exception):
+            loop(app, window)
+        raise FurballError(told) from error
 
 
 class Pacer:
@@ -180,6 +246,7 @@ class Pacer:
         self._app, self._window = app, window
         self._clock = pygame.Clock()
         self._began = self._seconds = 0.0
+        self._full_screen = False
         self._tidied_for: Screen | None = None
 
     def wait(self) -> None:
@@ -189,14 +256,22 @@ class Pacer:
     def show(self, events: Iterable[Event]) -> bool:
         """Returns whether another frame is needed without any input."""
         app = self._app
-        app.ui.take(self._window.get_surface())
+        self._fill_the_screen(app.settings.full_screen)
+        app.fit(self._window.get_surface())
         for event in events:
             app.handle(event)
             if not app.screens:
                 return True
         moving = app.frame(self._seconds)
         self._window.flip()
-        return moving
+        return moving or app.settings.full_screen != self._full_screen
+
+    def _fill_the_screen(self, wanted: bool) -> None:
+        if wanted and not self._full_screen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._full_screen and not wanted:
+            self._window.set_windowed()
+        self._full_screen = wanted
 
     def use_spare_time(self) -> bool:
         """Returns whether more is wanted."""

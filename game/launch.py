@@ -12,6 +12,7 @@ from engine.maps.tiled import MAP_SUFFIXES, read_map
 from game.app import App, run
 from game.boards import board_for
 from game.ground.tiles import bare
+from game.screens.coach import offer_a_lesson
 from game.screens.opening import is_save, read
 from game.screens.title import TitleScreen
 from game.ui.controls import Ui
@@ -27,6 +28,8 @@ def opening(name: str | None) -> Callable[[App], None]:
         app.open(TitleScreen(app))
         if show:
             show(app)
+        else:
+            offer_a_lesson(app)
 
     return start
 

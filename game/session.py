@@ -94,15 +94,15 @@ class Session(Generic[P]):
 
     def hurry(self) -> None:
         """Skip through the rest of this unit's turn."""
-        self._hurried = self._turn
+        self._hurried = self.turn
 
     @property
-    def _turn(self) -> tuple[int, int]:
+    def turn(self) -> tuple[int, int]:
         return self.board.active, self.board.position.round
 
     def update(self, seconds: float) -> bool:
         """Returns whether another frame is needed without any input."""
-        if self._hurried == self._turn and not self.waiting:
+        if self._hurried == self.turn and not self.waiting:
             seconds *= HURRY
         else:
             self._hurried = None
@@ -126,8 +126,13 @@ class Session(Generic[P]):
         if self.catching_up:
             self._load_reel()
             return True
-        if match.outcome or self.players[match.side] == FRIEND:
+        if match.outcome:
             return False
+        if self.players[match.side] == FRIEND:
+            # No file need be sent for a decision that is not really one.
+            if forced := match.ruleset.obvious(match.position, match.question):
+                self._play(forced)
+            return forced is not None
         action = (scripted(match) or self._bots_choice()) if match.side in self._bots else self._persons_choice()
         if action is not None:
             self._play(action)
@@ -191,6 +196,9 @@ class Session(Generic[P]):
     @property
     def can_undo(self) -> bool:
         return self._undo_point is not None
+
+    def forbid_undo(self) -> None:
+        self._asked_at.clear()
 
     def undo(self) -> None:
         if length := self._undo_point:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from engine import FileError, FurballError, Match, load_scenario
+from engine import FileError, FurballError, lessons, load_scenario
 from engine.events import SIDES, Side
 from engine.options import Option, options_of
 from engine.scenario import Scenario
@@ -66,7 +66,7 @@ class BriefingScreen(Screen):
         return self._board.update(seconds)
 
     def take_off(self) -> None:
-        self.app.open(BattleScreen(self.app, Match(self.scenario), dict(self.players)))
+        self.app.open(BattleScreen(self.app, lessons.start(self.scenario), dict(self.players)))
 
     def _pick_flight(self) -> None:
         assert self._board.lineup

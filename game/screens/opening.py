@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from engine import FurballError, Match, load_scenario
+from engine import FurballError, load_scenario
 from engine.folders import MAP_SUFFIXES, SAVE_SUFFIX, YAML_SUFFIXES
 from game.app import App
-from game.screens.battle import BattleScreen
 from game.screens.briefing import BriefingScreen
 from game.screens.chooser import Chooser
-from game.screens.notice import Notice
-from game.session import PERSON
+from game.screens.coach import begin_lesson
+from game.screens.loading import read_save, refuse
 from game.ui.widgets import Button
 
 
@@ -23,16 +22,17 @@ def read(name: str | Path) -> Callable[[App], None]:
     """Reads it now, and returns what shows it on top of whatever is open."""
     if not is_save(name):
         scenario = load_scenario(name)
+        if scenario.briefing.lesson:
+            return lambda app: begin_lesson(app, scenario)
         return lambda app: app.open(BriefingScreen(app, scenario, name))
-    match = Match.load(name)
-    return lambda app: app.open(BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
+    return read_save(Path(name))
 
 
 def open_file(app: App, name: str | Path) -> None:
     try:
         read(name)(app)
     except FurballError as error:
-        app.open(Notice(app, "That cannot be opened", str(error)))
+        refuse(app, error)
 
 
 def choose_file(app: App) -> None:

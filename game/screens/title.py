@@ -7,10 +7,15 @@ from pygame import BLEND_RGB_MULT, FRect
 
 from engine import FurballError, Match, load_scenario
 from engine.folders import SHIPPED
+from engine.savefile import Label
+from game import shelf
 from game.app import App, Screen
+from game.screens.loading import load
 from game.screens.missions import MissionsScreen
 from game.screens.notice import Notice
 from game.screens.opening import open_button
+from game.screens.saves import SavesScreen, standing
+from game.screens.settings import SettingsScreen
 from game.session import Session
 from game.ui import theme
 from game.ui.controls import Ui
@@ -26,12 +31,16 @@ class TitleScreen(Screen):
         self._show: Session[Any] | None = None
         self._age = 0.0
         self._cancelled = False
+        self._stamp: object = None
+        self._unfinished: shelf.Save | None = None
 
     def update(self, seconds: float) -> bool:
+        if self._stamp != (stamp := shelf.stamp()):
+            self._stamp, self._unfinished = stamp, shelf.unfinished()
         # The show starts after the first frame, so that the menu is up at once.
         if seconds and self._age and not self._cancelled and (self._show is None or self._show.over):
             self._start_show()
-        if self._show:
+        if self._show and not self.app.settings.reduced_motion:
             self._show.update(0.8 * seconds)
         self._age += seconds
         return True
@@ -62,25 +71,36 @@ class TitleScreen(Screen):
                 0,
                 across=True,
             )
-            if self._age < FADE_IN:
+            if self._age < FADE_IN and not ui.still:
                 ui.surface.fill([round(255 * self._age / FADE_IN)] * 3, special_flags=BLEND_RGB_MULT)
         else:
             ui.fill(area, "#000000")
-        x, y = 0.06 * area.width, 0.5 * area.height - 224
+        x, y = 0.06 * area.width, 0.5 * area.height - 250
         ui.text("FURBALL", (x - 5, y), theme.LOGO)
         ui.fill(FRect(x, y + 62, 64, 4), theme.GOLD)
         ui.text("Turn-based air combat, with every die on the table.", (x, y + 92), theme.PROSE, theme.QUIET)
+        y += 130
+        if (save := self._unfinished) and isinstance(label := save.label, Label):
+            note = f"{label.title[:30]} · {standing(label)}"
+            Button("Continue", partial(load, app, save.path), "space", note, primary=True).draw(
+                ui, FRect(x, y, 410, 54)
+            )
+            y += 64
+        fly = Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=not save)
+        fly.draw(ui, FRect(x, y, 410, 44))
         buttons = (
-            Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=True),
+            Button("Lessons", lambda: app.open(MissionsScreen(app, lessons=True)), "e"),
             Button("Quick duel", partial(app.open_file, "savage-skies-duel"), "d"),
             Button("Skirmish", self._skirmish, "s"),
+            Button("Load", lambda: app.open(SavesScreen(app)), "l"),
             open_button(app),
             Button("Rulebook", partial(app.open_rule, ""), "f1"),
+            Button("Settings", lambda: app.open(SettingsScreen(app)), "t"),
             Button("Credits", self._credits, "c"),
             Button("Quit", app.quit, "q"),
         )
         for number, button in enumerate(buttons):
-            button.draw(ui, FRect(x, y + 136 + 54 * number, 290, 44))
+            button.draw(ui, FRect(x + 210 * (number % 2), y + 54 + 54 * (number // 2), 200, 44))
 
     def _skirmish(self) -> None:
         from game.screens.skirmish import SkirmishScreen  # its text field is slow to import

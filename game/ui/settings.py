@@ -9,12 +9,12 @@ from pygame import FRect
 from engine.bots import LEVELS
 from engine.events import Side
 from engine.options import Option
-from game.session import PERSON
+from game.session import FRIEND, PERSON
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
 from game.ui.widgets import Button
 
-PLAYERS = (PERSON, *LEVELS)
+PLAYERS = (PERSON, *LEVELS, FRIEND)
 ROOMY = 38  # a row this tall says what its option does; a lower one leaves that to its tip
 
 
@@ -39,10 +39,12 @@ class Row(NamedTuple):
 
 def draw_player(ui: Ui, rect: FRect, side: Side, players: dict[Side, str], *, short: bool = False) -> None:
     choose, now = partial(players.__setitem__, side), players[side]
-    options = [(player.title() + " bot" * (player != PERSON and not short), player) for player in PLAYERS]
+    options = [(player.title() + " bot" * (player in LEVELS and not short), player) for player in PLAYERS]
     widgets.switch(ui, rect.move_to(width=rect.width - 18), side.title(), options, now, choose)
     ui.text(side[0].upper(), rect.midright, theme.SMALL, theme.QUIET, "midright")
-    ui.hotkey(side[0], partial(choose, PLAYERS[(PLAYERS.index(now) + 1) % len(PLAYERS)]))
+    ui.hotkey(
+        side[0], partial(choose, PLAYERS[(PLAYERS.index(now) + 1) % len(PLAYERS)]), f"Change who plays {side.title()}"
+    )
 
 
 def draw_rows(ui: Ui, area: FRect, rows: Sequence[Row], tallest: float = 46) -> float:
@@ -56,7 +58,7 @@ def draw_rows(ui: Ui, area: FRect, rows: Sequence[Row], tallest: float = 46) -> 
         if number < 10:
             key = str((number + 1) % 10)
             ui.text(key, (area.right, rect.centery), theme.SMALL, theme.QUIET, "midright")
-            ui.hotkey(key, partial(_step_by_key, ui, row))
+            ui.hotkey(key, partial(_step_by_key, ui, row), row.option.title)
     return area.top + pitch * len(rows)
 
 

@@ -9,7 +9,7 @@ from engine import Match, load_scenario
 from engine.rulesets.fate_dogfight.spending import boosts
 from game.boards.fate_dogfight import offers
 from game.boards.fate_dogfight.goals import goals
-from game.screens.dialogs import ResultScreen
+from game.screens.debrief import DebriefScreen
 from game.session import PERSON
 from game.ui import lettering
 from tests.engine.fate_dogfight.fights import B, Fight, J
@@ -33,7 +33,7 @@ def test_a_whole_game_by_mouse_with_nothing_cut_short(name, red, monkeypatch):
 
     monkeypatch.setattr(lettering, "shortened", watched)
     driver, chance = Driver().battle(name, red=red), Random(2)
-    while not isinstance(driver.app.screen, ResultScreen):
+    while not isinstance(driver.app.screen, DebriefScreen):
         driver.click_at(chance.choice(choices(driver)).rect.center)
         driver.settle()
     assert (driver.session.log.lines[-1].kind, cut) == ("result", set())

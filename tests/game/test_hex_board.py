@@ -6,7 +6,7 @@ import pytest
 from engine import Match, load_scenario
 from engine.maps.hexes import distance
 from game.screens.briefing import BriefingScreen
-from game.screens.dialogs import ResultScreen
+from game.screens.debrief import DebriefScreen
 from game.screens.missions import MissionsScreen
 from game.screens.rulebook import RulebookScreen
 from game.session import PERSON
@@ -74,7 +74,7 @@ def test_a_whole_game_is_played_from_the_title_to_the_result_by_mouse_alone(monk
     assert driver.session.players == {"blue": PERSON, "red": "veteran"}
     assert [unit.wound_limit for unit in driver.match.position.units] == [4, 4, 4, 4]
     for _ in range(200):
-        if isinstance(driver.app.screen, ResultScreen):
+        if isinstance(driver.app.screen, DebriefScreen):
             break
         fly_a_turn(driver)
         driver.settle()

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Match, load_scenario
-from game.screens.dialogs import ResultScreen
+from game.screens.debrief import DebriefScreen
 from game.session import PERSON
 from tests.game.driver import Driver
 
@@ -41,7 +41,7 @@ def test_a_whole_game_is_played_from_the_title_to_the_result_by_mouse_alone(monk
     driver = Driver()
     act(driver, "Fly a mission", "Aces High: Altitude", "Duel", "Take off")
     for _ in range(400):
-        if isinstance(driver.app.screen, ResultScreen):
+        if isinstance(driver.app.screen, DebriefScreen):
             break
         if question := driver.match.question:
             act(driver, question.choices[-1].label)

@@ -5,7 +5,7 @@ from math import dist
 import pytest
 
 from engine import Match, load_scenario
-from game.screens.dialogs import ResultScreen
+from game.screens.debrief import DebriefScreen
 from game.session import PERSON
 from tests.game.driver import Driver
 
@@ -50,7 +50,7 @@ def test_a_whole_game_is_played_from_the_title_to_the_result_by_mouse_alone(monk
         driver.click(name)
     driver.settle()
     for _ in range(100):
-        if isinstance(driver.app.screen, ResultScreen):
+        if isinstance(driver.app.screen, DebriefScreen):
             break
         battle, draft = driver.match.position, driver.board.draft
         for enemy in battle.enemies_of(battle.active):

@@ -8,7 +8,7 @@ import pytest
 
 from engine import Match, load_scenario
 from engine.scenario import scenario_files
-from game.screens.dialogs import ResultScreen
+from game.screens.debrief import DebriefScreen
 from game.screens.notice import Notice
 from tests.game.driver import Driver
 
@@ -56,7 +56,7 @@ def test_random_input_breaks_nothing(name):
 @pytest.mark.parametrize("name", DUELS)
 def test_two_bots_can_be_watched_to_the_result(name):
     driver = Driver().battle(name, blue="veteran", red="rookie")
-    assert isinstance(driver.app.screen, ResultScreen)
+    assert isinstance(driver.app.screen, DebriefScreen)
     assert driver.session.log.lines[-1].kind == "result"
 
 

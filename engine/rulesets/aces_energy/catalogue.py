@@ -43,7 +43,8 @@ def repertoire(sortie: Sortie, pilot: Pilot) -> Repertoire:
 
 @lru_cache(maxsize=256)
 def _repertoire(aircraft: Aircraft, tactics: tuple[str, ...], mastered: bool) -> Repertoire:
-    learnt = (*groups()["common"], *groups()["advanced"] * mastered, *(abilities()[name] for name in tactics))
+    chosen = (abilities()[name] for name in tactics if name in abilities())  # a save may outlive a Tactic
+    learnt = (*groups()["common"], *groups()["advanced"] * mastered, *chosen)
     known = {
         ability.name: ability
         for ability in _with_sequels(learnt)

@@ -8,7 +8,7 @@ from engine.rulesets.aces_energy.objectives import RUNS_TO_ESCAPE
 from engine.rulesets.aces_energy.state import Enemy, Held, Pilot, Sortie
 from engine.words import count, listed, plain, signed
 from game.boards.aces_energy import glossary
-from game.boards.aces_energy.lineup.glossary import aircraft_tags
+from game.boards.aces_energy.lineup.figures import aircraft_tags
 from game.ui.unit_card import UnitCard
 
 AWACS_SPRITE = "aces-energy/awacs"
@@ -24,41 +24,45 @@ def card(sortie: Sortie, number: int) -> UnitCard:
 def _pilot_card(sortie: Sortie, pilot: Pilot) -> UnitCard:
     surv, load = figures.full_surv(pilot), pilot.ordnance
     stats = (
-        Figure(name, signed(figures.stat(pilot, name)), "AE-3", figures.stat_parts(pilot, name), glossary.STATS[name])
+        Figure(name, signed(figures.stat(pilot, name)), "AE-3", figures.stat_parts(pilot, name), glossary.note(name))
         for name in PLANE_STATS
     )
     limits = f"Floor {figures.floor(pilot)}, Ceiling {figures.ceiling(pilot)}"
     rows = (
-        Figure("Energy", f"{pilot.energy} · {limits}", "AE-9", note=glossary.ENERGY),
-        Figure("Cap", f"{pilot.cap} of {figures.full_cap(pilot)}", "AE-4", _raised(pilot, "Cap"), glossary.CAP),
+        Figure("Energy", f"{pilot.energy} · {limits}", "AE-9", note=glossary.note("Energy")),
+        Figure("Cap", f"{pilot.cap} of {figures.full_cap(pilot)}", "AE-4", _raised(pilot, "Cap"), glossary.note("Cap")),
         *(_pools(pilot, track) for track in TRACKS),
-        Figure("Stress", " · ".join(_stress(pilot, track) for track in TRACKS), "AE-18", note=glossary.STRESS),
-        Figure("Coins", str(pilot.coins), "AE-8", note=glossary.COINS),
+        Figure("Stress", " · ".join(_stress(pilot, track) for track in TRACKS), "AE-18", note=glossary.note("Stress")),
+        Figure("Coins", str(pilot.coins), "AE-8", note=glossary.note("Coin")),
         Figure(load.name, f"{load.damage} damage, {load.against} targets", "AE-113", note=load.about),
     )
     piles = tuple(Modifier(sortie.name_of(lock.source), lock.stacks, "AE-14") for lock in pilot.locks)
     troubles = held(
         (not pilot.flying, pilot.status.capitalize(), "AE-42", _absence(pilot)),
-        (pilot.stalled, "Stalled", "AE-10", glossary.STALLED),
+        (pilot.stalled, "Stalled", "AE-10", glossary.note("Stalled")),
         (pilot.critical, "Critical", "AE-20", "Every plane stat is −1, and the next hit ends their sortie."),
         *((True, injury, "AE-21", "An injury.") for injury in dict.fromkeys(pilot.injuries)),
     )
-    locked = [Figure(f"Locked {pilot.locked}", "", "AE-14", piles, glossary.LOCKED)] * bool(piles)
+    locked = [Figure(f"Locked {pilot.locked}", "", "AE-14", piles, glossary.note("Locked"))] * bool(piles)
     burdens, boons = _holdings(pilot)
-    tactics = (Figure(name, "", abilities()[name].rule, note=abilities()[name].text) for name in pilot.tactics)
+    tactics = (
+        Figure(name, "", abilities()[name].rule, note=abilities()[name].text)
+        for name in pilot.tactics
+        if name in abilities()
+    )
     return UnitCard(
         pilot.name,
         f"{pilot.aircraft.name} · {pilot.aircraft.role}",
         pilot.side,
         pilot.aircraft.sprite,
         (pilot.surv, surv),
-        Figure("Surv", f"{pilot.surv} of {surv}", "AE-13", _raised(pilot, "Surv"), glossary.SURV),
+        Figure("Surv", f"{pilot.surv} of {surv}", "AE-13", _raised(pilot, "Surv"), glossary.note("Surv")),
         f"Surv {pilot.surv} of {surv}, {count(pilot.kills, 'kill')}" if pilot.flying else pilot.status.capitalize(),
         tuple(stats),
         rows,
         (*locked, *troubles, *burdens),
         (
-            Figure(f"{pilot.altitude} altitude", "", "AE-12", note=glossary.ALTITUDE),
+            Figure(f"{pilot.altitude} altitude", "", "AE-12", note=glossary.note("Band")),
             *boons,
             *tactics,
             *aircraft_tags(pilot.aircraft)[1:],
@@ -78,7 +82,7 @@ def _raised(pilot: Pilot, name: str) -> tuple[Modifier, ...]:
 def _pools(pilot: Pilot, track: str) -> Figure:
     names = [name for name in POOLS if figures.track_of(name) == track]
     values = (f"{pilot.pool(name)} of {pilot.stats[POOLS.index(name)]}" for name in names)
-    return Figure(" · ".join(names), " · ".join(values), "AE-3", note=glossary.POOL)
+    return Figure(" · ".join(names), " · ".join(values), "AE-3", note=glossary.note("Pilot stats"))
 
 
 def _stress(pilot: Pilot, track: str) -> str:
@@ -122,9 +126,9 @@ def _enemy_card(sortie: Sortie, enemy: Enemy) -> UnitCard:
     stats = ("Evasion", str(kind.evasion)), ("Skill", signed(kind.skill)), ("Damage", str(kind.damage))
     rows = [
         Figure("HP", f"{enemy.hp} of {enemy.full_hp}", "AE-29", note="At 0 it is destroyed."),
-        Figure("Charge", f"{enemy.charge} of {kind.charge}", "AE-88", note=glossary.CHARGE),
+        Figure("Charge", f"{enemy.charge} of {kind.charge}", "AE-88", note=glossary.note("Charge")),
         Figure("Armour", kind.armour, "AE-29", note=glossary.ARMOUR.get(kind.armour, "")),
-        Figure("Runs", f"{len(enemy.runs)} of {RUNS_TO_ESCAPE}", "AE-87", note=glossary.TRAITS["Runner"][1]),
+        Figure("Runs", f"{len(enemy.runs)} of {RUNS_TO_ESCAPE}", "AE-87", note=glossary.note("Runner")),
     ]
     applies = True, kind.charge, kind.armour != "none", "Runner" in kind.traits
     standing = f"{enemy.hp} of {enemy.full_hp} HP" if enemy.in_play else glossary.STANDINGS[enemy.status]
@@ -137,12 +141,12 @@ def _enemy_card(sortie: Sortie, enemy: Enemy) -> UnitCard:
         rows[0],
         standing,
         tuple(
-            Figure(name, value, "AE-111", note=glossary.STATS[name])
+            Figure(name, value, "AE-111", note=glossary.note(name))
             for name, value in (*stats, ("Actions", str(kind.actions)))
         ),
         tuple(row for row, shown in zip(rows, applies, strict=True) if shown),
         enemy_conditions(sortie, enemy) + held((enemy.status in ("destroyed", "gone"), standing, "AE-99", "")),
-        held(*((True, trait, *glossary.TRAITS[trait]) for trait in kind.traits)),
+        held(*((True, trait, *glossary.MEANINGS[trait]) for trait in kind.traits)),
     )
 
 
@@ -151,7 +155,7 @@ def escalation(sortie: Sortie) -> Figure:
     parts = counted(
         ("Fresh", awacs.escalation - awacs.stale, "AE-7"), ("Stale, dropped at its next turn", awacs.stale, "AE-86")
     )
-    return Figure("Escalation", plain(awacs.escalation), "AE-86", parts, glossary.ESCALATION)
+    return Figure("Escalation", plain(awacs.escalation), "AE-86", parts, glossary.note("Escalation"))
 
 
 def reserve(sortie: Sortie) -> Figure:

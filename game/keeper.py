@@ -1,0 +1,140 @@
+"""Keeps one battle safe. Steps are encoded as they are played; packing and writing are done off the frame."""
+
+import secrets
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from engine import FileError, savefile
+from engine.events import SIDES
+from engine.folders import SAVE_SUFFIX
+from engine.savefile import Label, Seating
+from engine.saves import Recorder, Snapshot
+from game import shelf
+from game.session import FRIEND, PERSON, Session
+
+PICTURE = 256, 144
+STEPS_A_FRAME = 25  # encoded, when a long game has just been loaded
+NEWS = pygame.event.custom_type()  # wakes the window when saving starts or stops failing
+_WRITER = ThreadPoolExecutor(1, "saves")  # one thread, so that saves land in order
+
+
+class Keeper:
+    def __init__(self, session: Session[Any], friend_seen: int = 0, source: Path | None = None) -> None:
+        """`source` is the file that the battle was loaded from."""
+        self._session, self.friend_seen, match = session, friend_seen, session.match
+        self._recorder = Recorder(match.scenario, match.steps[0].state.dice)
+        # A file of its own, so that neither another battle nor another window can write over it.
+        self._game = f"{match.state.dice.seed:x}"
+        self.path = shelf.autosaves() / f"{self._game}-{secrets.token_hex(4)}{SAVE_SUFFIX}"
+        self._superseded = [save for save in self._earlier() if save.path == source or self._answers(save)]
+        self._picture: Surface | None = None
+        self._pictured: object = None
+        self._saved: object = None
+        self._writing: Future[None] | None = None
+        self.trouble: FileError | None = None  # why the last autosave failed
+        self.sent: Path | None = None
+
+    def _earlier(self) -> list[shelf.Save]:
+        return [save for save in shelf.saves_in(shelf.autosaves()) if save.path.name.startswith(f"{self._game}-")]
+
+    def _answers(self, save: shelf.Save) -> bool:
+        """Whether this is the friend's reply to a game that was left waiting for one."""
+        label, session = save.label, self._session
+        if not (isinstance(label, Label) and label.side and label.seating.players == session.players):
+            return False
+        return session.players[label.side] == FRIEND and label.steps == session.seen < len(session.match.steps)
+
+    @property
+    def _moment(self) -> object:
+        """Changes with every turn, and whenever play stops for someone."""
+        session = self._session
+        at_rest = session.waiting or session.over or session.to_send
+        return session.turn, at_rest and id(session.match.state)
+
+    def look(self, surface: Surface, area: Rect) -> None:
+        """Given the board as it has just been drawn, for the save's picture."""
+        if self._pictured != self._moment:
+            self._pictured = self._moment
+            view = surface.subsurface(Rect((0, 0), PICTURE).fit(area).move_to(top=area.top).clip(surface.get_rect()))
+            self._picture = pygame.transform.scale(view, (2 * PICTURE[0], 2 * PICTURE[1]))
+
+    def update(self) -> bool:
+        """Returns whether another frame is needed."""
+        if not self._recorder.catch_up(self._session.match.steps, STEPS_A_FRAME):
+            return True
+        if self._saved != self._pictured:
+            self._saved = self._pictured
+            self.autosave()
+        return False
+
+    def autosave(self) -> Future[None]:
+        if self._writing:
+            self._writing.cancel()  # if it is still waiting for a slow disk
+        self._writing = _WRITER.submit(self._write_autosave, self._snapshot(self._seating), self._picture)
+        return self._writing
+
+    def _write_autosave(self, snapshot: Snapshot, picture: Surface | None) -> None:
+        before = self.trouble
+        try:
+            _write(snapshot, self.path, picture)
+        except FileError as error:
+            self.trouble = error
+        else:
+            self.trouble = None
+            while self._superseded:
+                shelf.drop(self._superseded.pop())
+            if not snapshot.label.side:
+                shelf.tidy(self.path.parent)
+        if bool(before) != bool(self.trouble):
+            with suppress(pygame.error):  # the window has closed
+                pygame.event.post(pygame.Event(NEWS))
+
+    def flush(self) -> FileError | None:
+        """Autosave now. Returns why it failed, if it did."""
+        self.autosave().result()
+        return self.trouble
+
+    def save_as(self, path: Path) -> None:
+        _write(self._snapshot(self._seating), path, self._picture)
+
+    def send(self) -> Path:
+        """Write the file for the friend, in which the seats are swapped. What is sent cannot be undone."""
+        session, match = self._session, self._session.match
+        blue, red = ({PERSON: FRIEND, FRIEND: PERSON}.get(player, player) for player in self._players)
+        friend = next(side for side in SIDES if session.players[side] == FRIEND)
+        title = shelf.fit_for_a_file(match.scenario.title)[:40]
+        path = shelf.outbox() / f"{title} {self._game[:4]}-{len(match.steps):04} for {friend.title()}{SAVE_SUFFIX}"
+        _write(self._snapshot(Seating(blue, red, self.friend_seen, len(match.steps))), path, self._picture)
+        session.forbid_undo()
+        self.sent = path
+        return path
+
+    @property
+    def _players(self) -> Sequence[str]:
+        return [self._session.players[side] for side in SIDES]
+
+    @property
+    def _seating(self) -> Seating:
+        session, (blue, red) = self._session, self._players
+        return Seating(blue, red, session.seen if session.catching_up else None, self.friend_seen)
+
+    def _snapshot(self, seating: Seating) -> Snapshot:
+        return self._recorder.snapshot(self._session.match.steps, seating)
+
+
+def _write(snapshot: Snapshot, path: Path, picture: Surface | None) -> None:
+    jpeg = BytesIO()
+    if picture:
+        pygame.image.save(pygame.transform.smoothscale(picture, PICTURE), jpeg, "jpg")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise savefile.unsaved(path, error) from error
+    snapshot.write(path, jpeg.getvalue())
