@@ -12,6 +12,7 @@ from engine.match import Match
 from engine.rolls import Figure
 from engine.scenario import Scenario
 from engine.state import Action, P
+from game.standing_orders import StandingOrders
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
 
@@ -30,6 +31,7 @@ class Board(ABC, Generic[P]):
         self.scenario = scenario
         self.position = scenario.start  # the one on show, which lags the match while events play
         self.coming = scenario.start  # the one that they lead to
+        self.standing_orders = StandingOrders(scenario.ruleset.key)
         self.pinned: int | None = None  # the unit whose card was last asked for
         self.inspected: int | None = None  # the unit under the pointer, or else the pinned one
 

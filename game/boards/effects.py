@@ -37,6 +37,7 @@ class Particle:
     age: float = 0.0  # below 0 it is yet to appear
     radii: tuple[float, float] = (0, 0)  # a puff's, first and last; a streak has none
     words: str = ""
+    steady: bool = False  # a line of fire, which stands for the whole shot when motion is reduced
 
 
 class Effects:
@@ -53,10 +54,14 @@ class Effects:
             self._chance.uniform(0, 360)
         )
 
+    def _line_of_fire(self, start: Vector2, end: Vector2) -> None:
+        self._particles.append(Particle(start, end, theme.PALE_GOLD, 3 * TRACER_TIME, steady=True))
+
     def gunfire(self, start: Vector2, end: Vector2, *, hits: bool) -> float:
         """Returns the seconds until it lands."""
         if start == end:
             return 0.0
+        self._line_of_fire(start, end)
         along = (end - start).normalize() * self._view.stride
         wide = along.rotate(90) * (0 if hits else self._chance.choice((-0.45, 0.45))) + along * (not hits)
         for number in range(14):
@@ -72,12 +77,14 @@ class Effects:
 
     def bolt(self, start: Vector2, end: Vector2, *, hits: bool) -> float:
         """One arrow or shot. Returns the seconds until it lands."""
+        self._line_of_fire(start, end)
         mark = end if hits else self._near(end + (end - start) * 0.25, 1.2)
         self._particles.append(Particle(start, mark, theme.PALE_GOLD, 2 * TRACER_TIME))
         return 2 * TRACER_TIME
 
     def missile(self, start: Vector2, end: Vector2, *, hits: bool) -> float:
         """It curves in on a plume of smoke. Returns the seconds until it lands."""
+        self._line_of_fire(start, end)
         aside = (end - start).rotate(90) * self._chance.choice((-0.16, 0.16))
         mark = end if hits or start == end else end + aside.normalize() * self._view.stride + (end - start) * 0.2
         puffs = round(min(90, 12 + 7 * start.distance_to(mark) / self._view.stride))
@@ -119,13 +126,15 @@ class Effects:
         for particle in sorted(
             self._particles, key=lambda particle: (bool(particle.words), particle.colour not in (SMOKE, PLUME))
         ):
-            if particle.age < 0:
+            if particle.age < 0 or not (particle.words or particle.steady == ui.still):
                 continue
             done = particle.age / particle.life
             eased = 1 - (1 - done) ** 2
             start, end = self._view.at(particle.start), self._view.at(particle.end)
             if particle.words:
-                ui.tag(particle.words, start.lerp(end, eased), particle.colour)
+                ui.tag(particle.words, end if ui.still else start.lerp(end, eased), particle.colour)
+            elif particle.steady:
+                ui.line([start, end], particle.colour)
             elif any(particle.radii):
                 first, last = particle.radii
                 radius = ui.px((first + (last - first) * eased) * max(SMALLEST, self._view.cell_size))

@@ -130,9 +130,13 @@ class Chooser(Screen):
             "end": len(self.items),
         }
         for key, step in steps.items():
-            ui.hotkey(key, partial(self._choose, self._chosen + step))
-        ui.hotkey("backspace", partial(self._narrow, self._typed[:-1]) if self._typed else self._go_up)
-        ui.hotkey("tab", self._next_place)
+            ui.hotkey(key, partial(self._choose, self._chosen + step), "Another file")
+        ui.hotkey(
+            "backspace",
+            partial(self._narrow, self._typed[:-1]) if self._typed else self._go_up,
+            "Rub out, or go up a folder",
+        )
+        ui.hotkey("tab", self._next_place, "The next place")
 
     def _draw_places(self, ui: Ui, heading: FRect) -> None:
         widgets.caption(ui, "Places", heading.left, heading.centery)

@@ -1,7 +1,6 @@
 """A message, such as why a file cannot be played."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -34,13 +33,25 @@ class Notice(Screen):
                 y = ui.paragraph(text, (inside.left, y), room) + 10
 
         self._scroller.draw(ui, FRect(inside.left, inside.top + 44, room, inside.height - 98), depth, write)
-        ui.hotkey("down", partial(self._scroller.scroll, -1))
-        ui.hotkey("up", partial(self._scroller.scroll, 1))
+        self._scroller.keys(ui)
         frame.footer(ui, inside, self.buttons())
 
     def buttons(self) -> list[Button]:
-        self.app.ui.hotkey("escape", self.app.back)
+        self.app.ui.hotkey("escape", self.app.back, "Close")
         return [Button("Close", self.app.back, "return", primary=True)]
+
+
+class LastWords(Notice):
+    """All that is left on show after an unexpected error."""
+
+    overlay = False
+
+    def draw(self, ui: Ui) -> None:
+        ui.fill(ui.area, theme.BACKGROUND)
+        super().draw(ui)
+
+    def buttons(self) -> list[Button]:
+        return [Button("Quit", self.app.quit, "return", primary=True)]
 
 
 class Confirm(Notice):

@@ -67,7 +67,7 @@ def draw_question(ui: Ui, area: FRect, question: Question[Any], answer: Callable
     y = ui.paragraph(question.prompt, (inside.left + 4, inside.top), width - 8, theme.PROSE)
     ui.paragraph(working, (inside.left + 4, y + 2), width - 8, theme.SMALL, theme.QUIET)
     widgets.button_row(ui, buttons, FRect(inside.left, inside.bottom - BUTTON - 6, inside.width, BUTTON + 6))
-    ui.hotkey("return", buttons[0].click)
+    ui.hotkey("return", buttons[0].click, buttons[0].label)
     return inside.inflate(20, 20)
 
 
@@ -85,11 +85,11 @@ def draw_dice(ui: Ui, area: FRect, event: Event, age: float, lift: float = 0) ->
     rect.midbottom = area.centerx, area.bottom - 12 - lift
     ui.box(rect, theme.GLASS, theme.SIDE[event.side] if event.side else theme.LINE, radius=12)
     for number, die in enumerate(dice):
-        hop = abs((age * 9 + number * 0.37) % 1 - 0.5) * 30 * (1 - age / TUMBLE) if rolling else 0
+        hop = abs((age * 9 + number * 0.37) % 1 - 0.5) * 30 * (1 - age / TUMBLE) if rolling and not ui.still else 0
         face = FRect(rect.left + 12 + 44 * number, rect.top + 10 - hop, 38, 38)
         ui.box(face, theme.GOLD if len(die.faces) > 1 and not rolling else theme.TEXT, radius=8)
         value = (int(age * 24) * 5 + number * 3) % 6 + 1 if rolling else die.value
-        ui.text(str(value), face.center, theme.HEADING, theme.BACKGROUND, "center")
+        ui.text("" if rolling and ui.still else str(value), face.center, theme.HEADING, theme.BACKGROUND, "center")
     x = rect.left + 44 * len(dice) + 20
     ui.text(event.throw.name if rolling else event.text, (x, rect.top + 19), theme.LABEL, room=rect.right - x - 8)
     ui.text("" if rolling else event.working, (x, rect.top + 40), theme.BODY, theme.QUIET, room=rect.right - x - 8)

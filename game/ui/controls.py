@@ -59,6 +59,8 @@ class Ui(Pen):
         self.controls: list[Control] = []
         self.hovered: Control | None = None
         self.open_rule: Callable[[str], object] = lambda rule: None
+        self.on_click: Callable[[], object] = lambda: None
+        self.still = False  # whether motion is reduced
         self._held: dict[object, str] = {}  # the name of the control that each held key met
         self._pressed: Control | None = None
         self._pressed_at = Vector2()
@@ -80,7 +82,7 @@ class Ui(Pen):
         They must hold all that it shows and all that its controls act on; hovering and the window's size are seen to.
         If it covers a rectangle wholly, give that as `opaque`, and it is repeated as one picture.
         """
-        inputs = inputs, opaque, self.scale, self.surface.size
+        inputs = inputs, opaque, self.still, self.scale, self.surface.size
         part = self._earlier_parts.get(name)
         if part and part.inputs == inputs and part.hovered == self._hovered_among(part.controls):
             self.replay(part.strokes)
@@ -115,15 +117,19 @@ class Ui(Pen):
         return bool(self._chores)
 
     def under_pointer(self) -> Control | None:
-        return next((control for control in reversed(self.controls) if control.rect.collidepoint(self.pointer)), None)
+        return self.control_at(self.pointer)
+
+    def control_at(self, spot: Vector2) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.rect.collidepoint(spot)), None)
 
     def add(self, control: Control) -> bool:
         """Later controls lie on top. Returns whether the pointer is over this one."""
         self.controls.append(control)
         return self._is_hovered(control)
 
-    def hotkey(self, key: str, act: Callable[[], object]) -> None:
-        self.add(Control(FRect(), key, act, key))
+    def hotkey(self, key: str, act: Callable[[], object], does: str = "") -> None:
+        """What it `does` is for the list of keys."""
+        self.add(Control(FRect(), does or key, act, key))
 
     def explain(self, rect: FRect, tip: Tip) -> bool:
         """Something that shows its working when pointed at, and its rule when clicked."""
@@ -138,7 +144,7 @@ class Ui(Pen):
             elif event.button <= pygame.BUTTON_RIGHT:
                 return self._button(event)
         elif event.type == pygame.MOUSEWHEEL:
-            return self._scroll(event.y)
+            self.scroll(event.y)
         elif event.type == pygame.KEYDOWN:
             return self._key(event)
         elif event.type == pygame.KEYUP:
@@ -160,7 +166,7 @@ class Ui(Pen):
             ):
                 return False
             self._held[scancode] = control.name
-        return _act(control.click)
+        return self.click(control)
 
     def _drag(self, by: Vector2) -> None:
         if self._pressed and self._pressed.drag:
@@ -180,19 +186,23 @@ class Ui(Pen):
             return _act(pressed.drop)
         if not pressed or not control or pressed.name != control.name:
             return False
-        if event.button == pygame.BUTTON_LEFT:
-            return _act(control.click)
-        rule = control.tip.rule if control.tip else ""
-        return event.button == pygame.BUTTON_RIGHT and _act(
-            control.right_click or ((lambda: self.open_rule(rule)) if rule else None)
-        )
+        return event.button != pygame.BUTTON_MIDDLE and self.click(control, right=event.button == pygame.BUTTON_RIGHT)
 
-    def _scroll(self, notches: float) -> bool:
+    def click(self, control: Control | None, *, right: bool = False) -> bool:
+        """Returns whether it acted."""
+        if control is None:
+            return False
+        rule = control.tip.rule if control.tip else ""
+        open_rule = (lambda: self.open_rule(rule)) if rule else None
+        if (acted := _act((control.right_click or open_rule) if right else control.click)) and control.rect:
+            self.on_click()
+        return acted
+
+    def scroll(self, notches: float) -> None:
         for control in reversed(self.controls):
             if control.scroll and control.rect.collidepoint(self.pointer):
                 control.scroll(notches)
                 break
-        return False
 
 
 def _act(act: Callable[[], object] | None) -> bool:

@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from engine.events import SIDES, Side
 from game.ui import lettering, shapes, theme
 from game.ui.theme import Colour, Type
 
@@ -18,8 +19,10 @@ Stroke = Callable[[Surface], object]
 """One piece of drawing, ready to be done again."""
 
 
-def scale_for(size: tuple[int, int]) -> float:
-    return max(1.0, min(size[0] / theme.ROOMY_WINDOW[0], size[1] / theme.ROOMY_WINDOW[1]))
+def scale_for(size: tuple[int, int], wanted: float = 1) -> float:
+    """`wanted` times what suits a window of that size, but never so much that a screen would not fit."""
+    suits, fits = (max(1.0, min(size[0] / x, size[1] / y)) for x, y in (theme.ROOMY_WINDOW, theme.SMALLEST_WINDOW))
+    return min(wanted * suits, fits)
 
 
 class Pen:
@@ -190,4 +193,15 @@ class Pen:
         rect = self.tag_box(text, point, anchor)
         self.box(rect, theme.GLASS, colour, radius=6)
         self.text(text, rect.center, theme.TAG, colour, "center")
+        for side in SIDES:
+            if colour == theme.SIDE[side]:
+                self.side_mark(side, rect.move(-1, 0).midleft)
         return rect
+
+    def side_mark(self, side: Side, centre: Point) -> None:
+        """A ring for Blue and a solid diamond for Red, so that nobody need tell the colours apart."""
+        if side == "blue":
+            self.circle(centre, 4, theme.BACKGROUND, theme.SIDE[side], 2)
+        else:
+            self.icon("♦", centre, 18, theme.BACKGROUND)
+            self.icon("♦", centre, 14, theme.SIDE[side])

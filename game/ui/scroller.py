@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -22,6 +23,10 @@ class Scroller:
 
     def scroll(self, notches: float) -> None:
         self.offset -= NOTCH * notches
+
+    def keys(self, ui: Ui) -> None:
+        ui.hotkey("up", partial(self.scroll, 1), "Scroll")
+        ui.hotkey("down", partial(self.scroll, -1), "Scroll")
 
     def draw(self, ui: Ui, area: FRect, depth: float, content: Callable[[float], object]) -> None:
         """`content` is `depth` tall, and is drawn from the top that it is given."""

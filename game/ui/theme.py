@@ -21,7 +21,7 @@ SAFE = "#5cd3a4"
 DANGER = "#ff7a6b"
 GLASS = "#121923f0"  # panels that float over the board
 SIDE: dict[Side, Colour] = {"blue": "#56b4e9", "red": "#f07a42"}
-LINK = SIDE["blue"]
+LINK = "#6cbdf0"  # not quite Blue, whose tags bear its mark
 # Sprites are drawn in blue's three shades, which are swapped for the side's.
 SHADES: dict[Side, tuple[Colour, ...]] = {
     "blue": (SIDE["blue"], "#b5e0f7", "#2b76a3"),

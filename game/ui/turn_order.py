@@ -64,5 +64,6 @@ def draw(ui: Ui, area: FRect, places: Sequence[Place], active: int, look_at: Cal
             theme.FAINT if spent else theme.SIDE[unit.side],
             room=112,
         )
+        ui.side_mark(unit.side, (token.right + 12, rect.bottom))
         x = rect.right + 6
     return pointed

@@ -26,7 +26,14 @@ _KEY_LABELS = {
     "down": "↓",
     "left": "←",
     "right": "→",
+    "backspace": "Backspace",
+    "page up": "Page Up",
+    "page down": "Page Down",
 }
+
+
+def key_label(key: str) -> str:
+    return _KEY_LABELS.get(key, key.upper())
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,7 @@ class Button:
 
     @property
     def key_label(self) -> str:
-        return _KEY_LABELS.get(self.key, self.key.upper())
+        return key_label(self.key)
 
     def width(self, ui: Ui) -> float:
         words = max(ui.width(self.label, theme.LABEL), ui.width(self.note, theme.SMALL))
@@ -60,7 +67,7 @@ class Button:
                 ink, quiet = theme.BACKGROUND, "#4d3f14"
             elif self.chosen:
                 line = ink = theme.GOLD
-        ui.box(rect, fill, line)
+        ui.box(rect, fill, line, thickness=1 + self.chosen)
         if not self.key and not self.note:
             ui.text(self.label, rect.center, theme.LABEL, ink, "center", rect.width - 12)
             return

@@ -98,7 +98,9 @@ class Driver:
 
     def press(self, *keys):
         for key in keys:
-            self.send(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=0, unicode="")
+            name, typed = ("shift+/", "?") if key == "?" else (key, "")
+            shift = pygame.KMOD_SHIFT * name.startswith("shift+")
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name.removeprefix("shift+")), mod=shift, unicode=typed)
 
     def on_map(self, cell):
         """Where a cell is, after dragging the map if anything hides it."""

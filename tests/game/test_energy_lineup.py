@@ -7,7 +7,7 @@ import pytest
 
 from engine.rulebook import rulebook
 from engine.rulesets.aces_energy.data import Aircraft, Ordnance
-from game.boards.aces_energy.lineup.glossary import MEANINGS
+from game.boards.aces_energy.glossary import MEANINGS
 from game.screens.briefing import BriefingScreen
 from tests.game.driver import Driver
 

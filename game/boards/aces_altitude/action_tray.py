@@ -90,7 +90,7 @@ def draw_actions(ui: Ui, board: LadderBoard, inside: FRect) -> dict[str, SkyActi
     # Enter attacks while it can, so that pressing on through the phases never wastes a turn.
     if ready := [number for number, button in enumerate(weapons) if not button.refusal]:
         weapons[ready[0]] = replace(weapons[ready[0]], primary=True)
-        ui.hotkey("return", weapons[ready[0]].click)
+        ui.hotkey("return", weapons[ready[0]].click, weapons[ready[0]].label)
     top = FRect(inside.left, inside.top - 3, inside.width - END - 8, 44)
     widgets.button_row(
         ui, weapons, top.move_to(width=min(top.width, widgets.row_width(ui, weapons) + 30 * len(weapons)))

@@ -12,7 +12,7 @@ from engine.rolls import Figure
 from engine.rulesets.aces_altitude import figures
 from engine.rulesets.aces_altitude.areas import Blast
 from engine.rulesets.aces_altitude.attacks import Strike
-from engine.rulesets.aces_altitude.orders import DEFAULT_ORDERS, Order, standing_answer
+from engine.rulesets.aces_altitude.orders import standing_answer
 from engine.rulesets.aces_altitude.piloting import BugOut
 from engine.rulesets.aces_altitude.scramble import DAYLIGHT_SECONDS, SCRAMBLE_SECONDS, Keep, Reroll, opening_altitude
 from engine.rulesets.aces_altitude.state import Sky, SkyAction, Unit
@@ -56,7 +56,6 @@ class LadderBoard(Board[Sky]):
         self.ladder, self.clock = Ladder(), Clock()
         self.effects = Effects(self.ladder)
         self.fliers = [Flier(unit, self._lane(unit), self.ladder) for unit in self.position.units]
-        self.standing_orders: dict[int, dict[str, Order]] = {}
         self.target, self.opened_roll, self.bugging_out = "", 0, False
         self.spare_die = self.band = 0  # how often each choice has been stepped on
         self.last_strike: Strike | None = None
@@ -162,7 +161,7 @@ class LadderBoard(Board[Sky]):
 
     def next_order(self, match: Match[Sky]) -> SkyAction | None:
         if question := match.question:
-            return standing_answer(match.position, question, self.standing_orders.get(question.unit.id, DEFAULT_ORDERS))
+            return standing_answer(match.position, question, gut_moves.orders_of(self, question.unit.id))
         while self._orders:
             if (action := self._orders.popleft()) in match.actions():
                 return action
@@ -179,9 +178,11 @@ class LadderBoard(Board[Sky]):
 
     def draw(self, ui: Ui, area: FRect, match: Match[Sky] | None) -> None:
         self.ladder.fit(area, TRAY + 12)
+        for flier in self.fliers if ui.still else ():
+            flier.hold_still()
         question, self._timing = match.question if match else None, False
         self.inspected = question.unit.id if question else self.pinned
-        ui.hotkey("i", self.inspect_next)
+        ui.hotkey("i", self.inspect_next, "See the next unit's card")
         with ui.clipped(area):
             ui.add(Control(area, "Sky"))
             ui.keep("ladder", (self, tuple(area)), partial(self.ladder.draw, ui, self.position.options.terrain), area)

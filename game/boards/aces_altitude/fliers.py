@@ -65,6 +65,9 @@ class Flier:
     def lunge(self, prey: "Flier") -> None:
         self._lunge = prey, LUNGE
 
+    def hold_still(self) -> None:
+        self.altitude, self.across, self._lunge = self.goal, self.lane, None
+
     def update(self, seconds: float) -> bool:
         share = 1 - exp(-seconds / EASE)
         self.altitude += (self.goal - self.altitude) * share

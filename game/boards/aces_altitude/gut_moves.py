@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
 
 SIZE = 226, 92
-NEXT_ORDER: dict[Order, Order] = {"ask": "always", "always": "never", "never": "ask"}
+NEXT_ORDER: dict[Order, Order | None] = {"ask": "always", "always": "never", "never": None}  # to ask is usual
 ORDERS = (
     ("evasive-action", "j", "When hurt, spend a die to climb by it rather than drop."),
     ("on-your-six", "k", "When an ally at your altitude is attacked, spend a die to try to strike first."),
@@ -25,9 +25,19 @@ ORDERS = (
 )
 
 
+def _about(board: LadderBoard, unit: int, move: str) -> str:
+    """A unit's orders go by its name, and so follow it into later battles."""
+    return f"{board.position.units[unit].name}: {MOVES[move][1]}"
+
+
+def orders_of(board: LadderBoard, unit: int) -> dict[str, Order]:
+    given = board.standing_orders.given
+    return {move: given.get(_about(board, unit, move), DEFAULT_ORDERS[move]) for move, _, _ in ORDERS}
+
+
 def draw_orders(ui: Ui, board: LadderBoard, unit: int) -> None:
     inside = widgets.panel(ui, board.orders_frame)
-    orders = board.standing_orders.setdefault(unit, dict(DEFAULT_ORDERS))
+    orders = orders_of(board, unit)
     ui.text(
         f"GUT MOVES: {board.position.units[unit].name}",
         (inside.left, inside.top + 5),
@@ -39,9 +49,8 @@ def draw_orders(ui: Ui, board: LadderBoard, unit: int) -> None:
         rule, title = MOVES[move]
         row = FRect(inside.left, inside.top + 16 + 19 * number, inside.width, 19)
         tip = Tip(title, f"{about} Click to choose: ask me, always when it helps, or never.", rule=rule)
-        if ui.add(
-            Control(row, f"Orders: {title}", partial(orders.__setitem__, move, NEXT_ORDER[orders[move]]), key, tip)
-        ):
+        give = partial(board.standing_orders.give, _about(board, unit, move), NEXT_ORDER[orders[move]])
+        if ui.add(Control(row, f"Orders: {title}", give, key, tip)):
             ui.box(row.inflate(8, 0), theme.RAISED, radius=4)
         ui.text(key.upper(), row.midleft, theme.SMALL, theme.FAINT)
         ui.text(title.rstrip("!"), (row.left + 17, row.centery), theme.SMALL)

@@ -63,7 +63,7 @@ def draw_stunts(ui: Ui, board: LadderBoard, hand: Hand, inside: FRect) -> None:
     sky = board.position
     hand.draw(ui, inside.move_to(width=inside.width - BUTTONS - 12), lambda dice: board.order(Angle(dice)))
     for face in faces(hand.dice):
-        ui.hotkey(str(face), partial(hand.pick_up_a, face))
+        ui.hotkey(str(face), partial(hand.pick_up_a, face), "Pick up a die that shows this")
     moves = [
         board.button(name, make(hand.face), key, tip=Tip(name, about, rule="AH-15"))
         if hand.face

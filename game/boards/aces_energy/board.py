@@ -39,7 +39,8 @@ class EnergyBoard(Board[Sortie]):
 
     def __init__(self, scenario: Scenario[Sortie]) -> None:
         super().__init__(scenario)
-        self.scene, self.desk, self.narrator = Scene(scenario.title, scenario.start), Desk(), Narrator(scenario.start)
+        self.scene, self.narrator = Scene(scenario.title, scenario.start), Narrator(scenario.start)
+        self.desk = Desk(self.standing_orders)
         self._director = Director(self.scene)
         self._sky = FRect()
 
@@ -101,7 +102,7 @@ class EnergyBoard(Board[Sortie]):
         sortie = self.position
         self._sky = sky = area.move_to(height=area.height - self.desk.height(area))
         ui.add(Control(area, "Scene"))
-        ui.hotkey("i", self.inspect_next)
+        ui.hotkey("i", self.inspect_next, "See the next unit's card")
         with ui.clipped(sky):
             self.scene.draw(ui, sky, sortie.turn.pilot if sortie.turn else None)
             pointed = self._offer_units(ui)

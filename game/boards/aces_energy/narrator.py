@@ -126,10 +126,11 @@ def _draw_news(ui: Ui, room: FRect, event: Event, tumbled: float | None) -> FRec
     if tumbled is None:
         ui.explain(rect, Tip(throw.name if throw else "News", str(event), throw.modifiers if throw else (), event.rule))
     for number, face in enumerate(faces):
-        flips = 0 if tumbled is None else int(tumbled * 24) + number + 1
+        flips = 0 if tumbled is None or ui.still else int(tumbled * 24) + number + 1
         die = FRect(rect.left + 6 + 24 * number, rect.top + 4 - 3 * (flips % 2), 20, 20)
         ui.box(die, theme.TEXT, radius=4)
-        ui.text(str(flips * 5 % 6 + 1 if flips else face), die.center, theme.LABEL, theme.BACKGROUND, "center")
+        shown = str(flips * 5 % 6 + 1) if flips else str(face) * (tumbled is None)
+        ui.text(shown, die.center, theme.LABEL, theme.BACKGROUND, "center")
     x = ui.text(words, (rect.left + 10 + 24 * len(faces), rect.centery), theme.TAG, room=rect.width - needs).right
     x = ui.text(working, (x + 8, rect.centery), theme.SMALL, theme.QUIET).right
     ui.text(tier, (x + 8, rect.centery), theme.LABEL, TIER_COLOURS.get(tier, theme.DANGER))

@@ -136,6 +136,8 @@ class Scene:
         if area != self._area:
             self._area = area.copy()
             self._lay_out()
+        for figurine in self.figurines.values() if ui.still else ():
+            figurine.at, figurine.age = figurine.place.centre, SWOOP
         ui.image(backdrop.painted(self._seed, ui.pixels(area).size, *self._shores), area.topleft, "topleft")
         ui.keep("zones and locks", (self.places, self._locks, area), partial(self._draw_lines, ui))
         if active in self.places:
@@ -178,8 +180,10 @@ class Scene:
         if figurine.leaving is not None:
             done = figurine.leaving / EXIT
             wrecked = isinstance(unit, Pilot | Enemy) and unit.status in ("destroyed", "dead", "bailed out")
-            at += (Vector2(-12, 18) * height if wrecked else Vector2(-240 * done, 0)) * done
-            opacity, angle = 1 - done, (angle - 30 * round(4 * done) * (wrecked and height > 0)) % 360
+            opacity = 1 - done
+            if not ui.still:
+                at += (Vector2(-12, 18) * height if wrecked else Vector2(-240 * done, 0)) * done
+                angle = (angle - 30 * round(4 * done) * (wrecked and height > 0)) % 360
         picture = sprites.sprite(figurine.sprite, figurine.side, size, angle)
         if opacity < 1:
             picture = sprites.faint(picture, opacity)

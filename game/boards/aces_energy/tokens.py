@@ -28,7 +28,9 @@ def draw_pilot(ui: Ui, place: Place, pilot: Pilot, active: bool, acted: bool, ai
     top, low = box.top + 12, box.bottom - 11
     near_a_limit = not figures.floor(pilot) + 1 < pilot.energy < figures.ceiling(pilot)
     ink = theme.DANGER if near_a_limit else theme.GOLD
-    energy = ui.text(f"E {pilot.energy}" * airborne, (box.right - 7, top), theme.TAG, ink, "midright")
+    energy = ui.text(
+        f"E {pilot.energy}{'!' * near_a_limit}" * airborne, (box.right - 7, top), theme.TAG, ink, "midright"
+    )
     x = box.left + 8
     if acted:
         ui.line([(x, top), (x + 3, top + 4), (x + 9, top - 4)], theme.QUIET, 1.6)

@@ -274,7 +274,7 @@ class SquareBoard(GridBoard[Battle]):
                 (draft, shown),
                 partial(instruments.draw_side_view, ui, self, draft, overlay.poses_of(shown)),
             )
-        ui.hotkey("tab", self._next_target)
+        ui.hotkey("tab", self._next_target, "Plan an attack on the next enemy")
         state = draft, draft.plan, self.menu, self.confirming
         room = ui.keep("commands", state, partial(commands.draw_commands, ui, self, draft))
         if room:

@@ -79,7 +79,7 @@ def draw_commands(ui: Ui, board: SquareBoard, draft: Draft) -> FRect | None:
         _draw_menu(ui, inside, steps if board.menu == "steps" else _stunts(board, there))
     for button in steps if board.menu != "steps" else ():
         if not button.refusal:
-            ui.hotkey(button.key, button.click)
+            ui.hotkey(button.key, button.click, button.label)
     return command_bar.status_room(inside)
 
 

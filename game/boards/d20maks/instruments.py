@@ -65,11 +65,17 @@ def draw_ladder(ui: Ui, board: SquareBoard, draft: Draft) -> None:
         ui.explain(row, Tip("Stance", "Speed and stance are fixed for this turn.", rule="D20-14"))
         return
     stances = [each for _, each in STANCES]
-    ui.hotkey("t", partial(board.redraft, stance=stances[(stances.index(stance) + 1) % len(stances)]))
+    ui.hotkey("t", partial(board.redraft, stance=stances[(stances.index(stance) + 1) % len(stances)]), "Change stance")
     allowed = speeds(battle, battle.active)
-    ui.hotkey("r", partial(board.redraft, speed=next((each for each in allowed if each > draft.speed), draft.speed)))
     ui.hotkey(
-        "f", partial(board.redraft, speed=next((each for each in allowed[::-1] if each < draft.speed), draft.speed))
+        "r",
+        partial(board.redraft, speed=next((each for each in allowed if each > draft.speed), draft.speed)),
+        "Faster, slower",
+    )
+    ui.hotkey(
+        "f",
+        partial(board.redraft, speed=next((each for each in allowed[::-1] if each < draft.speed), draft.speed)),
+        "Faster, slower",
     )
 
 

@@ -102,7 +102,7 @@ class Desk:
         ui.box(rect, theme.RAISED if hovered else theme.CARD, theme.GOLD if card.primary else theme.LINE, radius=10)
         ink, quiet, keys = theme.TEXT, theme.QUIET, card.key.upper()
         if card.primary:
-            ui.hotkey("return", choose)
+            ui.hotkey("return", choose, "Take the gold card")
             with ui.clipped(rect.move_to(height=30)):
                 ui.box(rect, theme.PALE_GOLD if hovered else theme.GOLD, radius=10)
             ink, quiet, keys = theme.BACKGROUND, theme.BACKGROUND, f"{keys}, Enter"

@@ -76,6 +76,7 @@ def draw_plaque(ui: Ui, rect: FRect, flyer: Flyer) -> None:
     """Fate points and damage, so that both sides' are always in view."""
     ui.add(Control(rect))
     ui.box(rect, theme.GLASS, theme.SIDE[flyer.side], radius=10)
+    ui.side_mark(flyer.side, rect.midleft)
     x, y = rect.left + 12, rect.top + 17
     words = str(flyer.fate) + f" (+{flyer.owed})" * bool(flyer.owed)
     fate = ui.text(f"{words} fate", (rect.right - 12, y), theme.LABEL, theme.GOLD, "midright")

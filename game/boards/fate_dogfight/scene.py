@@ -48,8 +48,7 @@ class Scene:
             self._minions.append([Flight(sprite, flyer.side, MINION_SIZE, pose.beside(place)) for place in places])
         for _ in range(2):
             self.fly_on(fight)
-            while self._done < 1:
-                self.update(0.05)
+            self._arrive()
         self.follow(fight)
         for flyer in fight.units:
             if flyer.shot_down:
@@ -138,14 +137,25 @@ class Scene:
     def _flights(self) -> list[Flight]:
         return [*self._wrecks, *self._minions[0], *self._minions[1], *self.planes]
 
+    def _fly(self, seconds: float) -> None:
+        self._done = min(1.0, self._done + seconds / self._seconds)
+        eased = self._done**2 * (3 - 2 * self._done)
+        self._view = self._view_from + (self._centre - self._view_from) * eased
+        for flight in self._flights:
+            flight.fly(eased)
+
+    def _arrive(self) -> None:
+        """In steps, so that the trails curve."""
+        while not self.settled:
+            self._fly(0.05)
+        self._lock = 1.0
+        for flight in self._flights:
+            flight.sink(60)
+
     def update(self, seconds: float) -> bool:
         flying, locking = not self.settled, self._lock < 1
         if flying:
-            self._done = min(1.0, self._done + seconds / self._seconds)
-            eased = self._done**2 * (3 - 2 * self._done)
-            self._view = self._view_from + (self._centre - self._view_from) * eased
-            for flight in self._flights:
-                flight.fly(eased)
+            self._fly(seconds)
         self._lock = min(1.0, self._lock + seconds / LOCK_TIME)
         sinking = [flight.sink(seconds) for flight in self._flights]
         return any([self.effects.update(seconds), flying, locking, *sinking, self.backdrop.ground.sharpening])
@@ -164,8 +174,10 @@ class Scene:
 
     def draw(self, ui: Ui, area: FRect, *, names: bool) -> None:
         self._fit(area)
+        if ui.still:
+            self._arrive()
         with ui.clipped(area):
-            self.backdrop.draw(ui, area, self.span, self._view)
+            self.backdrop.draw(ui, area, self.span, 0 if ui.still else self._view)
             self._draw_planes(ui)
             if self.fight.sights and not self.fight.outcome:
                 self._draw_sights(ui, sticky=self.fight.sights.sticky)

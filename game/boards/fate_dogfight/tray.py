@@ -53,11 +53,11 @@ def _draw_hand(ui: Ui, rect: FRect, flyer: Flyer, hand: Hand | None, age: float 
         ui.explain(rect, Tip(f"{flyer.name}'s roll", DICE_TIP, hand.modifiers, "FD-1"))
     for number in range(HAND):
         die = FRect(rect.left + PITCH * number, rect.bottom - DIE - 2, DIE, DIE)
-        if age is not None:
+        if age is not None and not ui.still:
             _draw_die(
                 ui, die.move(0, -8 * abs((age * 7 + number * 0.37) % 1 - 0.5)), int(age * 16 + number * 2) % 3 - 1
             )
-        elif faces:
+        elif faces and age is None:
             _draw_die(ui, die, faces[number])
         else:
             ui.box(die, theme.CARD, theme.LINE, radius=7)
@@ -99,6 +99,9 @@ def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int]) -> di
         if len(colours) > 1:
             with ui.clipped(cell.move(cell.width / 2, 0)):
                 ui.box(cell, colours[1], radius=6)
+        for side, corner in zip(theme.SIDE, (cell.move(7, 0).topleft, cell.move(-7, 0).topright), strict=True):
+            if theme.SIDE[side] in colours:
+                ui.side_mark(side, corner)
         ink, quiet = (theme.BACKGROUND,) * 2 if colours else (theme.TEXT, theme.QUIET)
         ui.text(signed(rung), (cell.centerx, cell.top + 12), theme.LABEL, ink, "center")
         ui.text(LADDER.get(rung, ""), (cell.centerx, cell.top + 29), theme.SMALL, quiet, "center")

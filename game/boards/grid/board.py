@@ -158,14 +158,17 @@ class GridBoard(Board[P]):
         opening = not self.view.area
         self.view.fit(ui, area)
         self._frame(match, opening)
+        if ui.still:
+            self.view.arrive()
         over_map = self.view.controls(ui, partial(self._click, ui, match), self.cancel)
         ui.hotkey(
             "c",
             lambda: self.view.bring_into_view(
                 [self.tokens[self.active].place], self.clear_area, (self.view.cell_size,) * 2
             ),
+            "Centre on the unit whose turn it is",
         )
-        ui.hotkey("i", self.inspect_next)
+        ui.hotkey("i", self.inspect_next, "See the next unit's card")
         self.pointed = self.view.cell_at(ui.pointer) if over_map else None
         pointed_unit = self.unit_at(self.pointed)
         self.inspected = self.pinned if pointed_unit is None else pointed_unit
@@ -248,7 +251,7 @@ class GridBoard(Board[P]):
             self.view.bring_into_view(
                 [token.place for token in self.present or self.tokens], stage.inflate(0, -120), self.scene_sizes
             )
-            if opening:
+            if opening or ui.still:
                 self.view.arrive()
         with ui.clipped(area):
             self.view.draw(ui)

@@ -149,9 +149,9 @@ class MapView:
     def controls(self, ui: Ui, click: Callable[[], object], right_click: Callable[[], object]) -> bool:
         """Returns whether the pointer is over the map itself."""
         for key, by in KEY_PAN.items():
-            ui.hotkey(key, partial(self._pan, by))
-        ui.hotkey("=", partial(self._zoom, self.area.center, 1))
-        ui.hotkey("-", partial(self._zoom, self.area.center, -1))
+            ui.hotkey(key, partial(self._pan, by), "Pan")
+        ui.hotkey("=", partial(self._zoom, self.area.center, 1), "Zoom")
+        ui.hotkey("-", partial(self._zoom, self.area.center, -1), "Zoom")
 
         def wheel(notches: float) -> None:
             self._zoom(ui.pointer, notches)
@@ -209,7 +209,7 @@ class MapView:
         ui.line([frame.topleft, frame.topright, frame.bottomright, frame.bottomleft, frame.topleft], theme.TEXT, 1)
         for place, colour, is_round in dots:
             if is_round:
-                ui.circle(place * shrink + rect.topleft, 3.5, colour, theme.BACKGROUND, 1)
+                ui.circle(place * shrink + rect.topleft, 3.5, theme.BACKGROUND, colour, 2)
             else:
                 ui.icon("♦", place * shrink + rect.topleft, 11, colour)
 

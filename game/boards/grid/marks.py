@@ -14,6 +14,8 @@ from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 from game.ui.odds_card import OddsCard, clear_place
 
+RISK_DASHES = {theme.GOLD: 4, theme.DANGER: 9}  # round an arrow: the riskier, the more broken
+
 
 def around(spot: Vector2, size: float) -> FRect:
     return FRect(0, 0, size, size).move_to(center=spot)
@@ -111,7 +113,8 @@ class Marks:
         """A button beside a cell, to face that way there."""
         spot = self._view.spot(cell) + Vector2(0, -max(gap, 0.55 * self._view.cell_size)).rotate(angle)
         hovered = ui.add(Control(around(spot, 20), name, click, tip=tip))
-        ui.circle(spot, 10, colour if hovered else theme.GLASS, colour, 1.5)
+        ui.circle(spot, 10, colour if hovered else theme.GLASS)
+        ui.circle(spot, 10, None, colour, 1.5, RISK_DASHES.get(colour, 0))
         ui.icon("arrow", spot, 13, theme.BACKGROUND if hovered else colour, angle)
 
     def odds(

@@ -124,7 +124,7 @@ class Token:
         marker, spot = self.marker, self._view.at(self.place)
         sinking = self.opacity if self.falling else 1
         size = ui.px(self.size * (0.55 + 0.45 * sinking))
-        angle = round(self.angle) % 360
+        angle = round(marker.angle if self.falling and ui.still else self.angle) % 360
         if marker.height and self.opacity > 0.3:
             fall = Vector2(0.6, 0.8) * self.height * sinking * max(SMALLEST, self._view.cell_size)
             shadow = partial(sprites.shadow, marker.sprite, size, angle)

@@ -90,7 +90,7 @@ class Atlas(Screen):
         tabs, turn = FRect(inside.left, inside.top + 44, COLUMN, 34), partial(setattr, self, "_generating")
         widgets.switch(ui, tabs, "Map", [("Choose one", False), ("Generate one", True)], self._generating, turn)
         ui.text("Tab", (tabs.right, inside.top + 30), theme.SMALL, theme.QUIET, "midright")
-        ui.hotkey("tab", partial(turn, not self._generating))
+        ui.hotkey("tab", partial(turn, not self._generating), "Maps, or the generator")
         column = FRect(inside.left, tabs.bottom + 10, COLUMN, inside.bottom - tabs.bottom - 62)
         take: Callable[[], object]
         if self._generating:
@@ -101,8 +101,8 @@ class Atlas(Screen):
             chooser = partial(Chooser, self.app, "Open a Tiled map", MAP_SUFFIXES, self._take)
             other = Button("Open a file…", lambda: self.app.open(chooser()), "o")
             take = partial(self._take, self._maps[self._chosen][0])
-            ui.hotkey("up", partial(self._show, self._chosen - 1))
-            ui.hotkey("down", partial(self._show, self._chosen + 1))
+            ui.hotkey("up", partial(self._show, self._chosen - 1), "Another map")
+            ui.hotkey("down", partial(self._show, self._chosen + 1), "Another map")
         frame.footer(ui, inside.move_to(width=COLUMN), [other])
         right = FRect(column.right + 24, inside.top, inside.width - COLUMN - 24, inside.height)
         self._draw_preview(ui, right.move_to(height=right.height - 78))

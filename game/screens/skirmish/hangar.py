@@ -73,7 +73,7 @@ class HangarScreen(Screen):
         take = Button("Take it", partial(self._take, key), "return", primary=True, refusal=refusal)
         frame.footer(ui, column, [Button("Cancel", self.app.back, "escape"), take])
         for arrow, by in ("left", -1), ("right", 1), ("up", -COLUMNS), ("down", COLUMNS):
-            ui.hotkey(arrow, partial(self._browse, by))
+            ui.hotkey(arrow, partial(self._browse, by), "Another unit")
 
     def _draw_bays(self, ui: Ui, area: FRect, top: float) -> None:
         width = (area.width + GAP) // COLUMNS

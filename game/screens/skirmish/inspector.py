@@ -55,7 +55,7 @@ class Inspector:
         tabs, turn = area.move_to(width=area.width - 18, height=34), partial(setattr, self, "showing_options")
         widgets.switch(ui, tabs, "Show", [("Selected unit", False), ("Options", True)], self.showing_options, turn)
         ui.text("O", (area.right, tabs.centery), theme.SMALL, theme.QUIET, "midright")
-        ui.hotkey("o", partial(turn, not self.showing_options))
+        ui.hotkey("o", partial(turn, not self.showing_options), "The unit, or the options")
         below = FRect(area.left, tabs.bottom + 10, area.width, area.height - 44)
         (self._draw_options if self.showing_options else self._draw_unit)(ui, below)
 
@@ -80,8 +80,8 @@ class Inspector:
 
         rest = FRect(area.left, y, area.width, area.bottom - y)
         self._scroller.draw(ui, rest, depth + 6 + card.depth(ui, area.width), content)
-        ui.hotkey("page up", partial(self._scroller.scroll, 4))
-        ui.hotkey("page down", partial(self._scroller.scroll, -4))
+        ui.hotkey("page up", partial(self._scroller.scroll, 4), "Scroll")
+        ui.hotkey("page down", partial(self._scroller.scroll, -4), "Scroll")
 
     def _buttons(self, side: Side) -> list[list[Button]]:
         bench, skirmish = self._bench, self._bench.skirmish

@@ -16,7 +16,7 @@ from game.ui.widgets import Button
 class Prompt(Screen):
     """`accept` is called once it has closed, and returns why the text will not do. Then it opens again."""
 
-    overlay = True
+    overlay = typing = True
 
     def __init__(self, app: App, title: str, about: str, text: str, verb: str, accept: Callable[[str], str]) -> None:
         super().__init__(app)

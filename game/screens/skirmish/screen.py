@@ -131,7 +131,7 @@ class SkirmishScreen(Screen):
         self.balance.draw(ui, FRect(middle.left, area.bottom - FOOT, middle.width, FOOT), bench.scenario)
         buttons = [Button("Save", self._ask_to_save, "f5"), Button("Take off", self.take_off, "return", primary=True)]
         widgets.button_row(ui, buttons, FRect(area.right - RIGHT, area.bottom - FOOT, RIGHT, FOOT))
-        ui.hotkey("tab", lambda: self._select(bench.selected + (-1 if ui.shift else 1)))
+        ui.hotkey("tab", lambda: self._select(bench.selected + (-1 if ui.shift else 1)), "The next unit")
 
     def _draw_top(self, ui: Ui) -> FRect:
         key, nothing = self.bench.scenario.ruleset.key, Refusal("", "Nothing has been changed yet.")
@@ -146,7 +146,9 @@ class SkirmishScreen(Screen):
         widgets.switch(ui, switch, "Ruleset", rulesets, key, self._switch_to)
         ui.text("V", (switch.right + 18, switch.centery), theme.SMALL, theme.QUIET, "midright")
         keys = [key for _, key in rulesets]
-        ui.hotkey("v", lambda: self._switch_to(keys[(keys.index(key) + (-1 if ui.shift else 1)) % len(keys)]))
+        ui.hotkey(
+            "v", lambda: self._switch_to(keys[(keys.index(key) + (-1 if ui.shift else 1)) % len(keys)]), "Another game"
+        )
         return area
 
     def _draw_middle(self, ui: Ui, area: FRect) -> None:

@@ -50,7 +50,7 @@ class Stage:
             view.light(ui, [self._carried], theme.faded(theme.GOLD, 0.3), theme.GOLD)
             token.draw_ghost(ui, self._carried, token.angle, 0.8)
         for key, by in NUDGES.items():
-            ui.hotkey(key, partial(self._nudge, ui, by))
+            ui.hotkey(key, partial(self._nudge, ui, by), "Move the unit")
 
     def _draw_units(self, ui: Ui, area: FRect, board: GridBoard[Any], token: Token) -> None:
         board.marks.begin(area, [])
@@ -115,8 +115,8 @@ class Stage:
         board.marks.taken.append(grip)
         ui.circle(spot, 10, theme.GOLD if hovered else theme.GLASS, theme.GOLD, 1.5)
         ui.icon("arrow", spot, 13, theme.BACKGROUND if hovered else theme.GOLD, angle)
-        ui.hotkey("q", partial(facing.step, -1))
-        ui.hotkey("e", partial(facing.step, 1))
+        ui.hotkey("q", partial(facing.step, -1), "Turn the unit")
+        ui.hotkey("e", partial(facing.step, 1), "Turn the unit")
 
     def _face(self, facing: Row) -> None:
         turned, self._turned = self._turned, None

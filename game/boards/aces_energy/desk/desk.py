@@ -16,7 +16,8 @@ from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
 from game.boards.aces_energy.desk.planner import Planner
 from game.boards.aces_energy.desk.prompts import Prompt, Reactions
 from game.boards.aces_energy.desk.sights import Spot, draw_overlay
-from game.boards.aces_energy.desk.standing import StandingOrders
+from game.boards.aces_energy.desk.standing import OrdersPanel
+from game.standing_orders import StandingOrders
 from game.ui import theme
 from game.ui.controls import Control, Ui
 
@@ -33,12 +34,12 @@ class Desk:
         ("O", "Standing orders: which reactions to be asked about"),
     )
 
-    def __init__(self) -> None:
+    def __init__(self, orders: StandingOrders) -> None:
         self.aimed_at: int | None = None
-        self._outbox = Outbox()
+        self._outbox = Outbox(orders)
         self._planner: Planner | None = None  # the latest, so that undoing a Commit brings its plan back
         self._panel: Panel | None = None
-        self._orders: StandingOrders | None = None
+        self._orders: OrdersPanel | None = None
         self._watch: Watch | None = None
         self._deciding: State[Sortie] | None = None
 
@@ -64,11 +65,11 @@ class Desk:
             while wanted:
                 if question.choice(answer := Answer(f"With {wanted.pop(0)}")):
                     return answer
-        return standing_answer(match.position, question, outbox.orders)
+        return standing_answer(match.position, question, outbox.orders.given)
 
     def draw(self, ui: Ui, foot: FRect, sky: FRect, spot: Spot, position: Sortie, match: Match[Sortie] | None) -> None:
         panel = self._panel_for(match) if match else self._watching(position)
-        inputs = panel, tuple(vars(panel).values()), self._outbox.orders
+        inputs = panel, tuple(vars(panel).values()), self._outbox.orders.given
         overlay = ui.keep("desk", inputs, partial(_draw_panel, ui, foot, panel), foot)
         self.aimed_at = draw_overlay(ui, sky, spot, position, overlay)
 
@@ -77,7 +78,7 @@ class Desk:
             self._panel, self._deciding = self._new_panel(match), match.state
         if not self._outbox.editing_orders:
             return self._panel
-        self._orders = self._orders or StandingOrders(match.position, self._outbox)
+        self._orders = self._orders or OrdersPanel(match.position, self._outbox)
         return self._orders
 
     def _new_panel(self, match: Match[Sortie]) -> Panel:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from engine.rolls import Roll
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.words import percent, signed
-from game.boards.aces_energy.desk.glossary import Keyword, keywords_in
+from game.boards.aces_energy.desk.keywords import Keyword, keywords_in
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 from game.ui.odds_card import in_words

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from engine.rulesets.aces_energy.orders import Order
 from engine.rulesets.aces_energy.state import Sortie
 from engine.state import Action
 from game.boards.aces_energy.desk.cards import CHIP, CHIP_KEYS, Card, draw_card, draw_chips, words_end
 from game.boards.aces_energy.desk.insight import Insight
+from game.standing_orders import StandingOrders
 from game.ui import theme, widgets
 from game.ui.controls import Ui
 from game.ui.widgets import GAP, Button
@@ -28,9 +28,9 @@ DIGITS = "123456789"
 class Outbox:
     """What the person has asked for, until the match takes it."""
 
+    orders: StandingOrders
     actions: deque[Action[Sortie]] = field(default_factory=deque)
     switches: dict[tuple[int, str], list[str]] = field(default_factory=dict)  # for a pilot's reaction
-    orders: dict[str, Order] = field(default_factory=dict)
     editing_orders: bool = False
 
     def send(self, *actions: Action[Sortie]) -> None:
@@ -109,9 +109,9 @@ class Panel(ABC):
             if card.footer:
                 card.footer(ui, FRect(tray.left, place.bottom - CHIP - 6, tray.width, CHIP))
         if cards:
-            ui.hotkey("tab", partial(self._next_card, len(cards), size))
+            ui.hotkey("tab", partial(self._next_card, len(cards), size), "Go to the next card")
         if self.cursor is not None and self.cursor < len(cards) and not cards[self.cursor].refusal:
-            ui.hotkey("return", cards[self.cursor].click)
+            ui.hotkey("return", cards[self.cursor].click, "Take that card")
         return Overlay(insight, [card for card in cards if card.unit is not None and not card.refusal], pointed)
 
     def _draw_more(self, ui: Ui, rect: FRect, pages: int) -> None:
@@ -119,7 +119,7 @@ class Panel(ABC):
             self.page, self.cursor = (self.page + 1) % pages, None
 
         Button("More", turn).draw(ui, rect)
-        ui.hotkey("0", turn)
+        ui.hotkey("0", turn, "More cards")
         ui.text(f"{self.page + 1} of {pages}", (rect.centerx, rect.centery + 18), theme.SMALL, theme.QUIET, "center")
         ui.text("0", (rect.right - 10, rect.bottom - 13), theme.SMALL, theme.FAINT, "midright")
 

@@ -14,8 +14,8 @@ from game.boards.aces_energy.desk import aiming, hand, strip, tuning
 from game.boards.aces_energy.desk.aiming import Aim
 from game.boards.aces_energy.desk.cards import CHIP, CHIP_KEYS, Card, Chip, draw_chips
 from game.boards.aces_energy.desk.draft import DANGERS, Draft, danger_of
-from game.boards.aces_energy.desk.glossary import tags_of, whole_text
 from game.boards.aces_energy.desk.insight import Insight, first_check
+from game.boards.aces_energy.desk.keywords import tags_of, whole_text
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel, below
 from game.ui import theme, widgets
 from game.ui.controls import Ui
@@ -124,9 +124,9 @@ class Planner(Panel):
         refusal = Refusal("AE-25", "Pick the target first, or cancel.") if self.aim else draft.refusal
         commit = Button("Commit", self._commit, "return", draft.pilot.name, primary=True, refusal=refusal)
         commit.draw(ui, FRect(row.right + GAP, rect.top, COMMIT, PLAN))
-        ui.hotkey("backspace", self._back)
+        ui.hotkey("backspace", self._back, "Remove a step")
         for key, by in ("up", -1), ("down", 1):
-            ui.hotkey(key, partial(self._select, self.selected + by))
+            ui.hotkey(key, partial(self._select, self.selected + by), "Another step of the plan")
         tuned = self._draw_tuning(ui, FRect(rect.left, rect.top + PLAN + 5, rect.width, CHIP))
         track = FRect(rect.left, rect.top + PLAN + CHIP + 11, rect.width, TRACK)
         tabs = FRect(rect.left, track.bottom + 8, rect.width, CHIP + 2)
@@ -194,7 +194,9 @@ class Planner(Panel):
         widgets.switch(ui, place, "Cards", [(tab, tab) for tab in tabs], self.tab, self._turn_to)
         for key, by in ("left", -1), ("right", 1):
             ui.hotkey(
-                key, partial(self._turn_to, tabs[((tabs.index(self.tab) if self.tab in tabs else 0) + by) % len(tabs)])
+                key,
+                partial(self._turn_to, tabs[((tabs.index(self.tab) if self.tab in tabs else 0) + by) % len(tabs)]),
+                "Another group of cards",
             )
         orders = FRect(rect.right - 156, rect.top, 156, rect.height)
         self.orders_button().draw(ui, orders)

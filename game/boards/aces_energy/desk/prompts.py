@@ -19,8 +19,8 @@ from engine.words import count, listed
 from game.boards.aces_energy.desk import hand, tuning
 from game.boards.aces_energy.desk.cards import Card, Chip
 from game.boards.aces_energy.desk.draft import fullness
-from game.boards.aces_energy.desk.glossary import whole_text
 from game.boards.aces_energy.desk.insight import Insight, first_check
+from game.boards.aces_energy.desk.keywords import whole_text
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
 from game.boards.aces_energy.desk.standing import draw_order
 from game.ui.controls import Ui
@@ -84,14 +84,16 @@ class Reactions(Panel):
                 buttons.append(Button(label, self.setter("all_shown", not self.all_shown), "right"))
             passing = Button(PASS, partial(self.outbox.send, Answer(PASS)), "return", primary=True)
             buttons += [self.orders_button(), passing]
-            ui.hotkey("space", passing.click)
+            ui.hotkey("space", passing.click, passing.label)
         shown = asked + rest * self.all_shown
         rect = self.heading(ui, rect, question.prompt, self._means(shown), buttons)
         overlay = self.shelf(ui, rect, [self._card(reaction, shown) for reaction in shown], narrowest=NARROWEST)
         return overlay._replace(notice=f"{STRAIN} Click again to do it anyway." if self.risky else "")
 
     def _is_asked(self, choices: list[Choice[Offer]]) -> bool:
-        orders = [order_for(self.sortie, self.question.kind, choice.value, self.outbox.orders) for choice in choices]
+        orders = [
+            order_for(self.sortie, self.question.kind, choice.value, self.outbox.orders.given) for choice in choices
+        ]
         return set(orders) != {"never"}
 
     def _means(self, shown: list[Reaction]) -> str:

@@ -8,8 +8,8 @@ from pygame import FRect
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import repertoire
 from engine.rulesets.aces_energy.orders import Order, is_optional
-from game.boards.aces_energy.desk.glossary import whole_text
 from game.boards.aces_energy.desk.insight import Insight
+from game.boards.aces_energy.desk.keywords import whole_text
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -20,20 +20,17 @@ COLUMNS, SWITCH = 3, 176
 ADVICE = "Usual asks only when it matters, such as after a failed roll. Always never pays into a Stall or a Break."
 
 
-def give_order(outbox: Outbox, name: str, order: Order | None) -> None:
-    others = {each: given for each, given in outbox.orders.items() if each != name}
-    outbox.orders = others | ({name: order} if order else {})
-
-
 def draw_order(outbox: Outbox, name: str, ui: Ui, rect: FRect) -> None:
-    widgets.switch(ui, rect, f"Order for {name}", ORDERS, outbox.orders.get(name), partial(give_order, outbox, name))
+    widgets.switch(
+        ui, rect, f"Order for {name}", ORDERS, outbox.orders.given.get(name), partial(outbox.orders.give, name)
+    )
 
 
-class StandingOrders(Panel):
+class OrdersPanel(Panel):
     def draw(self, ui: Ui, rect: FRect) -> Overlay:
         done = Button("Done", self.outbox.toggle_editing, "return", primary=True)
         rect = self.heading(ui, rect, "Standing orders", ADVICE, [done])
-        ui.hotkey("o", done.click)
+        ui.hotkey("o", done.click, done.label)
         known = [each for pilot in self.sortie.pilots for each in repertoire(self.sortie, pilot).known.values()]
         optional = list(dict.fromkeys(filter(is_optional, known)))
         rows, insight = ceil(len(optional) / COLUMNS), None
@@ -45,19 +42,23 @@ class StandingOrders(Panel):
             if hovered or (number == self.cursor and not insight):
                 insight = Insight(ability.name, whole_text(ability), ability.rule)
             ink = theme.GOLD if number == self.cursor else theme.TEXT
+            if number == self.cursor:
+                ui.box(line, None, theme.GOLD)
             ui.text(
                 ability.name, (line.right - SWITCH - 6, line.centery), theme.TAG, ink, "midright", line.width - SWITCH
             )
             draw_order(self.outbox, ability.name, ui, FRect(line.right - SWITCH, line.top, SWITCH, line.height))
         for key, by in ("tab", 1), ("down", 1), ("up", -1):
             ui.hotkey(
-                key, partial(setattr, self, "cursor", (0 if self.cursor is None else self.cursor + by) % len(optional))
+                key,
+                partial(setattr, self, "cursor", (0 if self.cursor is None else self.cursor + by) % len(optional)),
+                "Another ability",
             )
         for key, by in ("left", -1), ("right", 1):
-            ui.hotkey(key, partial(self._shift, optional[self.cursor or 0], by))
+            ui.hotkey(key, partial(self._shift, optional[self.cursor or 0], by), "Change its order")
         return Overlay(insight)
 
     def _shift(self, ability: Ability, by: int) -> None:
         orders = [order for _, order in ORDERS]
-        at = orders.index(self.outbox.orders.get(ability.name))
-        give_order(self.outbox, ability.name, orders[(at + by) % len(orders)])
+        at = orders.index(self.outbox.orders.given.get(ability.name))
+        self.outbox.orders.give(ability.name, orders[(at + by) % len(orders)])

@@ -9,7 +9,7 @@ from engine.rolls import Figure
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import Aircraft, Ordnance, Profile
 from game import sprites
-from game.boards.aces_energy.lineup import glossary
+from game.boards.aces_energy.lineup import figures
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 
@@ -67,7 +67,7 @@ def pilot_face(profile: Profile, note: str, card: Card, ui: Ui, area: FRect) -> 
     aside = ui.text(note, (area.right, area.top + 16), theme.SMALL, theme.LINK, "midright")
     card.heading(ui, FRect(area.left, area.top + 2, area.width - aside.width - 8, 26))
     ui.text(profile.specialization, (area.left, area.top + 38), theme.BODY, theme.QUIET, room=area.width)
-    card.figures(ui, FRect(area.left, area.top + 50, area.width, 44), glossary.pilot_figures(profile))
+    card.figures(ui, FRect(area.left, area.top + 50, area.width, 44), figures.pilot_figures(profile))
     ui.fill(FRect(area.left, area.top + 97, area.width, 1), theme.LINE)
     top = area.top + 102
     pitch = (area.bottom - top) / max(1, len(profile.tactics))
@@ -86,17 +86,17 @@ def aircraft_face(craft: Aircraft, card: Card, ui: Ui, area: FRect) -> None:
     middle = FRect(area.left, area.top + 24, area.width, area.height - 68)
     size = min(middle.height, 84)
     ui.image(sprites.sprite(craft.sprite, "blue", ui.px(size), 0), (middle.right - size / 2, middle.centery))
-    card.tags(ui, middle.move_to(width=middle.width - size, top=middle.top + 4), glossary.aircraft_tags(craft))
-    card.figures(ui, FRect(area.left - 8, area.bottom - 42, area.width + 16, 44), glossary.aircraft_figures(craft))
+    card.tags(ui, middle.move_to(width=middle.width - size, top=middle.top + 4), figures.aircraft_tags(craft))
+    card.figures(ui, FRect(area.left - 8, area.bottom - 42, area.width + 16, 44), figures.aircraft_figures(craft))
 
 
 def ordnance_face(load: Ordnance, card: Card, ui: Ui, area: FRect) -> None:
     card.heading(ui, FRect(area.left, area.top + 8, area.width - 176, 26))
-    card.figures(ui, FRect(area.right - 172, area.top, 176, 44), glossary.ordnance_figures(load))
+    card.figures(ui, FRect(area.right - 172, area.top, 176, 44), figures.ordnance_figures(load))
     text = FRect(area.left, area.top + 52, area.width, area.height - 76)
     card.explain(ui, text, Tip(load.name, load.about, rule="AE-113"))
     ui.paragraph(load.about, text.topleft, text.width, theme.SMALL, theme.QUIET, most=int(text.height // LINE))
-    card.tags(ui, FRect(area.left, area.bottom - 22, area.width, 22), glossary.ordnance_tags(load))
+    card.tags(ui, FRect(area.left, area.bottom - 22, area.width, 22), figures.ordnance_tags(load))
 
 
 def usual_face(load: Ordnance, card: Card, ui: Ui, area: FRect) -> None:

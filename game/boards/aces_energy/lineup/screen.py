@@ -171,7 +171,7 @@ class Lineup(LineupScreen[Sortie]):
             self.draw_warning(ui, warning, FRect(area.left, area.bottom - 76, area.width, 24))
         Button("Done", self.done, "return", primary=True).draw(ui, FRect(area.left, area.bottom - 46, area.width, 46))
         for key, by in ("up", -1), ("down", 1):
-            ui.hotkey(key, partial(self._show, self._seat + by, self._shelf))
+            ui.hotkey(key, partial(self._show, self._seat + by, self._shelf), "Another seat")
 
     def _draw_seat(self, ui: Ui, pilot: Pilot, rect: FRect) -> None:
         chosen, key = pilot.id == self._seat, str(pilot.id + 1)
@@ -188,9 +188,9 @@ class Lineup(LineupScreen[Sortie]):
         names, show = list(SHELVES), partial(self._show, self._seat)
         tabs = FRect(area.topleft, (360, 34))
         widgets.switch(ui, tabs, "Choose", [(name, name) for name in names], self._shelf, show)
-        ui.hotkey("tab", partial(show, names[(names.index(self._shelf) + 1) % len(names)]))
-        ui.hotkey("left", partial(self._browse, -1))
-        ui.hotkey("right", partial(self._browse, 1))
+        ui.hotkey("tab", partial(show, names[(names.index(self._shelf) + 1) % len(names)]), "The next shelf")
+        ui.hotkey("left", partial(self._browse, -1), "Another card")
+        ui.hotkey("right", partial(self._browse, 1), "Another card")
         hint = f"for seat {self._seat + 1}. Keys: Tab, ← → for a card, ↑ ↓ for a seat."
         ui.text(hint, (tabs.right + 12, tabs.centery), theme.SMALL, theme.QUIET)
         shelf, (columns, rows) = self._cards(), SHELVES[self._shelf]
