@@ -77,6 +77,8 @@ class Log:
         ui.fill(
             FRect(area.left, area.top + 2, 3, y - area.top - 3), theme.SIDE[event.side] if event.side else theme.LINE
         )
+        if event.side:
+            ui.side_mark(event.side, (area.left + 1.5, area.top + 10))
         return y
 
 

@@ -38,6 +38,7 @@ class UnitCard:
         bottom = top + self.depth(ui, width)
         ui.box(FRect(x, top, width, bottom - top), theme.CARD, radius=10)
         ui.image(sprites.sprite(self.sprite, self.side, ui.px(76), 0), (left + 36, top + 46))
+        ui.side_mark(self.side, (left, top + 14))
         ui.text(self.name, (left + 84, top + 24), theme.HEADING, room=room - 84)
         ui.text(self.subtitle, (left + 84, top + 47), theme.SMALL, theme.QUIET, room=room - 84)
         widgets.meter(ui, FRect(left + 84, top + 64, room - 84, 7), *self.health)
