@@ -18,6 +18,8 @@ from game.cli.files import check, new
 from game.cli.simulate import simulate
 from game.cli.terminal import Commands, printable, warn
 
+PLAYER = click.Choice(("person", *LEVELS), case_sensitive=False)
+
 
 @click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.pass_context
@@ -29,11 +31,22 @@ def main(ctx: click.Context) -> None:
 
 @main.command()
 @click.argument("name", metavar="NAME-OR-FILE")
-def play(name: str | None) -> None:
+@click.option("--text", is_flag=True, help="Play in the terminal, from numbered choices.")
+@click.option("--blue", type=PLAYER, help="Who plays Blue, with --text.  [default: person]")
+@click.option("--red", type=PLAYER, help="Who plays Red, with --text.  [default: veteran]")
+@click.option("--seed", type=int, help="Repeat a game's dice, with --text.")
+def play(name: str | None, text: bool, blue: str | None, red: str | None, seed: int | None) -> None:
     """Open a scenario, a Tiled map or a save."""
-    from game import launch
+    if text:
+        from game.text import launch as terminal
 
-    launch.play(name)
+        terminal.play(name or "", {"blue": blue, "red": red}, seed)
+    elif blue or red or seed is not None:
+        raise click.UsageError("--blue, --red and --seed go with --text. In the window, the briefing sets the players.")
+    else:
+        from game import launch
+
+        launch.play(name)
 
 
 @main.command("list")

@@ -9,7 +9,7 @@ import engine
 from engine.folders import MAP_SUFFIXES
 from engine.ruleset import packages
 from engine.starters import KINDS, write_starter
-from game.cli.terminal import printable, warn
+from game.cli.terminal import printable, typed, warn
 
 
 @click.command()
@@ -53,12 +53,7 @@ def new(kind: str, name: str | None, ruleset: str) -> None:
         f"Wrote {path}",
         *([f"Wrote {playable}, a scenario that flies it"] if playable != path else []),
         f"Edit it in {'Tiled' if kind == 'map' else 'any text editor'}, then:",
-        f"  furball check {_typed(path)}",
-        f"  furball play {_typed(playable)}",
+        f"  furball check {typed(path)}",
+        f"  furball play {typed(playable)}",
     ]
     click.echo("\n".join(map(printable, lines)))
-
-
-def _typed(path: Path) -> str:
-    """Double quotes are the ones that every shell knows."""
-    return f'"{path}"' if " " in str(path) else str(path)

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterable
 from concurrent.futures import BrokenExecutor
+from pathlib import Path
 from typing import Any
 
 import click
@@ -70,3 +71,8 @@ def printable(text: str) -> str:
 def warn(faults: Iterable[str]) -> None:
     for fault in faults:
         click.echo(f"Skipped {printable(fault)}", err=True)
+
+
+def typed(path: Path) -> str:
+    """Double quotes are the ones that every shell knows."""
+    return f'"{path}"' if " " in str(path) else str(path)

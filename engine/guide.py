@@ -1,0 +1,96 @@
+"""A position and its choices in words, for someone who cannot see the board."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from math import atan2, pi
+from typing import Any, Generic, Literal, NamedTuple
+
+from engine.events import SIDES, Side
+from engine.maps.chart import Cell, Chart
+from engine.placing import Exits
+from engine.rolls import Figure, Roll
+from engine.state import Action, Answer, Choice, P, Question
+from engine.words import listed
+
+Orders = Mapping[str, Literal["ask", "always", "never"]]
+
+
+class Report(NamedTuple):
+    """One unit."""
+
+    name: str
+    side: Side
+    standing: str  # where it is and how it fares
+    conditions: tuple[Figure, ...] = ()  # always worth hearing
+    figures: tuple[Figure, ...] = ()  # told on request
+
+
+class Guide(Generic[P]):
+    """This one knows only what all rulesets share. Each ruleset's says more."""
+
+    def heading(self, position: P) -> str:
+        return f"Round {max(1, position.round)} of {position.options.round_limit}."
+
+    def turn(self, position: P) -> str:
+        """What the next decision hangs on. It is told again whenever it changes."""
+        return ""
+
+    def surroundings(self, position: P) -> list[str]:
+        return []
+
+    def reports(self, position: P) -> list[Report]:
+        return [Report(unit.name, unit.side, "in play") for unit in position.units]
+
+    def scores(self, position: P) -> list[Figure]:
+        return []
+
+    def group(self, position: P, action: Action[P]) -> tuple[str, ...]:
+        """The headings that it goes under in a long list, the widest first."""
+        return ()
+
+    def about(self, position: P, action: Action[P]) -> Figure | None:
+        """Its rule, with its cost as the value and what it does as the note."""
+        return None
+
+    def about_answer(self, question: Question[Any], choice: Choice[Any]) -> Figure:
+        return Figure(choice.label, "", question.rule)
+
+    def rolls(self, position: P, action: Action[P]) -> tuple[Roll, ...]:
+        """As the one who is choosing sees them."""
+        return action.forecast(position)
+
+    def repeated(self, action: Action[P], times: int) -> str:
+        return f"{action}, {times} times"
+
+    def track(self, position: P) -> Hashable:
+        """On a map, who is moving and where they have got to."""
+        return None
+
+    def arrival(self, position: P) -> str:
+        """On a map, where a route that leads here leaves the unit. Elsewhere there are no routes, and it is empty."""
+        return ""
+
+    def standing_answer(self, position: P, question: Question[Any], given: Orders) -> Answer | None:
+        return None
+
+
+def cell_name(chart: Chart, cell: Cell) -> str:
+    return "column {}, row {}".format(*chart.grid.col_row(cell))
+
+
+def o_clock(right: float, ahead: float) -> str:
+    return f"{round(atan2(right, ahead) * 6 / pi) % 12 or 12} o'clock"
+
+
+def map_lines(chart: Chart, exits: Exits, cell: Cell) -> Iterator[str]:
+    margins = listed([f"{edge} {gap}" for edge, gap in chart.margins(cell).items()])
+    yield f"The map has {chart.width} columns and {chart.height} rows, from 0 at the north-west corner."
+    yield f"Room to its edges: {margins}."
+    yield from (f"{side.title()} exits by the {listed(exits.of(side))} edge." for side in SIDES if exits.of(side))
+
+
+def by_side(scores: Sequence[Figure]) -> list[Figure]:
+    """Blue's and Red's, named so."""
+    return [
+        Figure(f"{side.title()}'s score", score.value, score.rule, score.working, score.note)
+        for side, score in zip(SIDES, scores, strict=True)
+    ]
