@@ -5,18 +5,24 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
-from time import perf_counter
+from statistics import median
+from time import perf_counter, thread_time
+from timeit import repeat
 from typing import Any
 
 import chess
 
 from benchmarks.samples import SEED, scenarios, spread
 from engine import Match, make_bot
+from engine.savefile import Seating
+from engine.saves import Recorder
 from engine.scenario import Scenario
 from engine.simulation import play_out
+from engine.state import Step
 from game.boards import board_for
 
 SECONDS = 2
+LONG = 5000  # steps
 
 
 def _rate(play_one_game: Callable[[Random], int]) -> float:
@@ -64,15 +70,33 @@ def bot_turns(only: str) -> Iterator[str]:
         yield f"{scenario.name:<24} {spread(list(turns.values()))}"
 
 
+def _milliseconds(work: Callable[[], object]) -> float:
+    """The median of five."""
+    return 1000 * median(repeat(work, number=1, repeat=5))
+
+
+def _saving(name: str, match: Match[Any], path: Path) -> str:
+    whole, load = _milliseconds(partial(match.save, path)), _milliseconds(partial(Match.load, path))
+    recorder, frames = Recorder(match.scenario, match.steps[0].state.dice), []
+    for played in range(1, len(match.steps) + 1):
+        steps, start = match.steps[:played], thread_time()
+        snapshot = recorder.snapshot(steps, Seating())
+        frames.append(thread_time() - start)
+    writing = _milliseconds(partial(snapshot.write, path))
+    return (
+        f"{name:<28} {len(match.steps):5} steps {path.stat().st_size / 1000:6.1f} kB   save {whole:5.1f} ms   "
+        f"load {load:6.1f} ms   autosave: worst frame {1000 * max(frames):4.1f} ms, off the frame {writing:5.1f} ms"
+    )
+
+
 def saving(only: str) -> Iterator[str]:
-    """Saving and loading a finished game."""
+    """Saving and loading a finished game, and a long one: duels' steps laid end to end."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.furball")
         for scenario in scenarios(only):
-            match = play_out(scenario, SEED, "rookie", "rookie")
-            start = perf_counter()
-            match.save(path)
-            saved = perf_counter()
-            Match.load(path)
-            times = f"save {1000 * (saved - start):5.1f} ms   load {1000 * (perf_counter() - saved):5.1f} ms"
-            yield f"{scenario.name:<24} {len(match.steps):5} steps   {path.stat().st_size / 1000:5.1f} kB   {times}"
+            yield _saving(scenario.name, play_out(scenario, SEED, "rookie", "rookie"), path)
+        for scenario in scenarios(only, "-duel"):
+            steps: list[Step[Any]] = []
+            while len(steps) < LONG:
+                steps += play_out(scenario, SEED + len(steps), "random", "random").steps
+            yield _saving(f"{scenario.name}, long", Match.from_steps(scenario, steps), path)

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 
 from engine import FileError, savefile
 from engine.events import SIDES
-from engine.folders import SAVE_SUFFIX
+from engine.folders import SAVE_SUFFIX, is_file
 from engine.savefile import Label, Seating
 from engine.saves import Recorder, Snapshot
 from game import shelf
@@ -39,7 +39,7 @@ class Keeper:
         self._saved: object = None
         self._writing: Future[None] | None = None
         self.trouble: FileError | None = None  # why the last autosave failed
-        self.sent: Path | None = None
+        self.sent = FRIEND in self._players and is_file(self._letter)
 
     def _earlier(self) -> list[shelf.Save]:
         return [save for save in shelf.saves_in(shelf.autosaves()) if save.path.name.startswith(f"{self._game}-")]
@@ -62,7 +62,7 @@ class Keeper:
         """Given the board as it has just been drawn, for the save's picture."""
         if self._pictured != self._moment:
             self._pictured = self._moment
-            view = surface.subsurface(Rect((0, 0), PICTURE).fit(area).move_to(top=area.top).clip(surface.get_rect()))
+            view = surface.subsurface(Rect((0, 0), PICTURE).fit(area).clip(surface.get_rect()))
             self._picture = pygame.transform.scale(view, (2 * PICTURE[0], 2 * PICTURE[1]))
 
     def update(self) -> bool:
@@ -108,13 +108,17 @@ class Keeper:
         """Write the file for the friend, in which the seats are swapped. What is sent cannot be undone."""
         session, match = self._session, self._session.match
         blue, red = ({PERSON: FRIEND, FRIEND: PERSON}.get(player, player) for player in self._players)
-        friend = next(side for side in SIDES if session.players[side] == FRIEND)
-        title = shelf.fit_for_a_file(match.scenario.title)[:40]
-        path = shelf.outbox() / f"{title} {self._game[:4]}-{len(match.steps):04} for {friend.title()}{SAVE_SUFFIX}"
+        path = self._letter
         _write(self._snapshot(Seating(blue, red, self.friend_seen, len(match.steps))), path, self._picture)
         session.forbid_undo()
-        self.sent = path
+        self.sent = True
         return path
+
+    @property
+    def _letter(self) -> Path:
+        match, friend = self._session.match, SIDES[self._players.index(FRIEND)]
+        title = shelf.fit_for_a_file(match.scenario.title)[:40]
+        return shelf.outbox() / f"{title} {self._game[:4]}-{len(match.steps):04} for {friend.title()}{SAVE_SUFFIX}"
 
     @property
     def _players(self) -> Sequence[str]:

@@ -21,6 +21,7 @@ from game.screens.debrief import DebriefScreen
 from game.screens.dialogs import MenuScreen
 from game.screens.hint import Hint
 from game.screens.notice import Confirm
+from game.screens.side_panel import draw_panel, draw_progress
 from game.session import FRIEND, PERSON, Players, Session
 from game.ui import command_bar, theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -144,24 +145,20 @@ class BattleScreen(Screen):
             ui.explain(tag, Tip("The last good autosave is kept", legible(str(trouble.path.parent))))
         panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)
         unit = board.active if board.inspected is None else board.inspected
-        ui.keep("panel", (board.position, unit, session.log.showing), partial(self._draw_panel, ui, panel, unit), panel)
+        ui.keep(
+            "panel", (board.position, unit, session.log.showing), partial(draw_panel, ui, session, panel, unit), panel
+        )
         ui.later(partial(self._rehearse_a_card, ui.scale, panel))
         top = session, board.position, session.can_undo, session.waiting, tuple(session.players.items())
         ui.keep("top bar", top, partial(self._draw_top, ui, area), ui.area.move_to(height=frame.TOP_BAR))
+        ui.hotkey("f5", self.save, "Save under a name")
         for companion in self.companions:
             companion.draw(ui, area, self)
-
-    def _draw_panel(self, ui: Ui, panel: FRect, unit: int) -> None:
-        ui.add(Control(panel))
-        ui.fill(panel, theme.PANEL)
-        ui.fill(panel.move_to(width=1), theme.LINE)
-        bottom = self.session.board.card(unit).draw(ui, panel.left + 12, panel.top + 12, panel.width - 24)
-        self.session.log.draw(ui, FRect(panel.left + 16, bottom + 12, panel.width - 32, panel.bottom - bottom - 12))
 
     def _rehearse_a_card(self, scale: float, panel: FRect) -> bool:
         """A chore: draw it out of sight, so that its pictures are ready when the pointer first meets the unit."""
         if self._unrehearsed:
-            self._draw_panel(Ui(Surface((1, 1)), scale), panel, self._unrehearsed.pop())
+            draw_panel(Ui(Surface((1, 1)), scale), self.session, panel, self._unrehearsed.pop())
         return bool(self._unrehearsed)
 
     def _draw_foot(self, ui: Ui, area: FRect) -> None:
@@ -188,12 +185,10 @@ class BattleScreen(Screen):
                 )
 
     def _draw_next_steps(self, ui: Ui, area: FRect) -> None:
-        session, sent = self.session, self.keeper.sent is not None
+        session, sent = self.session, self.keeper.sent
         if session.over:
-            words, buttons = (
-                "The battle is over",
-                [Button("Show the result", self._show_result, "return", primary=True)],
-            )
+            words = "The battle is over"
+            buttons = [Button("Show the result", self._show_result, "return", primary=True)]
             if FRIEND in session.players.values():
                 buttons.insert(0, Button("Send the ending", self._send, "m"))
         else:
@@ -221,10 +216,4 @@ class BattleScreen(Screen):
         ]
         objective = f"{scenario.ruleset.title} · {side.title()}: {getattr(scenario.briefing.objectives, side)}"
         frame.top_bar(ui, scenario.title, objective, buttons, reserved=300)
-        x = ui.text(session.board.progress, (area.right - 16, 26), theme.LABEL, theme.GOLD, "midright").left - 20
-        for side in reversed(SIDES):
-            if not (score := session.board.score(side)):
-                continue
-            tag = ui.tag(f"{side.title()} {score.value}", (x, 26), theme.SIDE[side], "midright")
-            ui.explain(tag, Tip(f"{score.name}: {score.value}", score.note, score.working, score.rule))
-            x = tag.left - 6
+        draw_progress(ui, session.board, min(area.right, ui.area.right - 12 - widgets.row_width(ui, buttons)) - 16)

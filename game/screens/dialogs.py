@@ -52,7 +52,7 @@ class MenuScreen(Screen):
         inside = frame.dialog(ui, 640, 400)
         ui.text("Paused", (inside.left, inside.top + 16), theme.HEADING)
         buttons = (
-            Button("Save", self._save, "s"),
+            Button("Save", self._save, "f5"),
             Button("Load", self._load, "o"),
             Button("Replay", self._replay, "p"),
             Button("Settings", lambda: app.open(SettingsScreen(app)), "t"),

@@ -34,16 +34,21 @@ def read_save(path: Path, players: Players | None = None) -> Callable[[App], Non
 
 
 def _show(app: App, match: Match[Any], seating: Seating, path: Path) -> None:
-    show = partial(app.open, BattleScreen(app, match, seating.players, seating, path))
-    if isinstance(battle := app.screen, BattleScreen) and battle.session.to_send:
+    def show() -> None:
+        app.open(BattleScreen(app, match, seating.players, seating, path))
+
+    battle = next(screen for screen in reversed(app.screens) if not screen.overlay)
+    if isinstance(battle, BattleScreen) and battle.session.to_send:
         battle.leave(then=show)  # the reply takes the place of the game that waited for it
     else:
         show()
 
 
-def load(app: App, path: Path, players: Players | None = None) -> None:
+def go_on(app: App) -> None:
+    """With the last unfinished battle. It is looked for afresh, since another window may have moved it on."""
     try:
-        read_save(path, players)(app)
+        if save := shelf.unfinished():
+            read_save(save.path)(app)
     except FurballError as error:
         refuse(app, error)
 

@@ -179,7 +179,7 @@ class SavesScreen(Screen):
             ui.paragraph(folded(ui, f"{refusal.reason} It is left as it is.", inside.width), (x, y + 20), inside.width)
         others = [
             Button("Replay", partial(self._replay, save), "p", refusal=refusal),
-            Button("Rename", partial(self._rename, save), "n"),
+            Button("Rename", partial(self._rename, save), "f2"),
             Button("Delete", partial(self._delete, save), "delete"),
         ]
         width = (inside.width - 16) / 3

@@ -10,7 +10,7 @@ from engine.folders import SHIPPED
 from engine.savefile import Label
 from game import shelf
 from game.app import App, Screen
-from game.screens.loading import load
+from game.screens.loading import go_on
 from game.screens.missions import MissionsScreen
 from game.screens.notice import Notice
 from game.screens.opening import open_button
@@ -82,9 +82,7 @@ class TitleScreen(Screen):
         y += 130
         if (save := self._unfinished) and isinstance(label := save.label, Label):
             note = f"{label.title[:30]} · {standing(label)}"
-            Button("Continue", partial(load, app, save.path), "space", note, primary=True).draw(
-                ui, FRect(x, y, 410, 54)
-            )
+            Button("Continue", partial(go_on, app), "space", note, primary=True).draw(ui, FRect(x, y, 410, 54))
             y += 64
         fly = Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=not save)
         fly.draw(ui, FRect(x, y, 410, 44))

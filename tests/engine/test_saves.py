@@ -6,7 +6,7 @@ import os
 
 import pytest
 
-from engine import FileError, IllegalActionError, Match
+from engine import FileError, IllegalActionError, Match, savefile
 from engine.rulesets.savage_skies.maneuvers import Flee
 from engine.state import Answer
 from tests.engine.savage_skies.fights import FLY, blue, dealing, red, scenario
@@ -30,9 +30,11 @@ def paused(path):
 
 
 def edit(path, change):
-    save = json.loads(gzip.decompress(path.read_bytes()))
+    """As another version of the game might have written it."""
+    label, game = savefile.read(path)
+    save = json.loads(game)
     change(save)
-    path.write_bytes(gzip.compress(json.dumps(save).encode()))
+    savefile.write(path, label, json.dumps(save).encode())
 
 
 def refusal(path):
@@ -58,8 +60,9 @@ def test_a_paused_game_goes_on_after_loading(path, paused):
         lambda content: content[:200] + bytes([content[200] ^ 1]) + content[201:],
         lambda content: gzip.compress(b"[1, 2]"),
         lambda content: gzip.compress(gzip.decompress(content).replace(b"Spitfire", b"Spit\xffire")),
+        lambda content: gzip.compress(gzip.decompress(content).replace(b'"facing":', b'"facing":9')),
     ],
-    ids=["empty", "text", "half", "no end", "one bit", "other JSON", "not UTF-8"],
+    ids=["empty", "text", "half", "no end", "one bit", "other JSON", "not UTF-8", "edited"],
 )
 def test_a_damaged_file_is_refused(path, paused, damage):
     path.write_bytes(damage(path.read_bytes()))
@@ -69,18 +72,27 @@ def test_a_damaged_file_is_refused(path, paused, damage):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda save: save.pop("start"),
+        lambda save: save["opening"].pop("start"),
         lambda save: save.update(steps=[]),
-        lambda save: save["start"].update(units="none"),
+        lambda save: save["opening"]["start"].update(units="none"),
         lambda save: save["steps"][1].update(changes=[[["units", 9, "facing"], 1]]),
-        lambda save: save["steps"][1].update(changes=[[["altitude"], 1]]),
         lambda save: save["steps"][1].update(changes=[[["round"], "late"]]),
     ],
-    ids=["no start", "no steps", "bad units", "no such unit", "no such field", "bad value"],
+    ids=["no start", "no steps", "bad units", "no such unit", "bad value"],
 )
 def test_a_save_that_makes_no_sense_is_refused(path, paused, change):
     edit(path, change)
     assert "damaged" in refusal(path)
+
+
+def test_fields_may_be_added_and_removed_by_later_versions(path, paused):
+    def as_an_older_version_wrote_it(save):
+        del save["opening"]["start"]["outcome"]
+        save["opening"]["start"]["weather"] = "fair"
+        save["steps"][1]["changes"].append([["weather"], "foul"])
+
+    edit(path, as_an_older_version_wrote_it)
+    assert Match.load(path).steps == paused.steps
 
 
 def test_a_newer_save_asks_for_an_update(path):
@@ -89,7 +101,7 @@ def test_a_newer_save_asks_for_an_update(path):
 
 
 def test_a_save_of_an_unknown_ruleset_names_it(path, paused):
-    edit(path, lambda save: save["briefing"].update(ruleset="star-fighters"))
+    edit(path, lambda save: save["opening"]["briefing"].update(ruleset="star-fighters"))
     assert "no ruleset 'star-fighters'" in refusal(path)
 
 

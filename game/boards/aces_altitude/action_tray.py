@@ -37,7 +37,7 @@ RARE: dict[type, tuple[str, Tip]] = {
     Escape: ("s", Tip("Escape", "Try to break the grapple.", rule="AH-44")),
     Release: ("l", Tip("Let go", "End your grapple. It takes no action.", rule="AH-44")),
     Rescue: ("u", Tip("Rescue", "From below, and with a free seat, try to catch them.", rule="AH-39")),
-    TakeHelm: ("h", Tip("Take the helm", "Become the pilot, which ends the Freefall.", rule="AH-38")),
+    TakeHelm: ("t", Tip("Take the helm", "Become the pilot, which ends the Freefall.", rule="AH-38")),
     OpenWings: ("w", Tip("Open wings", "Stop falling, and fight on under your own wings.", rule="AH-38")),
 }
 
