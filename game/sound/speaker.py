@@ -15,7 +15,7 @@ from game.sound.recipes import made
 from game.sound.synth import RATE
 
 VOICES = 3  # at once. The result has a channel of its own, so that it is always heard
-APART = 0.06  # seconds between the sounds of events. What comes sooner is left out
+APART = 0.3  # seconds before an event may ask for the same sound again
 TOO_LATE = 0.4  # seconds after which a sound no longer belongs to what is on screen
 
 
@@ -32,7 +32,7 @@ class Speaker:
         self._worker = ThreadPoolExecutor(1, "sound")
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._has_device: bool | None = None  # not known until the first sound
-        self._last_heard = 0.0
+        self._quiet_until: dict[str, float] = {}
 
     def play(self, name: str) -> None:
         if self.volume and self._has_device is not False:
@@ -40,14 +40,14 @@ class Speaker:
 
     def hear(self, event: Event, ruleset: str) -> None:
         name = sound_of(event, ruleset)
-        if name == "result" or (name and monotonic() - self._last_heard >= APART):
-            self._last_heard = monotonic()
+        if name and monotonic() >= self._quiet_until.get(name, 0):
+            self._quiet_until[name] = monotonic() + APART
             self.play(name)
 
     def close(self) -> None:
         """Call it before pygame quits."""
-        self._has_device = False
         self._worker.shutdown(cancel_futures=True)
+        self._has_device = False
 
     def _sound(self, name: str, asked_at: float) -> None:
         if self._has_device is None:

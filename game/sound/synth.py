@@ -25,7 +25,7 @@ def tone(seconds: float, hertz: float, to: float | None = None, harmonics: int =
 def noise(seconds: float, low: float, high: float) -> Wave:
     """Between two pitches, about as loud as a tone, and the same every time."""
     wave = band(np.random.default_rng(round(low + high)).standard_normal(len(clock(seconds))), low, high)
-    return wave * 0.7 / wave.std()
+    return wave * 0.7 / float(wave.std())
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:

@@ -67,6 +67,8 @@ class Dialogue:
             self._keeping.autosave()
             self._decide()
             self._sitting.play_on()
+        pause()
+        say("The game is over.", *prose.situation(self._match))
 
     def _decide(self) -> None:
         self._hand_over()

@@ -10,8 +10,9 @@ from engine.rolls import Figure
 from engine.rulesets.aces_altitude import figures, orders
 from engine.rulesets.aces_altitude.areas import Blast
 from engine.rulesets.aces_altitude.attacks import FangsOut, Strike
+from engine.rulesets.aces_altitude.grapples import Release
 from engine.rulesets.aces_altitude.hazards import EndTurn
-from engine.rulesets.aces_altitude.piloting import Dodge
+from engine.rulesets.aces_altitude.piloting import BugOut, Dodge, OpenWings, Rescue, TakeHelm
 from engine.rulesets.aces_altitude.scramble import MOST_ROLLS, Keep, Reroll, opening_altitude
 from engine.rulesets.aces_altitude.state import Sky, SkyAction, Unit
 from engine.rulesets.aces_altitude.stunts import Angle, Climb, Dive, EndStunts, Gift
@@ -28,6 +29,12 @@ RULES = {
     Blast: "AH-25",
     EndStunts: "AH-17",
     EndTurn: "AH-12",
+    BugOut: "AH-46",
+    Gift: "AH-48",
+    Rescue: "AH-39",
+    Release: "AH-43",
+    TakeHelm: "AH-2",
+    OpenWings: "AH-38",
 }
 FACES = ("one",), ("two",), ("three",), ("four",), ("five",), ("six", "sixes")
 GROUPS = {Angle: "Angles", Climb: "Climbs", Dive: "Dives", Gift: "Dice from allies", FangsOut: "Fangs Out"}

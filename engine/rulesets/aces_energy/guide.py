@@ -6,7 +6,7 @@ from engine.guide import Guide, Orders, Report
 from engine.rolls import Figure, Modifier, held
 from engine.rulesets.aces_energy import figures, objectives, orders, plans, steps
 from engine.rulesets.aces_energy.catalogue import abilities
-from engine.rulesets.aces_energy.commanding import Command, Ploy
+from engine.rulesets.aces_energy.commanding import Command, EndTurn, HoldFire, Ploy, Reinforce
 from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS, TRACKS
 from engine.rulesets.aces_energy.planning import Add, AlsoTarget, Commit, Ready, TakeTurn, planned
 from engine.rulesets.aces_energy.reactions import Offer
@@ -17,7 +17,16 @@ from engine.words import count, listed, plain, signed
 
 KINDS = {"ATTACK": "Attacks", "DEFEND": "Defences", "TEAM": "Teamwork"}
 DANGERS = {"stall": "Stalls", "overstress": "Overstresses", "break": "Breaks", "critical": "goes Critical"}
-RULES = {TakeTurn: "AE-22", Commit: "AE-25", AlsoTarget: "AE-113", Command: "AE-87", Ploy: "AE-91"}
+RULES = {
+    TakeTurn: "AE-22",
+    Commit: "AE-25",
+    AlsoTarget: "AE-113",
+    Command: "AE-87",
+    Ploy: "AE-91",
+    EndTurn: "AE-86",
+    Reinforce: "AE-90",
+    HoldFire: "AE-92",
+}
 
 
 class Radio(Guide[Sortie]):

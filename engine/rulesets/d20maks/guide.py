@@ -17,7 +17,7 @@ from engine.state import Action
 
 PITCHES = {-2: ", diving straight down", -1: ", diving", 0: "", 1: ", climbing", 2: ", climbing straight up"}
 RULES = {Step: "D20-19", Veer: "D20-20", Slip: "D20-22", LineUpOn: "D20-24", EndMove: "D20-18", EndTurn: "D20-14"}
-GROUPS = {
+GROUPS: dict[type, tuple[str, ...]] = {
     Veer: ("Turns",),
     Slip: ("Sideslips",),
     Fire: ("Shots",),

@@ -9,7 +9,7 @@ from engine.rulesets.fate_dogfight.state import CONSEQUENCES, Dogfight, Flyer
 from engine.state import Action
 from engine.words import count, listed, percent, signed
 
-RULES = {BreakOff: "FD-27", GiveUp: "FD-30"}
+RULES: dict[type, str] = {BreakOff: "FD-27", GiveUp: "FD-30"}
 
 
 class Storyteller(Guide[Dogfight]):

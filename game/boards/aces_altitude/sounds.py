@@ -15,4 +15,6 @@ SOUNDS = {
 
 
 def sound_of(event: Event) -> str | None:
+    if event.kind == "attack" and "cannon" in str(event.facts.get("weapon")).casefold():
+        return "guns"
     return SOUNDS.get(event.kind)
