@@ -212,14 +212,14 @@ def run(start: Callable[[App], None]) -> None:
     app = App(window.get_surface())
     try:
         start(app)
-        _loop_with_a_net(app, window)
+        loop_with_a_net(app, window)
     finally:
         app.sound.close()
         app.thinker.shutdown(cancel_futures=True)
         pygame.quit()
 
 
-def _loop_with_a_net(app: App, window: pygame.Window) -> None:
+def loop_with_a_net(app: App, window: pygame.Window) -> None:
     """An unexpected error is told in the window, if that still works, and then in the terminal."""
     from game.mishap import rescue  # screens import this module
     from game.screens.notice import LastWords

@@ -85,7 +85,7 @@ class Narrator:
 
     def _draw(self, ui: Ui, area: FRect, sortie: Sortie) -> None:
         y, right = area.bottom - 4 - HEIGHT / 2, area.right - 6
-        x = ui.tag(_whose_turn(sortie), (area.left + 6, y), theme.SIDE[sortie.side], "midleft").right + 6
+        x = ui.tag(_whose_turn(sortie), (area.left + 12, y), theme.SIDE[sortie.side], "midleft").right + 6
         for zone in reversed(range(sortie.sitrep.zones)):
             if level := jamming(sortie, zone):
                 words = f"Jamming {level}" + f" in {ZONES[zone]}" * (sortie.sitrep.zones > 1)

@@ -44,10 +44,12 @@ def _by_tier(check: Check) -> list[float]:
 
 
 def tier_bar(ui: Ui, rect: FRect, check: Check) -> None:
+    """A better tier stands taller, so that the bar can be read without its colours."""
     x = rect.left
-    for (_, colour), chance in zip(TIERS, _by_tier(check), strict=True):
+    for step, ((_, colour), chance) in enumerate(zip(TIERS, _by_tier(check), strict=True), 1):
         if chance:
-            ui.fill(FRect(x, rect.top, max(1, rect.width * chance - 1), rect.height), colour)
+            height = (rect.height + 2) * step / len(TIERS)
+            ui.fill(FRect(x, rect.bottom - height, max(1, rect.width * chance - 1), height), colour)
         x += rect.width * chance
 
 
