@@ -8,6 +8,9 @@ from msgspec import Struct
 from engine.errors import FurballError, suggestion
 from engine.ruleset import packages
 
+_FILLER = {"a", "an", "the", "i", "my", "how", "what", "why", "is", "do", "does", "can", "to"}
+_ENDING = re.compile(r"(?<=\w{3})(ies|ing|ed|es|(?<!s)s|e|y)$")
+
 
 class Rule(Struct, frozen=True):
     id: str
@@ -30,6 +33,24 @@ def rulebook(ruleset: str) -> dict[str, Rule]:
             rule_id, _, title = name.partition(" ")
             rules[rule_id] = Rule(rule_id, title, heading.splitlines()[0], text.strip())
     return rules
+
+
+def search(ruleset: str, query: str) -> list[Rule]:
+    """The rules that have all its words, in any form: "stalls" finds Stalling. Titles count for most."""
+    rules = rulebook(ruleset)
+    if exact := rules.get(query.strip().upper()):
+        return [exact]
+    words = [word for word in re.findall(r"\w+(?:-\d+)?", query.casefold()) if word not in _FILLER]
+    stems = [re.compile(rf"\b{_ENDING.sub('', word)}", re.IGNORECASE) for word in words]
+
+    def fit(rule: Rule) -> tuple[float, int]:
+        in_title = sum(bool(stem.search(rule.title)) for stem in stems) / max(1, len(rule.title.split()))
+        return in_title, sum(len(stem.findall(rule.text)) for stem in stems)
+
+    found = [
+        rule for rule in rules.values() if all(stem.search(f"{rule.id} {rule.title} {rule.text}") for stem in stems)
+    ]
+    return sorted(found, key=fit, reverse=True)
 
 
 def find_rule(rule_id: str) -> Rule:

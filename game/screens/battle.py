@@ -50,7 +50,8 @@ class BattleScreen(Screen):
     def _start(self, match: Match[Any], players: Players, seating: Seating = FRESH, source: Path | None = None) -> None:
         self.session = Session(match, players, self.app.thinker, seating.seen)
         self.keeper = Keeper(self.session, seating.friend_seen, source)
-        self.session.board.standing_orders.keeper = self.app
+        if not lessons.lesson_of(match.scenario):  # the player's orders would answer the lesson's questions
+            self.session.board.standing_orders.keeper = self.app
         self.session.allows = self._allows
         self.session.on_event = lambda event: self.app.sound.hear(event, match.ruleset.key)
         self.hint = Hint()
@@ -126,7 +127,8 @@ class BattleScreen(Screen):
             self.keeper.autosave()
             if FRIEND in self.session.players.values() and self.session.match.steps[-1] is not self._arrived:
                 return True  # the ending is still to be sent
-            self._show_result()
+            if not any(isinstance(each, Coach) and not each.dismissed for each in self.companions):
+                self._show_result()  # a coach has the last word instead
             return True
         return moving
 

@@ -91,12 +91,9 @@ class Coach:
         self._say(ui, caption, step.say, [self._solo, onward], step.rule)
 
     def _close(self, ui: Ui, screen: BattleScreen) -> None:
-        def fly_next() -> None:
-            screen.leave()
-            self._app.open_file(self.lesson.mission)
-
         buttons = [Button("Stay", self._dismiss)]
         if self.lesson.mission:
+            fly_next = partial(screen.leave, partial(self._app.open_file, self.lesson.mission))
             buttons.append(Button("Fly the mission", fly_next, "return", primary=True))
         self._say(ui, "Lesson complete", self.lesson.closing, buttons)
 
@@ -120,9 +117,10 @@ class Coach:
                 view.bring_into_view([view.camera.place(cell)], board.clear_area.inflate(-80, -80))
             rect = FRect(0, 0, view.cell_size, view.cell_size).move_to(center=view.spot(cell))
             return Mark(rect, next(control for control in visible if control.name == "Map"), cell)
-        named = [control for control in visible if control.name == step.target]
-        named += [control for control in visible if control.name.startswith(step.target)]
-        return Mark(named[0].rect, named[0]) if named else None
+        # A button and a line of working may share a name, and only the button has a key.
+        named = [control for control in visible if control.name.startswith(step.target)]
+        best = max(named, key=lambda control: (control.name == step.target, bool(control.key)), default=None)
+        return Mark(best.rect, best) if best else None
 
     def _hold_back(self, ui: Ui, area: FRect, step: LessonStep) -> None:
         """Tips, rules, the view, the side panel and the menu still work."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from engine.rulebook import Rule, rulebook
+from engine.rulebook import Rule, rulebook, search
 from engine.ruleset import all_rulesets
 from game.app import App, Screen
 from game.screens import frame
@@ -43,13 +43,9 @@ class RulebookScreen(Screen):
 
     @property
     def _found(self) -> list[Rule]:
-        words = self._search.text.casefold().split()
-        found = [
-            rule
-            for rule in self._rules.values()
-            if all(word in f"{rule.id} {rule.title} {rule.text}".casefold() for word in words)
-        ]
-        return sorted(found, key=lambda rule: -sum(word in f"{rule.id} {rule.title}".casefold() for word in words))
+        """In this book, or failing that in the others."""
+        others = (rule for ruleset in all_rulesets() for rule in search(ruleset.key, self._search.text))
+        return search(self._ruleset, self._search.text) or list(others)
 
     def _step(self, by: int) -> None:
         if found := self._found:
@@ -99,6 +95,9 @@ class RulebookScreen(Screen):
         ui.add(Control(area, scroll=scroll))
         if not found:
             ui.text("No rule has those words.", (area.left + 8, area.top + 14), colour=theme.QUIET)
+        elif found[0].id not in self._rules:
+            ui.text("Not in this game. In the others:", (area.left + 8, area.top + 12), theme.SMALL, theme.GOLD)
+            area, lines = area.move_to(top=area.top + LINE, height=area.height - LINE), lines - 1
         for number, rule in enumerate(found[self._top :][:lines]):
             row = FRect(area.left, area.top + LINE * number, area.width - 10, LINE)
             if ui.add(Control(row, rule.id, partial(self._show, rule))) or rule == self.rule:

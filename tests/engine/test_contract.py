@@ -18,6 +18,7 @@ from engine.rulesets.aces_energy.planning import Add, Commit
 from engine.state import Answer
 
 SCENARIOS = [path.stem for folder in sorted((SHIPPED / "maps").glob("*/")) for path in files_in(folder)]
+SCENARIOS = [name for name in SCENARIOS if not name.endswith("-lesson")]  # those are played as scripted
 LONGEST_GAME = 20_000
 # Random pilots flee before they meet, and bots are slow. So bots open each game, and chance finishes it.
 BOT_DECISIONS = 110
