@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from engine.bots import bot_for
+from engine import advice
 from engine.errors import FurballError
 from engine.events import Side
 from engine.flight_plans import flight_plan
@@ -177,7 +177,7 @@ class Dialogue:
 
     def _hint(self, _: str) -> None:
         match = self._match
-        actions = bot_for(match.side, "veteran", len(match.steps)).problem(match)()
+        actions = advice.problem(match)()
         self._hinted = flight_plan(match, actions) if len(actions) > 1 else actions[0]
         say(f"The bot would choose: {menu.label(match, self._hinted)}", "Type 0 to do that.")
 

@@ -39,12 +39,14 @@ def _grouped(filed: Sequence[Filed]) -> list[Entry]:
         groups.setdefault(headings[0] if headings else action, []).append((headings[1:], action))
     if len(groups) == 1:
         return _grouped(*groups.values())
-    return [entry for title, members in groups.items() for entry in _folded(str(title), _grouped(members))]
+    inner = {str(title): _grouped(members) for title, members in groups.items()}
+    room_for_pairs = len(inner) + sum(len(entries) == 2 for entries in inner.values()) <= SHORT
+    return [entry for title, entries in inner.items() for entry in _folded(title, entries, 1 + room_for_pairs)]
 
 
-def _folded(title: str, entries: list[Entry]) -> list[Entry]:
-    """A heading over one or two would only be one more thing to type."""
-    return entries if len(entries) <= 2 else [Group(title, _split(entries))]
+def _folded(title: str, entries: list[Entry], unless: int = 1) -> list[Entry]:
+    """Under a heading, unless they are so few that it would only be one more thing to type."""
+    return entries if len(entries) <= unless else [Group(title, _split(entries))]
 
 
 def _split(entries: list[Entry]) -> list[Entry]:

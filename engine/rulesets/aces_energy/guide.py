@@ -8,6 +8,7 @@ from engine.rulesets.aces_energy import figures, objectives, orders, plans, step
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.commanding import Command, EndTurn, HoldFire, Ploy, Reinforce
 from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS, TRACKS
+from engine.rulesets.aces_energy.moves import named
 from engine.rulesets.aces_energy.planning import Add, AlsoTarget, Commit, Ready, TakeTurn, planned
 from engine.rulesets.aces_energy.reactions import Offer
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
@@ -75,7 +76,8 @@ class Radio(Guide[Sortie]):
             case AlsoTarget():
                 return ("Extra targets for the next step",)
             case Command():
-                return action.unit, action.order
+                kind = position.enemy(named(position, action.unit)).type.name
+                return f"Orders for each {kind}", action.unit, action.order
             case Ploy():
                 return "Ploys", action.name
         return ()
