@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median
 from time import perf_counter, thread_time
 from timeit import repeat
 from typing import Any
@@ -22,7 +21,7 @@ from engine.state import Step
 from game.boards import board_for
 
 SECONDS = 2
-LONG = 5000  # steps
+LONG = 3000  # steps
 
 
 def _rate(play_one_game: Callable[[Random], int]) -> float:
@@ -70,22 +69,23 @@ def bot_turns(only: str) -> Iterator[str]:
         yield f"{scenario.name:<24} {spread(list(turns.values()))}"
 
 
-def _milliseconds(work: Callable[[], object]) -> float:
-    """The median of five."""
-    return 1000 * median(repeat(work, number=1, repeat=5))
+def _timed(work: Callable[[], object]) -> str:
+    """The best of three by the clock, then in processor time, which other programs do not lengthen."""
+    clock, own = (1000 * min(repeat(work, timer=timer, number=1, repeat=3)) for timer in (perf_counter, thread_time))
+    return f"{clock:5.1f} ms ({own:5.1f})"
 
 
 def _saving(name: str, match: Match[Any], path: Path) -> str:
-    whole, load = _milliseconds(partial(match.save, path)), _milliseconds(partial(Match.load, path))
+    whole, load = _timed(partial(match.save, path)), _timed(partial(Match.load, path))
     recorder, frames = Recorder(match.scenario, match.steps[0].state.dice), []
     for played in range(1, len(match.steps) + 1):
         steps, start = match.steps[:played], thread_time()
         snapshot = recorder.snapshot(steps, Seating())
         frames.append(thread_time() - start)
-    writing = _milliseconds(partial(snapshot.write, path))
+    writing = _timed(partial(snapshot.write, path))
     return (
-        f"{name:<28} {len(match.steps):5} steps {path.stat().st_size / 1000:6.1f} kB   save {whole:5.1f} ms   "
-        f"load {load:6.1f} ms   autosave: worst frame {1000 * max(frames):4.1f} ms, off the frame {writing:5.1f} ms"
+        f"{name:<28} {len(match.steps):5} steps {path.stat().st_size / 1000:6.1f} kB   save {whole}   "
+        f"load {load}   autosave: worst frame {1000 * max(frames):4.1f} ms, off the frame {writing}"
     )
 
 

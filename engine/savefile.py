@@ -82,7 +82,7 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def unsaved(path: Path, error: OSError) -> FileError:
-    return FileError(path, f"cannot be saved: {error.strerror}. Make room, or choose another place.")
+    return FileError(path, f"cannot be saved: {error.strerror}. Check the folder and its free space.")
 
 
 def read(path: Path) -> tuple[Label, bytes]:

@@ -141,7 +141,7 @@ def tidy(place: Path) -> None:
     finished = [save for save in saves_in(place) if isinstance(label := save.label, Label) and not label.side]
     for save in finished[FINISHED_KEPT:]:
         drop(save)
-    for draft in place.glob(".*.part"):
+    for draft in (draft for each in (place, place.parent) for draft in each.glob(".*.part")):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > DRAFT_LIFE:
                 draft.unlink()

@@ -143,7 +143,7 @@ class BattleScreen(Screen):
         self.keeper.look(ui.surface, ui.pixels(area))
         self._draw_foot(ui, area)
         if trouble := self.keeper.trouble:
-            tag = ui.tag(f"Autosave failed: it {trouble.cause}", (area.centerx, area.top + 76), theme.DANGER)
+            tag = ui.tag(f"This battle {trouble.cause}", (area.centerx, area.top + 76), theme.DANGER)
             ui.explain(tag, Tip("The last good autosave is kept", legible(str(trouble.path.parent))))
         panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)
         unit = board.active if board.inspected is None else board.inspected

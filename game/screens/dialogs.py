@@ -49,7 +49,8 @@ class MenuScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         app, battle = self.app, self._battle
-        inside = frame.dialog(ui, 640, 400)
+        legend = battle.session.board.legend
+        inside = frame.dialog(ui, 640, 404 + ui.depth(legend, 592))
         ui.text("Paused", (inside.left, inside.top + 16), theme.HEADING)
         buttons = (
             Button("Save", self._save, "f5"),
@@ -69,5 +70,6 @@ class MenuScreen(Screen):
             ui.text(side.title(), (inside.left, seat.centery), theme.LABEL, theme.SIDE[side])
             settings.draw_player(ui, seat, side, self._players)
         ui.text(KEPT, (inside.left, inside.top + 270), colour=theme.QUIET, room=inside.width)
+        ui.paragraph(legend, (inside.left, inside.top + 290), 592, colour=theme.QUIET)
         resume = Button("Resume", self._resume, "escape", primary=True)
         frame.footer(ui, inside, [Button("Leave", battle.leave, "l"), resume])

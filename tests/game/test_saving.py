@@ -12,7 +12,6 @@ import pytest
 
 from engine import Match, load_scenario, make_bot
 from engine.folders import SHIPPED
-from engine.ruleset import packages
 from engine.rulesets.aces_energy import catalogue
 from game import shelf
 from game.mishap import rescue
@@ -144,7 +143,7 @@ def send(driver):
     return shelf.saves_in(shelf.outbox())[0].path
 
 
-@pytest.mark.parametrize("key", packages())
+@pytest.mark.parametrize("key", ["aces-altitude", "aces-energy", "savage-skies"])
 def test_a_turn_goes_to_a_friend_and_comes_back(key, home, monkeypatch):
     blue = Driver()
     blue.begin(Match(load_scenario(f"{key}-duel"), 1), PERSON, FRIEND)
@@ -200,6 +199,18 @@ def test_a_save_keeps_its_own_aircraft_and_outlives_its_sprite(tmp_path, home):
     assert Match.load(path).state == match.state
     shutil.rmtree(folder)
     assert Driver().battle(Match.load(path)).session.waiting
+
+
+def test_a_plan_with_a_maneuver_that_has_left_the_rules_is_taken_back(tmp_path, monkeypatch):
+    whole, path = Match.load(KEPT / "aces-energy-1.furball"), tmp_path / "fight.furball"
+    plans = [[each.maneuver for each in getattr(step.state.position.turn, "plan", ())] for step in whole.steps]
+    planned = next(number for number, plan in enumerate(plans) if "Pinning Shot" in plan)
+    Match.from_steps(whole.scenario, whole.steps[: planned + 1]).save(path)
+    monkeypatch.delitem(catalogue.abilities(), "Pinning Shot")
+    monkeypatch.setattr(catalogue, "_repertoire", catalogue._repertoire.__wrapped__)
+    others = tuple(each for each in catalogue.groups()["common"] if each.name != "Pinning Shot")
+    monkeypatch.setitem(catalogue.groups(), "common", others)
+    assert Match.load(path).state == whole.steps[planned - 1].state
 
 
 def test_a_save_replays_and_plays_on_after_its_tactics_have_left_the_rules(monkeypatch):
