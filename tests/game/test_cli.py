@@ -173,7 +173,7 @@ def test_render_bare_finds_a_scenarios_map() -> None:
 @pytest.mark.parametrize(
     ("name", "screen"),
     [
-        (None, "TitleScreen"),
+        (None, "LessonOffer"),  # on a first launch
         (DUEL, "BriefingScreen"),
         (str(HEX_MAP), "BriefingScreen"),
         ("duel.furball", "BattleScreen"),
