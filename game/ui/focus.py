@@ -29,7 +29,7 @@ class Focus:
             self.on = not self.on
             ui.pointer = Vector2(-1, -1)
             if self.on:
-                self._go_to(min(self.stops(), key=Vector2(ui.area.center).distance_to, default=None))
+                self._go_to(self._start())
         elif event.key in WAYS:
             way = Vector2(WAYS[event.key])
             self._go_to(ui.pointer + STEP * way if shift else self._nearest(way))
@@ -51,6 +51,12 @@ class Focus:
             if control.rect and (control.click or control.tip) and not _is_backdrop(control)
         )
         return sorted((spot for spot in spots if spot is not None), key=_reading_order)
+
+    def _start(self) -> Vector2:
+        """The middle of a map, or else the control nearest the middle."""
+        middle = Vector2(self._ui.area.center)
+        under = self._ui.control_at(middle)
+        return middle if under and _is_backdrop(under) else min(self.stops(), key=middle.distance_to, default=middle)
 
     def _next(self, *, backward: bool) -> Vector2 | None:
         stops, here = self.stops(), _reading_order(self._ui.pointer)

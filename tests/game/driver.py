@@ -40,7 +40,7 @@ class Driver:
 
     @property
     def session(self):
-        return next(screen for screen in self.app.screens if isinstance(screen, BattleScreen)).session
+        return next(screen for screen in reversed(self.app.screens) if isinstance(screen, BattleScreen)).session
 
     @property
     def match(self):
@@ -53,7 +53,7 @@ class Driver:
     def settle(self):
         """Let the game run until it wants a person. Frames on the way are not drawn."""
         for _ in range(200_000):
-            if not isinstance(self.app.screen, BattleScreen) or self.session.waiting:
+            if not isinstance(self.app.screen, BattleScreen) or self.session.waiting or self.session.over:
                 break
             self.app.screen.update(0.2)
         else:

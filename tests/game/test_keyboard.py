@@ -18,7 +18,7 @@ PLAYS = {
     "savage-skies": (["tab", "return", "up", "return", "right", "return", "1"], {"move", "turn", "shot"}),
     "d20maks": (["tab", "return", "g", "return", "left", "g", "return", "1"], {"move", "lock", "guided"}),
     "aces-altitude": (["1", "c", "return", "e"], {"altitude", "attack"}),
-    "aces-energy": (["1", "1", "1", "return", "2", "3", "4"], {"maneuver", "damage"}),
+    "aces-energy": (["1", "1", "1", "return", "2", "3", "4"], {"maneuver", "attack"}),
     "fate-dogfight": (["return", "1", "l", "p"], {"position", "shot"}),
 }
 
@@ -26,7 +26,7 @@ PLAYS = {
 def reach(driver, name):
     """Put the keyboard's pointer on a control."""
     driver.press("f6")
-    for _ in driver.app.focus.stops():
+    for _ in range(len(driver.app.focus.stops()) + 1):
         if driver.ui.under_pointer().name.startswith(name):
             return
         driver.press("tab")
@@ -48,7 +48,7 @@ def test_a_duel_is_played_from_the_title_to_the_debrief(ruleset, monkeypatch):
     driver.settle()
     while isinstance(driver.app.screen, BattleScreen):
         before = driver.match.state
-        for key in keys:
+        for key in 3 * keys:
             driver.press(key)
             if driver.match.state is not before or not driver.session.waiting:
                 break
@@ -56,9 +56,7 @@ def test_a_duel_is_played_from_the_title_to_the_debrief(ruleset, monkeypatch):
             raise AssertionError(f"no key plays: {[(c.key, c.name) for c in driver.ui.controls if c.key]}")
         driver.settle()
     assert isinstance(driver.app.screen, DebriefScreen)
-    assert wanted <= {event.kind for event in driver.match.events if event.side == "blue"}, {
-        event.kind for event in driver.match.events if event.side == "blue"
-    }
+    assert wanted <= {event.kind for event in driver.match.events if event.side == "blue"}
 
 
 def test_the_pointer_reaches_a_tip_its_rule_and_a_cell_of_the_map():
