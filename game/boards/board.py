@@ -103,6 +103,9 @@ class Board(ABC, Generic[P]):
     def poster(self, size: tuple[int, int]) -> Surface:
         """A picture for the mission's card."""
 
+    def look_at_the_action(self) -> None:
+        """After a jump, on a board whose view can be elsewhere."""
+
     def sharpen(self) -> None:
         """Finish now whatever drawing would improve over the next frames."""
 

@@ -116,6 +116,10 @@ class GridBoard(Board[P]):
         self.pinned = unit
         self._follow(self.tokens[unit].place)
 
+    def look_at_the_action(self) -> None:
+        self.watch(self.tokens[self.active])
+        self.view.arrive()
+
     def _follow(self, *places: Vector2) -> None:
         if self.view.area:
             self.view.bring_into_view(places, self.clear_area.inflate(-80, -40))
