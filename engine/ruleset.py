@@ -14,6 +14,8 @@ from engine.state import Action, P, Question
 
 if TYPE_CHECKING:
     from engine.bots.search import Cunning, Tactics
+    from engine.deeds import Scorer
+    from engine.guide import Guide
     from engine.muster import Muster
     from engine.scenario import Setting
     from engine.table import Table
@@ -39,6 +41,8 @@ class Ruleset(Generic[P]):
     tactics: Callable[[P], Tactics[P]]
     cunning: Callable[[P], Cunning[P] | None] = lambda position: None  # without it, an ace flies as a veteran does
     muster: Muster[P]  # what the skirmish builder offers
+    scorer: Scorer  # what the debrief counts
+    guide: Guide[P]  # the game in words, for play in a terminal
 
     def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:
         """Worker processes look a ruleset up by its key."""

@@ -32,6 +32,7 @@ from engine.hangar import Hangar
 from engine.maps.chart import Chart
 from engine.ruleset import Ruleset, packages, ruleset_named
 from engine.state import P
+from engine.syllabus import Lesson
 
 if TYPE_CHECKING:
     from engine.maps.tiled import TiledMap
@@ -51,6 +52,7 @@ class Briefing(Struct, frozen=True, kw_only=True):
     objectives: Objectives = Objectives()
     order: int = 100  # its place in the list of missions
     map: str = ""
+    lesson: Lesson | None = None
 
 
 class Scenario(Struct, Generic[P], frozen=True, eq=False):
@@ -120,8 +122,12 @@ def scenario_files() -> dict[str, Path]:
     return shipped | own
 
 
-def briefings() -> Iterator[tuple[str, Briefing | FileError]]:
-    """Each scenario's name, and its briefing or what is wrong with it. No map's layers are read."""
+def briefings(*, lessons: bool = False) -> Iterator[tuple[str, Briefing | FileError]]:
+    """Each mission's name, or each lesson's, and its briefing or what is wrong with it. No map's layers are read."""
+    return (each for each in _all_briefings() if isinstance(each[1], FileError) or bool(each[1].lesson) == lessons)
+
+
+def _all_briefings() -> Iterator[tuple[str, Briefing | FileError]]:
     shipped = _shipped_files()
     for name, path, briefing in _own_files():
         if isinstance(briefing, FileError) and name in shipped:

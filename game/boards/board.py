@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from copy import copy
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, Self
 
 from pygame import FRect, Surface
 
@@ -12,6 +12,7 @@ from engine.match import Match
 from engine.rolls import Figure
 from engine.scenario import Scenario
 from engine.state import Action, P
+from game.standing_orders import StandingOrders
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
 
@@ -30,6 +31,7 @@ class Board(ABC, Generic[P]):
         self.scenario = scenario
         self.position = scenario.start  # the one on show, which lags the match while events play
         self.coming = scenario.start  # the one that they lead to
+        self.standing_orders = StandingOrders(scenario.ruleset.key)
         self.pinned: int | None = None  # the unit whose card was last asked for
         self.inspected: int | None = None  # the unit under the pointer, or else the pinned one
 
@@ -49,9 +51,13 @@ class Board(ABC, Generic[P]):
 
     def card_in(self, position: P, unit: int) -> UnitCard:
         """The card of a unit in some other position."""
+        return self.moved_to(position).card(unit)
+
+    def moved_to(self, position: P) -> Self:
+        """A stand-in, to describe some other position."""
         other = copy(self)
         other.position = other.coming = position
-        return other.card(unit)
+        return other
 
     def inspect_next(self) -> None:
         shown = next(unit for unit in (self.pinned, self.inspected, self.active) if unit is not None)
@@ -96,6 +102,9 @@ class Board(ABC, Generic[P]):
     @abstractmethod
     def poster(self, size: tuple[int, int]) -> Surface:
         """A picture for the mission's card."""
+
+    def look_at_the_action(self) -> None:
+        """After a jump, on a board whose view can be elsewhere."""
 
     def sharpen(self) -> None:
         """Finish now whatever drawing would improve over the next frames."""
