@@ -131,8 +131,12 @@ class Rolled(Effect):
         return False
 
     def results(self, tier: Tier) -> tuple[Effect, ...]:
-        ladder = self.fail, self.fail, self.mixed, self.full, self.perfect
-        return next(results for results in reversed(ladder[: tier + 1]) if results is not None)
+        return self._ladder[tier]
+
+    @cached_property
+    def _ladder(self) -> tuple[tuple[Effect, ...], ...]:
+        full = self.mixed if self.full is None else self.full
+        return self.fail, self.fail, self.mixed, full, full if self.perfect is None else self.perfect
 
     @property
     def results_text(self) -> str:

@@ -64,8 +64,8 @@ def _without_a_check(sortie: Sortie, offer: Offer) -> float:
         match offer.ability.effects[0]:
             case Reroll():
                 hope = sum(
-                    float(odds) * results[max(tier, before.tier)]
-                    for tier, odds in zip(Tier, before.check.odds, strict=True)
+                    odds * results[max(tier, before.tier)]
+                    for tier, odds in zip(Tier, before.check.rough_odds, strict=True)
                 )
             case RerollDie():
                 hope = (

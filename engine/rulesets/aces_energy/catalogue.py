@@ -41,6 +41,20 @@ def repertoire(sortie: Sortie, pilot: Pilot) -> Repertoire:
     return _repertoire(pilot.aircraft, pilot.tactics, sortie.options.advanced_maneuvers)
 
 
+def listeners(sortie: Sortie, happening: str) -> tuple[tuple[int, Ability], ...]:
+    """Each ability of the flight that may answer it, with its pilot."""
+    flight = tuple([(pilot.aircraft, pilot.tactics) for pilot in sortie.pilots])
+    return _listeners(flight, sortie.options.advanced_maneuvers, happening)
+
+
+@lru_cache(maxsize=256)
+def _listeners(
+    flight: tuple[tuple[Aircraft, tuple[str, ...]], ...], mastered: bool, happening: str
+) -> tuple[tuple[int, Ability], ...]:
+    answering = [_repertoire(*pilot, mastered).answering.get(happening, ()) for pilot in flight]
+    return tuple([(number, ability) for number, answers in enumerate(answering) for ability in answers])
+
+
 @lru_cache(maxsize=256)
 def _repertoire(aircraft: Aircraft, tactics: tuple[str, ...], mastered: bool) -> Repertoire:
     chosen = (abilities()[name] for name in tactics if name in abilities())  # a save may outlive a Tactic

@@ -1,6 +1,6 @@
 """The AWACS's decisions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy import awacs, incidents, reactions, rounds
@@ -34,6 +34,11 @@ class Command(Move, frozen=True):
         if position.side != "red" or not (enemy := self._enemy(position)):
             return NOT_NOW
         return awacs.refusal(position, enemy, self.order) or (None if self.order == "Run" else must_reinforce(position))
+
+    def peers(self, position: Sortie) -> Iterable["Command"]:
+        return (
+            () if self.refusal(position) else commands(position, [each for each in awacs.ORDERS if each == self.order])
+        )
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
         enemy = self._enemy(position)

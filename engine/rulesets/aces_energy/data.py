@@ -44,7 +44,7 @@ class Aircraft(Struct, frozen=True, kw_only=True, cache_hash=True):
     ruleset: str = ""
 
 
-class Ordnance(Struct, frozen=True, kw_only=True):
+class Ordnance(Struct, frozen=True, kw_only=True, cache_hash=True):
     name: Name
     about: str = ""
     against: Literal["air", "surface"]
@@ -78,7 +78,7 @@ class Profile(Struct, frozen=True, kw_only=True):
         return self.temper, self.nerve, self.reflex, self.g_resist
 
 
-class EnemyType(Struct, frozen=True, kw_only=True):
+class EnemyType(Struct, frozen=True, kw_only=True, cache_hash=True):
     name: Name
     domain: Domain = "air"
     points: Small
@@ -115,7 +115,7 @@ class Prize(Struct, frozen=True, kw_only=True):
     lead: Count
 
 
-class Sitrep(Struct, frozen=True, kw_only=True):
+class Sitrep(Struct, frozen=True, kw_only=True, cache_hash=True):
     name: Name
     rule: str = "AE-99"
     per_pair: tuple[str, ...] = ()

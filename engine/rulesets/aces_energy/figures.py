@@ -1,5 +1,7 @@
 """The figures that follow from a pilot's state, each with its working."""
 
+from functools import lru_cache
+
 from engine.rolls import Modifier, counted, total
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
@@ -25,6 +27,7 @@ def stat_parts(pilot: Pilot, name: str) -> tuple[Modifier, ...]:
     return tuple(parts)
 
 
+@lru_cache(maxsize=256)
 def stat(pilot: Pilot, name: str) -> int:
     return total(stat_parts(pilot, name))
 

@@ -50,6 +50,16 @@ def _odds(dice: int, bonus: int, edge: int) -> tuple[Fraction, ...]:
     return tuple(odds)
 
 
+@cache
+def _floats(dice: int, bonus: int, edge: int) -> tuple[float, ...]:
+    return tuple(map(float, _odds(dice, bonus, edge)))
+
+
+@cache
+def _chance(dice: int, bonus: int, edge: int) -> Fraction:
+    return sum(_odds(dice, bonus, edge)[Tier.MIXED :], Fraction(0))
+
+
 class Check(Roll, frozen=True, kw_only=True):
     """Its `sides` are one hand: two dice, or three with the Capacity die."""
 
@@ -69,8 +79,13 @@ class Check(Roll, frozen=True, kw_only=True):
         return _odds(len(self.sides), self.bonus, self.edge)
 
     @property
+    def rough_odds(self) -> tuple[float, ...]:
+        """For the bots, since fractions are slow."""
+        return _floats(len(self.sides), self.bonus, self.edge) if self.sure is None else tuple(map(float, self.odds))
+
+    @property
     def chance(self) -> Fraction:
-        return sum(self.odds[Tier.MIXED :], Fraction(0))
+        return _chance(len(self.sides), self.bonus, self.edge) if self.sure is None else Fraction(self.sure.succeeds)
 
     @property
     def dice(self) -> str:

@@ -61,7 +61,7 @@ def _expected(sortie: Sortie, pilot: Pilot, attack: Attack, step: Step, wounds: 
     ability = abilities()[step.maneuver]
     check = attack.check(sortie, pilot, ability, step)
     results = worth.attack_results(sortie, pilot, ability, step, check, check.hp - wounds.get(step.target, 0))
-    points = sum([float(chance) * result for chance, result in zip(check.odds, results, strict=True)])
+    points = sum([chance * result for chance, result in zip(check.rough_odds, results, strict=True)])
     # A token is there to be fired, so what it might fetch later is not held against it.
     return points - worth.price_worth(price(pilot, ability, step)) + worth.HELD.get(ability.cost.token, 0.0)
 

@@ -68,7 +68,7 @@ def expected_gain(sortie: Sortie, fly: Callable[[Sky], object]) -> float:
     points = worth.gain(sortie, table.position) - worth.CRITICAL * ("critical" in table.dangers)
     if not table.rolls or not isinstance(check := table.rolls[0], Check):
         return points
-    odds = [float(chance) for chance in check.odds]
+    odds = check.rough_odds
     better = sum(
         chance * worth.gain(sortie, foreseen(sortie, fly, tier).position)
         for tier, chance in [(Tier.MIXED, odds[2]), (Tier.FULL, odds[3] + odds[4])]

@@ -1,6 +1,6 @@
 """The flight's decisions: who flies next, and building and committing a plan."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -21,8 +21,10 @@ def _turn(sortie: Sortie) -> Turn:
 
 def planned(sortie: Sortie) -> Sortie:
     """As the plan so far is sure to leave things."""
-    legs = plans.preview(sortie, _turn(sortie).plan)
-    return legs[-1].after if legs else sortie
+    turn = _turn(sortie)
+    unplanned = replace(sortie, turn=replace(turn, plan=(), readied=BLANK))  # so that earlier previews serve again
+    legs = plans.preview(unplanned, turn.plan)
+    return replace(legs[-1].after, turn=turn) if legs else sortie
 
 
 class TakeTurn(Move, frozen=True):
@@ -45,6 +47,9 @@ class Ready(Move, frozen=True):
 
     def __str__(self) -> str:
         return f"Ready {self.switch} for the next step"
+
+    def peers(self, position: Sortie) -> Iterable[Action[Sortie]]:
+        return _switches(planned(position)) if position.phase == "plan" else ()
 
     def make(self, table: Sky) -> None:
         turn = _turn(table.position)
@@ -82,6 +87,16 @@ class Add(Move, frozen=True):
             return Refusal("AE-25", "It names a unit that is not in this sortie.")
         return plans.leg_of(planned(position), self.step, first=not _turn(position).plan).skipped
 
+    def peers(self, position: Sortie) -> Iterable[Action[Sortie]]:
+        if position.phase != "plan" or not (ability := abilities().get(self.step.maneuver)):
+            return ()
+        ahead, turn = planned(position), _turn(position)
+        if plans.out_of_place(ahead, ability, first=not turn.plan):
+            return ()
+        return _additions(
+            ahead, (step for step in plans.ways_to_fly(ahead, ability, turn.readied) if step == self.step)
+        )
+
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
         """Its rolls are thrown once the plan is committed."""
         turn = _turn(position)
@@ -101,6 +116,9 @@ class Commit(Move, frozen=True):
         if position.phase != "plan":
             return NOT_NOW
         return None if _turn(position).plan else Refusal("AE-23", "A turn begins with a Positioning.")
+
+    def peers(self, position: Sortie) -> Iterable[Action[Sortie]]:
+        return () if self.refusal(position) else (self,)
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
         return thrown_in(position, plans.fly_plan)
@@ -124,8 +142,23 @@ def spelt_out(sortie: Sortie, plan: Sequence[Step]) -> list[Action[Sortie]]:
 def planning_actions(sortie: Sortie) -> Iterator[Action[Sortie]]:
     turn, ahead = _turn(sortie), planned(sortie)
     pilot, readied = plans.planner(ahead), turn.readied
-    for step in plans.next_steps(ahead, first=not turn.plan, like=readied):
-        yield Add(step, steps.describe(sortie, pilot, step))
+    yield from _additions(ahead, plans.next_steps(ahead, first=not turn.plan, like=readied))
+    yield from _switches(ahead)
+    if turn.plan:
+        room = pilot.ordnance.extra_targets if ORDNANCE in readied.switches else pilot.pool("Reflex") - 1
+        if len(readied.others) < room:
+            yield from (AlsoTarget(enemy.name) for enemy in ahead.enemies if enemy.id not in readied.others)
+        yield Commit()
+
+
+def _additions(ahead: Sortie, ways: Iterable[Step]) -> Iterator[Add]:
+    pilot = plans.planner(ahead)
+    return (Add(step, steps.describe(ahead, pilot, step)) for step in ways)
+
+
+def _switches(ahead: Sortie) -> Iterator[Ready]:
+    turn, pilot = _turn(ahead), plans.planner(ahead)
+    readied = turn.readied
     for switch in steps.at_hand(pilot):
         held = sum([each.amount for each in pilot.held if each.what == switch])
         if readied.switches.count(switch) >= (held if switch in STACKING else 1):
@@ -136,8 +169,3 @@ def planning_actions(sortie: Sortie) -> Iterator[Action[Sortie]]:
             fits = any(plans.next_steps(ahead, first=True, like=switched(readied, switch)))
         if fits:
             yield Ready(switch)
-    if turn.plan:
-        room = pilot.ordnance.extra_targets if ORDNANCE in readied.switches else pilot.pool("Reflex") - 1
-        if len(readied.others) < room:
-            yield from (AlsoTarget(enemy.name) for enemy in ahead.enemies if enemy.id not in readied.others)
-        yield Commit()

@@ -1,7 +1,7 @@
 """AE-23 to AE-25: drawing up a turn, seeing where it leads, and flying it."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -40,6 +40,7 @@ def preview(sortie: Sortie, plan: Sequence[Step]) -> list[Leg]:
     return legs
 
 
+@lru_cache(maxsize=256)  # a plan is previewed again as each step is added
 def leg_of(sortie: Sortie, step: Step, *, first: bool = False) -> Leg:
     pilot = planner(sortie)
     if skipped := out_of_place(sortie, abilities()[step.maneuver], first=first) or steps.refusal(sortie, pilot, step):

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy import steps
 from engine.rulesets.aces_energy.abilities import Ability, Moment
-from engine.rulesets.aces_energy.catalogue import abilities, repertoire
+from engine.rulesets.aces_energy.catalogue import abilities, listeners
 from engine.rulesets.aces_energy.foresight import Foresight, thrown_in
 from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
 from engine.rulesets.aces_energy.switches import CLOSURE, switched
@@ -53,7 +55,7 @@ class Card:
 
 
 def anyone_answers(sortie: Sortie, happening: str) -> bool:
-    return any(happening in repertoire(sortie, pilot).answering for pilot in sortie.pilots)
+    return bool(listeners(sortie, happening))
 
 
 def _answers(sortie: Sortie, pilot: Pilot, ability: Ability, moment: Moment) -> bool:
@@ -72,12 +74,17 @@ def _answers(sortie: Sortie, pilot: Pilot, ability: Ability, moment: Moment) -> 
 
 
 def _listeners(sortie: Sortie, moment: Moment) -> Iterator[tuple[Pilot, Ability]]:
-    for pilot in sortie.pilots:
-        for ability in repertoire(sortie, pilot).answering.get(moment.happening, ()):
-            yield pilot, ability
+    for number, ability in listeners(sortie, moment.happening):
+        if number == moment.pilot or (ability.on and ability.on.whose != "own"):
+            yield sortie.pilot(number), ability
 
 
-def _offers(sortie: Sortie, moment: Moment, *, later: bool = False) -> Iterator[Offer]:
+@lru_cache(maxsize=1024)  # an action is run again from its start after each answer
+def _offers(sortie: Sortie, moment: Moment, *, later: bool = False) -> tuple[Choice[Offer], ...]:
+    return tuple([Choice(_label(sortie, offer), offer) for offer in _reactions(sortie, moment, later)])
+
+
+def _reactions(sortie: Sortie, moment: Moment, later: bool) -> Iterator[Offer]:
     for pilot, ability in _listeners(sortie, moment):
         if ability.kind == "auto" or not _answers(sortie, pilot, ability, moment):
             continue
@@ -120,17 +127,18 @@ def window(table: Sky, kind: str, moments: Sequence[Moment], prompt: str = "") -
     """One card for all these moments, shown again after each reaction until the flight passes."""
     moments = list(moments)
     used: set[tuple[int, str, int]] = set()
-    while offers := {
-        offer: place
+    while offers := [
+        choice
         for place, moment in enumerate(moments)
-        for offer in _offers(table.position, moment)
-        if (offer.pilot, offer.step.maneuver, place) not in used
-    }:
-        if not (chosen := _ask(table, kind, prompt or _prompt(table.position, moments[0]), moments[0], list(offers))):
+        for choice in _offers(table.position, moment)
+        if (choice.value.pilot, choice.value.step.maneuver, place) not in used
+    ]:
+        if not (chosen := _ask(table, kind, prompt or _prompt(table.position, moments[0]), moments[0], offers)):
             break
+        place = moments.index(chosen.moment)
         if "REPEATABLE" not in chosen.ability.tagged:
-            used.add((chosen.pilot, chosen.step.maneuver, offers[chosen]))
-        moments[offers[chosen]] = _react(table, chosen)
+            used.add((chosen.pilot, chosen.step.maneuver, place))
+        moments[place] = _react(table, chosen)
     return moments
 
 
@@ -146,7 +154,7 @@ def result_card(
         if not only_rerolls:
             card.covers = {moment.happening for moment in ahead}
         listed = [*_offers(sortie, roll), *(offer for moment in ahead for offer in _offers(sortie, moment, later=True))]
-        offers = [offer for offer in listed if (offer.pilot, offer.step.maneuver) not in used]
+        offers = [each for each in listed if (each.value.pilot, each.value.step.maneuver) not in used]
         prompt = f"{sortie.name_of(roll.pilot)}'s {roll.ability}: {roll.tier}."
         if not offers or not (chosen := _ask(table, "result", prompt, roll, offers)):
             break
@@ -170,26 +178,28 @@ def compel(table: Sky, pilot: Pilot, name: str, option: str = "") -> None:
 
 def _react(table: Sky, offer: Offer) -> Moment:
     """Its switches are set first, one at a time."""
-    sortie, pilot = table.position, table.position.pilot(offer.pilot)
-    while True:
-        choices = [Choice(GO_AHEAD, offer)] + [
-            Choice(f"With {switch}", replace(offer, step=step))
-            for switch in steps.at_hand(pilot)
-            if not steps.unsound(sortie, pilot, offer.ability, step := switched(offer.step, switch), planned=False)
-        ]
-        chosen = table.ask(Question("switches", "AE-32", pilot, f"{_label(sortie, offer)}.", tuple(choices)))
-        if chosen == offer:
-            return steps.perform(table, pilot, offer.step, offer.moment)
+    while (chosen := table.ask(_which_switch(table.position, offer))) != offer:
         offer = chosen
+    return steps.perform(table, table.position.pilot(offer.pilot), offer.step, offer.moment)
 
 
-def _ask(table: Sky, kind: str, prompt: str, moment: Moment, offers: Sequence[Offer]) -> Offer | None:
+@lru_cache(maxsize=256)
+def _which_switch(sortie: Sortie, offer: Offer) -> Question[Offer]:
+    pilot = sortie.pilot(offer.pilot)
+    choices = [Choice(GO_AHEAD, offer)] + [
+        Choice(f"With {switch}", replace(offer, step=step))
+        for switch in steps.at_hand(pilot)
+        if not steps.unsound(sortie, pilot, offer.ability, step := switched(offer.step, switch), planned=False)
+    ]
+    return Question("switches", "AE-32", pilot, f"{_label(sortie, offer)}.", tuple(choices))
+
+
+def _ask(table: Sky, kind: str, prompt: str, moment: Moment, offers: Sequence[Choice[Offer]]) -> Offer | None:
     sortie = table.position
-    choices: list[Choice[Offer | None]] = [Choice(PASS, None)]
-    choices += [Choice(_label(sortie, offer), offer) for offer in offers]
-    chosen = table.ask(Question(kind, "AE-35", sortie.pilot(moment.pilot), prompt, tuple(choices)))
+    choices: tuple[Choice[Any], ...] = (Choice(PASS, None), *offers)
+    chosen: Offer | None = table.ask(Question(kind, "AE-35", sortie.pilot(moment.pilot), prompt, choices))
     if chosen is None and (turn := sortie.turn):
-        passed = dict.fromkeys((*turn.passed, *(offer.step.maneuver for offer in offers)))
+        passed = dict.fromkeys((*turn.passed, *[offer.value.step.maneuver for offer in offers]))
         table.update(turn=replace(turn, passed=tuple(passed)))
     return chosen
 

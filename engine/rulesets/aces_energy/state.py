@@ -38,7 +38,7 @@ class Lock(Struct, frozen=True, gc=False):
     stacks: int
 
 
-class Pilot(Unit, frozen=True, kw_only=True, tag=True, tag_field="part"):
+class Pilot(Unit, frozen=True, cache_hash=True, kw_only=True, tag=True, tag_field="part"):
     specialization: str
     aircraft: Aircraft
     ordnance: Ordnance
@@ -86,10 +86,14 @@ class Pilot(Unit, frozen=True, kw_only=True, tag=True, tag_field="part"):
 
     def has(self, what: str, *uses: str) -> int:
         """How much of it they hold that is tied to nothing, or to one of these uses."""
-        return sum([each.amount for each in self.held if each.what == what and (not each.only or each.only in uses)])
+        amount = 0
+        for each in self.held:
+            if each.what == what and (not each.only or each.only in uses):
+                amount += each.amount
+        return amount
 
 
-class Enemy(Unit, frozen=True, kw_only=True, tag=True, tag_field="part"):
+class Enemy(Unit, frozen=True, cache_hash=True, kw_only=True, tag=True, tag_field="part"):
     type: EnemyType
     hp: int
     full_hp: int
@@ -135,7 +139,7 @@ class Awacs(Unit, frozen=True, kw_only=True, tag=True, tag_field="part"):
     marked_until: int = 0
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+class Step(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """A maneuver with all that is chosen for it."""
 
     maneuver: str
@@ -163,7 +167,7 @@ class NewLock(Struct, frozen=True):
     source: int
 
 
-class Sortie(Position, frozen=True, kw_only=True):
+class Sortie(Position, frozen=True, cache_hash=True, kw_only=True):
     units: tuple[Pilot | Awacs | Enemy, ...]  # the flight, then the AWACS, then its units
     options: Options
     size: int  # of the flight at the start

@@ -8,6 +8,7 @@ from engine.rulesets.aces_energy import switches as sw
 from engine.rulesets.aces_energy.abilities import Ability, Moment, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.figures import safe_gain
+from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.holdings import Until, give
 from engine.rulesets.aces_energy.state import BLANK, NOBODY, Pilot, Sky, Sortie, Step
 from engine.state import Refusal
@@ -168,7 +169,7 @@ def perform(table: Sky, pilot: Pilot, step: Step, moment: Moment | None = None) 
     ability, pilot = abilities()[step.maneuver], table.now(pilot)
     use = Use(table, pilot.id, ability, step, moment or Moment("turn", pilot.id), planned=moment is None)
     due = prices.price(pilot, ability, step)
-    if "QUIET" not in ability.tagged:
+    if "QUIET" not in ability.tagged and not isinstance(table, Foresight):
         sortie = table.position
         table.tell(
             "maneuver",
