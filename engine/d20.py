@@ -36,10 +36,10 @@ class D20(Roll, frozen=True, kw_only=True):
 
     def chance_of(self, face: int) -> Fraction:
         """That the die which counts shows this face or more."""
-        one = Fraction(21 - face, 20)
-        if not self.edges or not self.edge:
-            return one
-        return 1 - (1 - one) ** 2 if self.edge > 0 else one**2
+        high, edge = 21 - face, self.edge if self.edges else 0
+        if not edge:
+            return Fraction(high, 20)
+        return Fraction(400 - (20 - high) ** 2 if edge > 0 else high**2, 400)
 
     def throw(self, draw: Draw) -> Throw:
         faces = [draw(20) for _ in range(2 if self.edge else 1)]
