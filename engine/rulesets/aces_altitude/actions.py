@@ -1,6 +1,7 @@
 """What the unit whose turn it is may do."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from engine.rulesets.aces_altitude.areas import BANDS, Blast
 from engine.rulesets.aces_altitude.attacks import FangsOut, Strike
@@ -41,10 +42,13 @@ def candidates(sky: Sky) -> Iterator[SkyAction]:
             yield from (OpenWings(), Escape(), Release(), Dodge(), BugOut(), EndTurn())
 
 
-def adjustments(sky: Sky) -> Iterator[Adjust]:
-    for face in faces(sky.active.pool):
-        yield Climb(face)
-        yield from (Dive(face, bonus) for bonus in BONUSES)
+def adjustments(sky: Sky) -> list[Adjust]:
+    return [adjust for face in faces(sky.active.pool) for adjust in _adjustments(face)]
+
+
+@cache
+def _adjustments(face: int) -> tuple[Adjust, ...]:
+    return Climb(face), *(Dive(face, bonus) for bonus in BONUSES)
 
 
 def _attacks(sky: Sky) -> Iterator[SkyAction]:

@@ -1,6 +1,8 @@
 """Who can attack whom, and with what rolls (AH-20 to AH-24, AH-45)."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.d20 import NaturalD20
@@ -48,6 +50,7 @@ def armor(unit: Unit, member: Member) -> Modifiers:
     return counted(("Armor Class", member.profile.ac, "AH-22"), ("Dive", unit.dive_ac, "AH-16"))
 
 
+@lru_cache(maxsize=1024)
 def damage_roll(name: str, dice: DiceText, *bonuses: Term, critical: bool = False) -> Roll:
     """AH-23."""
     sides, bonus = dice_sum(dice)
@@ -126,12 +129,14 @@ def shot_refusal(sky: Sky, shot: Shot) -> Refusal | None:
     return None
 
 
-def single_attacks(sky: Sky, unit: Unit, enemy: Unit) -> list[Shot]:
+def single_attacks(sky: Sky, unit: Unit, enemy: Unit) -> Iterator[Shot]:
     """AH-19: each attack of the body or its pilot that could be made on the enemy's body."""
     pilot = unit.pilot
     members = [unit.body] if pilot is None or pilot is unit.body else [unit.body, pilot]
-    shots = (Shot(member.name, attack, enemy.name) for member in members for attack in member.profile.attacks)
-    return [shot for shot in shots if not shot_refusal(sky, shot)]
+    for member in members:
+        for attack in member.profile.attacks:
+            if not shot_refusal(sky, shot := Shot(member.name, attack, enemy.name)):
+                yield shot
 
 
 def expected_damage(roll: ToHit, attack: Attack, target: Profile) -> float:

@@ -80,10 +80,10 @@ def single_attack(
 ) -> None:
     """AH-19: one attack of the unit's choice, if any reaches."""
     sky, unit, enemy = table.position, table.now(unit), table.now(enemy)
-    shots = [shot._replace(boost=boost or shot.boost) for shot in single_attacks(sky, unit, enemy)]
-    rolls = {shot: to_hit(sky, shot) for shot in shots}
-    shots.sort(key=lambda shot: -expected_damage(rolls[shot], shot.attack, enemy.body.profile))
-    if choices := tuple(Choice(f"{shot.attacker}: {shot.attack.name}", shot, (rolls[shot],)) for shot in shots):
+    shots = (shot._replace(boost=boost) if boost else shot for shot in single_attacks(sky, unit, enemy))
+    aimed = [(shot, to_hit(sky, shot)) for shot in shots]
+    aimed.sort(key=lambda each: -expected_damage(each[1], each[0].attack, enemy.body.profile))
+    if choices := tuple(Choice(f"{shot.attacker}: {shot.attack.name}", shot, (roll,)) for shot, roll in aimed):
         prompt = f"{unit.name} has one attack on {enemy.name}."
         resolve(table, table.ask(Question("single-attack", "AH-19", unit, prompt, choices)), opens_six=opens_six)
 
@@ -93,7 +93,7 @@ def _on_your_six(table: SkyTable, attacker: Unit, victim: Unit) -> None:
     for unit in gut.responders(table, attacker):
         attacker, victim = table.now(attacker), table.now(victim)
         beside = unit.id != victim.id and victim.flying and unit.altitude == victim.altitude
-        if not (beside and single_attacks(table.position, unit, attacker)):
+        if not (beside and any(single_attacks(table.position, unit, attacker))):
             continue
         roll, why = (
             gut.duel("on-your-six", unit, attacker),
@@ -179,7 +179,7 @@ class FangsOut(SkyAction, frozen=True):
             return IN_FREEFALL
         if enemy.freefall:
             return Refusal("AH-47", "A unit in Freefall cannot be outflown.")
-        return None if single_attacks(sky, unit, enemy) else Refusal("AH-53", f"No attack reaches {enemy.name}.")
+        return None if any(single_attacks(sky, unit, enemy)) else Refusal("AH-53", f"No attack reaches {enemy.name}.")
 
     def forecast(self, sky: Sky) -> tuple[Roll]:
         return (gut.duel("fangs-out", sky.active, sky[self.target][0]),)

@@ -118,7 +118,7 @@ def in_need(sky: Sky, unit: Unit) -> list[str]:
 
 def parting_check(sky: Sky, enemy: Unit, runner: Unit) -> D20 | None:
     """AH-46: the enemy's check for a shot at the runner, if it could take one."""
-    if not (enemy.reaction and not enemy.freefall and single_attacks(sky, enemy, runner)):
+    if not (enemy.reaction and not enemy.freefall and any(single_attacks(sky, enemy, runner))):
         return None
     return flight_check(enemy, "Parting shot", "AH-46", BASE_DC + runner.flight, "to get a shot")
 

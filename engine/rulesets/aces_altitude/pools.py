@@ -17,6 +17,7 @@ def faces(pool: Pool) -> list[int]:
     return sorted(set(pool))
 
 
+@lru_cache(maxsize=4096)
 def holds(pool: Pool, dice: Pool) -> bool:
     return all(pool.count(face) >= dice.count(face) for face in dice)
 

@@ -17,7 +17,7 @@ def actor_refusal(sky: Sky, name: str) -> Refusal | None:
     if refusal := phase_refusal(sky, "action"):
         return refusal
     unit = sky.active
-    actor = next((member for member in unit.members if member.name == name), None)
+    actor = unit.body if name == unit.name else next((each for each in unit.aboard if each.name == name), None)
     if actor is None:
         return Refusal("AH-18", f"{name} is not aboard {unit.name}.")
     if not (payer := unit.payer(actor)):
