@@ -2,6 +2,7 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.aces_altitude import actions, orders, rounds
+from engine.rulesets.aces_altitude.cunning import Cunning
 from engine.rulesets.aces_altitude.guide import Lookout
 from engine.rulesets.aces_altitude.scorer import SCORER
 from engine.rulesets.aces_altitude.setup import set_up
@@ -23,6 +24,7 @@ RULESET = Ruleset(
     carry_on=rounds.carry_on,
     obvious=orders.obvious,
     tactics=Instinct,
+    cunning=Cunning,
     muster=Aerie(),
     scorer=SCORER,
     guide=Lookout(),

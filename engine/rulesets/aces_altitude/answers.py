@@ -58,10 +58,16 @@ def _exposed(sky: Sky, unit: Unit, altitude: int) -> float:
         return 0.0
     if active.id == unit.id:
         return footing(sky, unit, altitude) - peril(sky, unit, altitude)
+    return footing(sky, unit, altitude) - rest_of_turn(sky, unit)
+
+
+def rest_of_turn(sky: Sky, unit: Unit) -> float:
+    """What the active unit may yet do to it."""
+    active = sky.active
     actions = max((member.actions for member in active.hands), default=0) + 0.5
     volley = of_turn(active, unit, stance(unit, active.altitude, active.dive_attack), max(1.0, actions))
     volley = volley.plus(volley, min(0.0, actions - 1))
-    return footing(sky, unit, altitude) - (harm(sky, unit, volley) if active.side != unit.side else 0.0)
+    return harm(sky, unit, volley) if active.side != unit.side else 0.0
 
 
 def _evading(sky: Sky, unit: Unit, spend: Spend) -> float:

@@ -79,7 +79,7 @@ class Instinct:
         for adjust in (None, *(each for each in adjustments(sky) if not each.refusal(sky))):
             there = adjusted(sky, adjust) if adjust else sky
             unit = there.active
-            risk = peril(there, unit, unit.altitude) + (_corral_risk(sky, adjust) if adjust else 0.0)
+            risk = peril(there, unit, unit.altitude) + (corral_risk(sky, adjust) if adjust else 0.0)
             best = best_angles(unit.pool)
             # The last Angle is not always worth an empty hand.
             spare = len(unit.pool) - 3 * len(best)
@@ -139,7 +139,7 @@ def _best_turn(sky: Sky, unit: Unit, actions: int) -> float:
     return max(map(against, sky.enemies_of(unit)), default=0.0)
 
 
-def _corral_risk(sky: Sky, adjust: Adjust) -> float:
+def corral_risk(sky: Sky, adjust: Adjust) -> float:
     """What Back to the Taxpayers may cost on the way."""
     unit, risk = sky.active, 0.0
     planned = adjust.destination(unit)
