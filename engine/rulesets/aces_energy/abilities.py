@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -16,24 +16,36 @@ from engine.words import count, listed
 if TYPE_CHECKING:
     from engine.rulesets.aces_energy.reactions import Card
 
-Kind = Literal["pos", "act", "step", "react", "free", "auto"]
-"""A Positioning; a plan step with a slot, and one without; a reaction with a slot, and one without; compulsory."""
+Kind = Literal["pos", "act", "step", "react", "free", "auto", "career"]
+"""A Positioning; a plan step with a slot, and one without; a reaction with a slot, and one without; compulsory;
+and one that acts only between sorties."""
 
 Happening = Literal[
     "start",  # the sortie
     "turn",
+    "end",  # of the turn, before Locked resolves
     "open",  # the Incoming and End of turn windows
+    "pre",  # a Check is about to be rolled; what the pilot then holds counts for it
     "rolled",  # the tier may still change
+    "after",  # the Check and all its results are over
     "dealing",  # before armour
     "dealt",
     "kill",
     "consequences",  # about to be Faced
     "faced",
     "locked",
-    "hit",  # about to be taken
+    "warded",  # a REACT has Defeated or Negated something
+    "hit",  # about to be taken; `what` is its rule
+    "hurt",  # it has been
+    "critical",  # about to be
+    "spend",  # about to: `what` is Cap, a pool or a Stress track
     "paid",  # Energy or Cap
-    "used",  # a maneuver has resolved
+    "got",  # `what`, from `other`
+    "gave",  # `what`, to `other`
+    "used",  # a maneuver has resolved, for `other`; `what` is "ordnance" if it fired any
     "snapshot",  # one has come from a trigger
+    "awacs",  # has made the move `what`; it concerns the whole flight, as the next does
+    "arrive",  # an enemy
 ]
 
 
@@ -50,6 +62,13 @@ class Moment(Struct, frozen=True):
     faces: tuple[int, ...] = ()
     tier: Tier = Tier.FAILURE
     cancelled: bool = False
+    what: str = ""
+    other: int | None = None  # a second pilot
+
+    @property
+    def total(self) -> int:
+        """Of its Check, or 0 if no dice were rolled."""
+        return self.check.read(self.faces)[1] if self.check and self.faces else 0
 
 
 Condition = Callable[[Sortie, Pilot, Moment], object]
@@ -59,7 +78,7 @@ class Trigger(NamedTuple):
     happening: Happening
     text: str = ""  # "When you destroy an enemy"
     holds: Condition | None = None
-    whose: Literal["own", "ally"] = "own"
+    whose: Literal["own", "ally", "any"] = "own"
 
 
 class Cost(NamedTuple):
@@ -70,6 +89,10 @@ class Cost(NamedTuple):
     coin: bool = False
     token: str = ""
     x: Literal["", "energy", "cap", "pool"] = ""  # what X is paid in
+    pools: tuple[str, ...] = ()  # a point of each as well
+    rp: int = 0
+    surv: int = 0
+    burn: int = 0  # Coins
 
     @property
     def text(self) -> str:
@@ -79,10 +102,14 @@ class Cost(NamedTuple):
             *["X Cap"] * (self.x == "cap"),
             *[f"{self.cap} Cap"] * bool(self.cap),
             *[pool] * bool(self.pool),
+            *[f"{self.pools.count(each)} {each}" for each in dict.fromkeys(self.pools)],
             *[count(1, "Coin")] * self.coin,
+            *[f"{self.rp} RP"] * bool(self.rp),
+            *[f"{self.surv} Surv"] * bool(self.surv),
         ]
         marked = "Mark 1 Stress." if self.stress == CHOSEN else f"Mark 1 {self.stress} Stress." * bool(self.stress)
-        return f"Spend {listed(spent)}. {marked}".strip() if spent else marked
+        burnt = f"Burn {count(self.burn, 'Coin')}." * bool(self.burn)
+        return " ".join(filter(None, [f"Spend {listed(spent)}." * bool(spent), marked, burnt]))
 
 
 CHOSEN = "chosen"
@@ -104,8 +131,29 @@ class Requirement(NamedTuple):
 class Effect:
     """One thing that an ability does. `str(effect)` words it for the card."""
 
+    @property
+    def nested(self) -> Iterator[Ability]:
+        """The abilities that it gives, offers or flies, however deep they lie."""
+        for part in vars(self).values():
+            yield from _within(part)
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """What a step must choose between for it."""
+        return ()
+
     def apply(self, use: Use) -> None:
         raise NotImplementedError
+
+
+def _within(part: object) -> Iterator[Ability]:
+    if isinstance(part, Ability):
+        yield from (part, *_within(part.effects))
+    elif isinstance(part, Effect):
+        yield from part.nested
+    elif isinstance(part, tuple | dict):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from _within(each)
 
 
 def worded(effects: Sequence[Effect]) -> str:
@@ -170,6 +218,17 @@ class Ability:
     role: str = ""
     says: str = ""  # in place of the words that its effects make
     sequel: Ability | None = None  # what it does later, learnt along with it
+    worth: float = 0.0  # to a bot, of each use that is Granted, or of what else it leaves that shows only later
+    unlock: str = ""  # what a perk asks for
+
+    @cached_property
+    def nested(self) -> tuple[Ability, ...]:
+        return tuple(_within((self.effects, self.sequel)))
+
+    @cached_property
+    def choices(self) -> tuple[str, ...]:
+        """The options that its effects ask for."""
+        return next((effect.options for effect in self.effects if effect.options), ())
 
     @cached_property
     def tagged(self) -> frozenset[str]:
@@ -207,6 +266,7 @@ class Use:
     planned: bool
     roll: Moment | None = None  # its own Check, once rolled
     card: Card | None = None  # the reactions that were declared to that Check
+    giver: int | None = None  # whose ability it is, while its effects fall on another pilot
 
     @property
     def sortie(self) -> Sortie:

@@ -10,18 +10,9 @@ from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.catalogue import abilities, repertoire
 from engine.rulesets.aces_energy.checks import ATTACK
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import (
-    Checked,
-    Defeat,
-    Energy,
-    Escalate,
-    Gain,
-    Locked,
-    RerollDie,
-    Slots,
-    Special,
-)
+from engine.rulesets.aces_energy.effects import Checked, Defeat, Energy, Escalate, Gain, Locked, Slots, Special
 from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.luck import RerollDie
 from engine.rulesets.aces_energy.maneuvers import AFTER_A_ROLL, joust
 from engine.rulesets.aces_energy.prices import chosen_pool, pay, price, unaffordable
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie

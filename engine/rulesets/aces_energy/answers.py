@@ -10,9 +10,9 @@ from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import CONSEQUENCES
 from engine.rulesets.aces_energy.critical import BAIL_OUT, FIX, LEAVE, STAY
-from engine.rulesets.aces_energy.effects import Reroll, RerollDie
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.luck import Reroll, RerollDie
 from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.piloting import expected_gain
 from engine.rulesets.aces_energy.prices import price, strains

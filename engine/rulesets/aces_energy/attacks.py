@@ -80,10 +80,12 @@ class Attack(Rolled):
         repeats = pilot.has("MAP") * (
             "MAP" in ability.tagged and not pilot.has("No MAP") and not pilot.has("Clear shot")
         )
+        jammed = jamming(sortie, enemy.zone, enemy) * ("Burst" not in load.tags)
         modifiers = counted(
             (load.name, load.bonus, "AE-113"),
             ("Evasion", -enemy.type.evasion * ("Agile" not in load.tags), "AE-28"),
-            ("Jamming", -jamming(sortie, enemy.zone, enemy) * ("Burst" not in load.tags), "AE-89"),
+            ("Jamming", -jammed, "AE-89"),
+            ("Cut through", min(jammed, pilot.has("Jamming less", enemy.name)), "AE-89"),
             ("MAP", MAP_PENALTY * repeats, "AE-31"),
             ("Locked held", -pilot.locked * self.burdened, "AE-84"),
         )
@@ -111,12 +113,12 @@ class Attack(Rolled):
             (bane_looms(pilot, ability, step), "Bane", "AE-15", bane),
             (not any(damage) and self.damage_on(Tier.PERFECT), "No damage", "AE-29", "This weapon cannot hurt it."),
         )
-        return replace(check, aim="to hit", sure=self.sure, damage=damage, hp=enemy.hp, notes=notes)
+        return replace(check, aim="to hit", sure=self.sure or check.sure, damage=damage, hp=enemy.hp, notes=notes)
 
     def apply(self, use: Use) -> None:
         table, pilot, ability, step = use.table, use.pilot, use.ability, use.step
         load = weapon(pilot, step) if "JOUST" not in ability.tagged else GUN  # AE-50
-        check = self.check(use.sortie, pilot, ability, step)
+        check = checks.prepared(use, self)
         take(table, pilot, "Clear shot", 1)
         give(table, pilot, "MAP", int("MAP" in ability.tagged), ability.name, "AE-31", until="turn")
         if "Long-range" in load.tags:

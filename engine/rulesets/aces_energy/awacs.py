@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.rolls import counted, held
-from engine.rulesets.aces_energy import damage, harm, objectives
+from engine.rulesets.aces_energy import damage, harm, objectives, reactions
 from engine.rulesets.aces_energy.data import ZONES
 from engine.rulesets.aces_energy.incidents import can_hide, charge, hide
 from engine.rulesets.aces_energy.ladder import Check, Tier, tier_thrown
@@ -33,6 +33,7 @@ def begin_turn(table: Sky) -> None:
             table.change(enemy, acted=0)
         if enemy.status == "inbound" and enemy.called < sortie.round and awacs.last_round < sortie.round:
             table.tell("arrive", "AE-86", table.change(enemy, status="in play"), "{unit} enters zone A")
+            reactions.announce(table, "arrive", enemy.id)
 
 
 def spend(table: Sky, amount: int) -> None:
@@ -61,6 +62,7 @@ def reinforce(table: Sky) -> None:
     table.change(awacs, reinforced=awacs.reinforced + 1)
     table.change(enemy, status="inbound", called=table.position.round)
     table.tell("reinforce", "AE-90", awacs, "The AWACS calls in {target}, due next round", target=enemy.name)
+    reactions.announce(table, "awacs", what="Reinforce")
 
 
 def victims(sortie: Sortie, enemy: Enemy) -> list[int]:
@@ -145,6 +147,8 @@ def carry_out(table: Sky, enemy: Enemy, order: Order, victim: int) -> None:
             if len(enemy.runs) == objectives.RUNS_TO_ESCAPE:
                 table.tell("gone", "AE-87", enemy, "{unit} gets through")
                 damage.remove(table, enemy, "gone")
+    if table.now(enemy).in_play:
+        reactions.announce(table, "awacs", enemy.id, order)
 
 
 def _attack(table: Sky, enemy: Enemy, victim: int) -> None:

@@ -18,19 +18,21 @@ class Repertoire(NamedTuple):
 @cache
 def groups() -> dict[str, tuple[Ability, ...]]:
     # Imported late, because the records are made of effects that call back into the rules.
-    from engine.rulesets.aces_energy import advanced, maneuvers, ploys, specializations, tokens
+    from engine.rulesets.aces_energy import advanced, maneuvers, ploys, talents, tokens
 
     return {
         "common": (*maneuvers.MANEUVERS, *tokens.TOKENS),
         "advanced": advanced.MANEUVERS,
-        "tactics": specializations.TACTICS,
+        "tactics": talents.TACTICS,
+        "perks": talents.PERKS,
+        "modules": talents.MODULES,
         "forced": ploys.PLOYS,
     }
 
 
 @cache
 def abilities() -> dict[str, Ability]:
-    return {ability.name: ability for group in groups().values() for ability in _with_sequels(group)}
+    return {ability.name: ability for group in groups().values() for top in group for ability in (top, *top.nested)}
 
 
 def _with_sequels(listed: Iterable[Ability]) -> list[Ability]:
@@ -38,24 +40,28 @@ def _with_sequels(listed: Iterable[Ability]) -> list[Ability]:
 
 
 def repertoire(sortie: Sortie, pilot: Pilot) -> Repertoire:
-    return _repertoire(pilot.aircraft, pilot.tactics, sortie.options.advanced_maneuvers)
+    return _repertoire(
+        pilot.aircraft, pilot.tactics + pilot.granted, pilot.mastered or sortie.options.advanced_maneuvers
+    )
 
 
 def listeners(sortie: Sortie, happening: str) -> tuple[tuple[int, Ability], ...]:
     """Each ability of the flight that may answer it, with its pilot."""
-    flight = tuple([(pilot.aircraft, pilot.tactics) for pilot in sortie.pilots])
+    flight = tuple([(pilot.aircraft, pilot.tactics + pilot.granted, pilot.mastered) for pilot in sortie.pilots])
     return _listeners(flight, sortie.options.advanced_maneuvers, happening)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _listeners(
-    flight: tuple[tuple[Aircraft, tuple[str, ...]], ...], mastered: bool, happening: str
+    flight: tuple[tuple[Aircraft, tuple[str, ...], bool], ...], mastered: bool, happening: str
 ) -> tuple[tuple[int, Ability], ...]:
-    answering = [_repertoire(*pilot, mastered).answering.get(happening, ()) for pilot in flight]
+    answering = [
+        _repertoire(craft, learnt, own or mastered).answering.get(happening, ()) for craft, learnt, own in flight
+    ]
     return tuple([(number, ability) for number, answers in enumerate(answering) for ability in answers])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _repertoire(aircraft: Aircraft, tactics: tuple[str, ...], mastered: bool) -> Repertoire:
     chosen = (abilities()[name] for name in tactics if name in abilities())  # a save may outlive a Tactic
     learnt = (*groups()["common"], *groups()["advanced"] * mastered, *chosen)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy import absences, harm, reactions
+from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.objectives import SortieOver
@@ -27,6 +28,8 @@ INJURIES = {  # each with the sets of stats that it may lower
 def go_critical(table: Sky, pilot: Pilot) -> None:
     """A hit has come with no Surv left to take it."""
     again = pilot.critical
+    if not again and reactions.respond(table, Moment("critical", pilot.id)).cancelled:
+        return
     table.tell("critical", "AE-19", pilot, "{unit}'s aircraft breaks up" if again else "{unit} is in a Critical State")
     if isinstance(table, Foresight):  # a plan is drawn up as though they flew on
         return
@@ -95,9 +98,14 @@ def _burn(table: Sky, pilot: Pilot, unspent: int, spent: int) -> None:
     table.tell("coin", "AE-8", pilot, "{unit} Burns {coins:Coin}", coins=unspent + spent)
 
 
+def burn_any(table: Sky, pilot: Pilot) -> None:
+    """A Spent Coin, if there is one."""
+    _burn(table, pilot, unspent=int(not pilot.spent_coins), spent=min(1, pilot.spent_coins))
+
+
 def _bail_out(table: Sky, pilot: Pilot) -> None:
     if _coins(pilot):
-        _burn(table, pilot, unspent=int(not pilot.spent_coins), spent=min(1, pilot.spent_coins))
+        burn_any(table, pilot)
     absences.leave(table, pilot, "bailed out" if _coins(pilot) else "dead", "AE-20")
 
 

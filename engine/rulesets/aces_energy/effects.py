@@ -6,7 +6,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.rolls import Roll
 from engine.rulesets.aces_energy import checks, energy, harm, reactions
 from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Effect, Moment, Rolled, Use
 from engine.rulesets.aces_energy.damage import wound
@@ -14,13 +13,14 @@ from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS
 from engine.rulesets.aces_energy.escalation import escalate
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.holdings import LASTING, Until, give
-from engine.rulesets.aces_energy.ladder import Check, Tier, tier_thrown
+from engine.rulesets.aces_energy.ladder import Check
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.weapons import EVERY_ARMOUR, through_armour
 from engine.words import signed
 
 Amount = int | Literal["X", "Speed", "Manu"]
 Who = Literal["you", "ally"]
+FOE = "that enemy"  # as what a thing is tied to
 TASK = "task"  # as the stat of a Check
 
 
@@ -76,15 +76,20 @@ class Gain(Effect):
         table, ability, amount = use.table, use.ability, amount_of(self.amount, use.pilot, use.step)
         what = use.step.option if self.what == CHOSEN else self.what
         until = self.until if what != "Mitigate" else "round" if self.who == "you" else "second round"  # AE-16
+        only, giver = use.enemy.name if self.only == FOE else self.only, use.owner if use.giver is None else use.giver
         for pilot in _receivers(use, self.who) * bool(amount):
-            give(table, pilot, what, amount, ability.name, ability.rule, self.only, until)
+            give(table, pilot, what, amount, ability.name, ability.rule, only, until)
             if what in ("Cap", "Surv"):
                 table.change(pilot, **{what.lower(): max(0, getattr(pilot, what.lower()) + amount)})
             if not self.says:
-                thing = str(Gain(what, amount, only=self.only)).removeprefix("gain ")
+                thing = str(Gain(what, amount, only=only)).removeprefix("gain ")
                 table.tell("gain", ability.rule, pilot, "{unit} gets {thing}", thing=thing, what=what)
             if what == "Snapshot" and not use.planned and pilot.id == use.owner:  # AE-32
                 reactions.respond(table, Moment("snapshot", pilot.id))
+            if not self.says:
+                reactions.respond(table, Moment("got", pilot.id, None, ability.name, amount, what=what, other=giver))
+            if not self.says and giver != pilot.id:
+                reactions.respond(table, Moment("gave", giver, None, ability.name, amount, what=what, other=pilot.id))
 
 
 @dataclass(frozen=True)
@@ -101,19 +106,24 @@ class Slots(Effect):
 
 @dataclass(frozen=True)
 class Restore(Effect):
-    """A point of the chosen pool, up to its full value."""
+    """Points of a pool, or of the one in the step's option, up to its full value."""
 
     who: Who = "you"
+    pool: str = CHOSEN
+    amount: int = 1
 
     def __str__(self) -> str:
-        return f"{'an ally regains' if self.who == 'ally' else 'regain'} 1 of a pilot stat"
+        pool = "of a pilot stat" if self.pool == CHOSEN else self.pool
+        return f"{'an ally regains' if self.who == 'ally' else 'regain'} {self.amount} {pool}"
 
     def apply(self, use: Use) -> None:
-        pool = use.step.option
+        pool = use.step.option if self.pool == CHOSEN else self.pool
         for pilot in _receivers(use, self.who):
-            if pilot.pool(pool) < pilot.stats[POOLS.index(pool)]:
-                harm.move_pool(use.table, pilot, pool, 1)
-                use.table.tell("gain", use.ability.rule, pilot, "{unit} regains 1 {what}", what=pool)
+            if (amount := min(self.amount, pilot.stats[POOLS.index(pool)] - pilot.pool(pool))) > 0:
+                harm.move_pool(use.table, pilot, pool, amount)
+                use.table.tell(
+                    "gain", use.ability.rule, pilot, "{unit} regains {amount} {what}", what=pool, amount=amount
+                )
 
 
 @dataclass(frozen=True)
@@ -149,7 +159,13 @@ class Defeat(Effect):
     def apply(self, use: Use) -> None:
         source = use.moment.enemy if use.step.target is None else use.step.target
         for pilot in _receivers(use, self.who):
-            harm.defeat(use.table, pilot, amount_of(self.stacks, use.pilot, use.step), source)
+            if harm.defeat(use.table, pilot, amount_of(self.stacks, use.pilot, use.step), source):
+                _warded(use)
+
+
+def _warded(use: Use) -> None:
+    if use.ability.kind in ("react", "free"):
+        reactions.respond(use.table, Moment("warded", use.owner, ability=use.ability.name))
 
 
 @dataclass(frozen=True)
@@ -178,78 +194,47 @@ class Cancel(Effect):
 
     def apply(self, use: Use) -> None:
         use.moment = replace(use.moment, cancelled=True)
+        if use.moment.happening == "consequences":
+            _warded(use)
 
 
 @dataclass(frozen=True)
 class MoreDamage(Effect):
-    amount: int
+    amount: int = 0
+    doublings: int = 0
 
     def __str__(self) -> str:
-        return f"deal {self.amount} more damage"
+        return "double the damage" if self.doublings else f"deal {self.amount} more damage"
 
     def apply(self, use: Use) -> None:
-        use.moment = replace(use.moment, amount=use.moment.amount + self.amount)
-
-
-@dataclass(frozen=True)
-class DealAgain(Effect):
-    def __str__(self) -> str:
-        return "deal that much again"
-
-    def apply(self, use: Use) -> None:
-        amount = through_armour(use.sortie, use.enemy, use.moment.amount, EVERY_ARMOUR)
-        if wound(use.table, use.enemy, amount, use.ability.rule, use.pilot):
-            reactions.respond(use.table, Moment("kill", use.owner, use.enemy.id, use.ability.name))
-
-
-@dataclass(frozen=True)
-class SetTier(Effect):
-    tier: Tier
-
-    def __str__(self) -> str:
-        return f"make it {self.tier}"
-
-    def apply(self, use: Use) -> None:
-        use.moment = replace(use.moment, tier=self.tier)
-        use.table.tell("tier", use.ability.rule, use.pilot, "The roll becomes {tier}", tier=str(self.tier))
-
-
-@dataclass(frozen=True)
-class Reroll(Effect):
-    def __str__(self) -> str:
-        return "roll again and keep the better result"
-
-    def apply(self, use: Use) -> None:
-        assert use.moment.check
-        throw = use.table.throw(use.moment.check)
-        tier = tier_thrown(throw)
-        wording = "{unit} rerolls: {tier}" if tier > use.moment.tier else "{unit} rerolls: {tier}, which is no better"
-        use.table.tell("reroll", use.ability.rule, use.pilot, wording, throw, tier=str(tier))
-        if tier > use.moment.tier:
-            use.moment = replace(use.moment, faces=tuple(throw.faces), tier=tier)
-
-
-@dataclass(frozen=True)
-class RerollDie(Effect):
-    """The one whose face is in the step's option. The new face stands."""
-
-    def __str__(self) -> str:
-        return "reroll one die and keep the new face"
-
-    @staticmethod
-    def with_face(roll: Moment, option: str, face: int) -> Moment:
-        assert roll.check
-        place = roll.faces.index(int(option[-1]), roll.check.hand(roll.faces).start)
-        faces = (*roll.faces[:place], face, *roll.faces[place + 1 :])
-        return replace(roll, faces=faces, tier=roll.check.read(faces)[0])
-
-    def apply(self, use: Use) -> None:
-        throw = use.table.throw(Roll(name=use.ability.name, rule=use.ability.rule, sides=(6,)))
-        use.moment = self.with_face(use.moment, use.step.option, throw.total if throw.dice else 1)
-        wording = "{unit} rerolls {die}: {tier}"
-        use.table.tell(
-            "reroll", use.ability.rule, use.pilot, wording, throw, die=use.step.option, tier=str(use.moment.tier)
+        use.moment = replace(
+            use.moment, amount=use.moment.amount + self.amount, doublings=use.moment.doublings + self.doublings
         )
+
+
+@dataclass(frozen=True)
+class Deal(Effect):
+    """Direct damage, which armour does not stop."""
+
+    amount: int | Literal["again", "all"]
+
+    def __str__(self) -> str:
+        return {"again": "deal that much again", "all": "destroy it"}.get(
+            str(self.amount), f"deal it {self.amount} damage"
+        )
+
+    def apply(self, use: Use) -> None:
+        amount = (
+            self.amount if isinstance(self.amount, int) else use.enemy.hp if self.amount == "all" else use.moment.amount
+        )
+        if wound(
+            use.table,
+            use.enemy,
+            through_armour(use.sortie, use.enemy, amount, EVERY_ARMOUR),
+            use.ability.rule,
+            use.pilot,
+        ):
+            reactions.respond(use.table, Moment("kill", use.owner, use.enemy.id, use.ability.name))
 
 
 @dataclass(frozen=True)
@@ -285,6 +270,6 @@ class Checked(Rolled):
         return checks.check_for(sortie, pilot, step, self.stat_for(sortie, step), ability.rule)
 
     def apply(self, use: Use) -> None:
-        tier = checks.roll_check(use, self.check(use.sortie, use.pilot, use.ability, use.step))
+        tier = checks.roll_check(use, checks.prepared(use, self))
         use.run(self.results(tier))
         checks.conclude(use)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.events import Fact
 from engine.rehearsal import Rehearsal
 from engine.rolls import Roll, Throw
-from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.state import Sky, Sortie
 from engine.state import Unit
@@ -31,7 +31,10 @@ class Foresight(Rehearsal[Sortie]):
         self.rolls.append(roll)
         if "critical" not in self.dangers:
             self.certain.append(roll)
-        return replace(self._throw, name=roll.name)
+        if isinstance(roll, Check):
+            return replace(self._throw, name=roll.name)
+        total = sum(roll.sides) if self._throw.success else len(roll.sides)  # bare dice show their best or their worst
+        return replace(self._throw, name=roll.name, totals=(total,))
 
     def tell(
         self, kind: str, rule: str, unit: Unit | None, wording: str, throw: Throw | None = None, /, **facts: Fact

@@ -1,5 +1,7 @@
 """AE-13, AE-14 and AE-18: hits, Locked and Stress."""
 
+from msgspec.structs import replace
+
 from engine.rulesets.aces_energy import critical, reactions
 from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
@@ -8,14 +10,16 @@ from engine.rulesets.aces_energy.state import NOBODY, Lock, Pilot, Sky
 
 
 def hit(table: Sky, pilot: Pilot, size: int, rule: str, source: int = NOBODY) -> None:
-    if not table.now(pilot).flying or reactions.respond(table, Moment("hit", pilot.id, amount=size)).cancelled:
+    coming = Moment("hit", pilot.id, None if source == NOBODY else source, amount=size, what=rule)
+    if not table.now(pilot).flying or (coming := reactions.respond(table, coming)).cancelled:
         return
-    before = table.now(pilot).surv
+    before, size = table.now(pilot).surv, coming.amount * (1 + coming.doublings)
     pilot = table.change(pilot, surv=max(0, before - size))
     wording = "{unit} takes a hit of {size}" + " from {source}" * (source != NOBODY) + ": Surv {surv}"
     table.tell("hit", rule, pilot, wording, size=size, source=table.position.name_of(source), surv=pilot.surv)
+    reactions.respond(table, replace(coming, happening="hurt"))
     if not before:
-        critical.go_critical(table, pilot)
+        critical.go_critical(table, table.now(pilot))
 
 
 def lock(table: Sky, pilot: Pilot, source: int, stacks: int, rule: str) -> None:

@@ -1,13 +1,15 @@
 """Giving and taking what pilots hold, and how long it lasts."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.rulesets.aces_energy.state import Held, Pilot, Sky
+from engine.rulesets.aces_energy.state import GRANTED, NEXT_CHECK, Held, Pilot, Sky
 
-Until = Literal["turn", "round", "next", "second round", "mission"]
+Until = Literal["roll", "turn", "round", "next", "second round", "mission"]
 LASTING: dict[Until, str] = {
+    "roll": " for your next Check",
     "turn": " this turn",
     "round": " until your next turn",
     "next": " until your next turn ends",
@@ -20,6 +22,7 @@ EVERY = 1000  # as an amount to take
 def lapse_of(pilot: Pilot, until: Until) -> int:
     next_start = pilot.clock + 1 + pilot.clock % 2
     return {
+        "roll": NEXT_CHECK,
         "turn": pilot.clock + 1,
         "round": next_start,
         "next": next_start + 1,
@@ -33,14 +36,14 @@ def give(
 ) -> None:
     pilot = table.now(pilot)
     if amount:
-        table.change(pilot, held=(*pilot.held, Held(what, amount, source, rule, only, lapse_of(pilot, until))))
+        hold(table, pilot, (*pilot.held, Held(what, amount, source, rule, only, lapse_of(pilot, until))))
 
 
 def take(table: Sky, pilot: Pilot, what: str, amount: int = EVERY, *uses: str) -> None:
     """Those tied to one of these uses go before those that would serve for anything."""
     pilot = table.now(pilot)
     fitting = [held for held in pilot.held if held.what == what and (not held.only or held.only in uses)]
-    if not fitting:
+    if not (fitting and amount):
         return
     kept = list(pilot.held)
     for held in sorted(fitting, key=lambda each: not each.only):
@@ -48,11 +51,23 @@ def take(table: Sky, pilot: Pilot, what: str, amount: int = EVERY, *uses: str) -
         amount -= taken
         place = kept.index(held)
         kept[place : place + 1] = [replace(held, amount=held.amount - taken)] if taken < abs(held.amount) else []
-    table.change(pilot, held=tuple(kept))
+    hold(table, pilot, kept)
 
 
 def tick(table: Sky, pilot: Pilot) -> Pilot:
     """A turn of theirs starts or ends."""
     pilot = table.now(pilot)
-    clock = pilot.clock + 1
-    return table.change(pilot, clock=clock, held=tuple([held for held in pilot.held if not 0 < held.lapses <= clock]))
+    pilot = table.change(pilot, clock=pilot.clock + 1)
+    return hold(table, pilot, [held for held in pilot.held if not 0 < held.lapses <= pilot.clock])
+
+
+def end_check(table: Sky, pilot: Pilot) -> None:
+    """What lasted for one Check lapses."""
+    pilot = table.now(pilot)
+    if any(held.lapses == NEXT_CHECK for held in pilot.held):
+        hold(table, pilot, [held for held in pilot.held if held.lapses != NEXT_CHECK])
+
+
+def hold(table: Sky, pilot: Pilot, held: Sequence[Held]) -> Pilot:
+    granted = tuple([each.only for each in held if each.what == GRANTED])
+    return table.change(pilot, held=tuple(held), granted=granted)

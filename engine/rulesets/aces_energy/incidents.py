@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.rolls import Roll
-from engine.rulesets.aces_energy import damage, energy
+from engine.rulesets.aces_energy import damage, energy, reactions
 from engine.rulesets.aces_energy.escalation import adjust
 from engine.rulesets.aces_energy.forces import joined
 from engine.rulesets.aces_energy.holdings import give
@@ -45,6 +45,7 @@ def _fuel_leak(table: Sky) -> None:
 def _enter(table: Sky, unit: str, leaves: int = 0) -> None:
     table.position = joined(table.position, unit, leaves=leaves)
     table.tell("arrive", "AE-95", table.position.roster[-1], "{unit} enters zone A")
+    reactions.announce(table, "arrive", table.position.roster[-1].id)
 
 
 def _turbulence(table: Sky) -> None:

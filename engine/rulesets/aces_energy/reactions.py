@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy import steps
-from engine.rulesets.aces_energy.abilities import Ability, Moment
+from engine.rulesets.aces_energy.abilities import Ability, Happening, Moment
 from engine.rulesets.aces_energy.catalogue import abilities, listeners
 from engine.rulesets.aces_energy.foresight import Foresight, thrown_in
 from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
@@ -23,6 +23,12 @@ _PROMPTS = {
     "faced": "{pilot} has Faced Consequences.",
     "kill": "{pilot} has destroyed {enemy}.",
     "dealt": "{pilot} has damaged {enemy}.",
+    "pre": "{pilot} is about to roll.",
+    "after": "{pilot}'s roll is over.",
+    "critical": "{pilot} is about to go Critical.",
+    "spend": "{pilot} is about to spend {what}.",
+    "awacs": "The AWACS has moved: {what}.",
+    "start": "The sortie is beginning.",
     "snapshot": "{pilot} may fire the Snapshot at once.",
 }
 
@@ -63,8 +69,14 @@ def _answers(sortie: Sortie, pilot: Pilot, ability: Ability, moment: Moment) -> 
     assert trigger
     if trigger.whose == "own":
         concerned = pilot.id == moment.pilot
-    else:
+    elif trigger.whose == "ally":
         concerned = pilot.id != moment.pilot and pilot.zone == sortie.pilot(moment.pilot).zone
+    else:
+        concerned = True
+    if (pilot.id, ability.name) in sortie.resolving:
+        return False
+    if "GRANTED" in ability.tagged and ability.name not in pilot.granted:
+        return False
     averted = moment.cancelled and moment.happening != "consequences"  # AE-16: those are Faced even if Negated
     if not concerned or not pilot.flying or averted or moment.ability == ability.name:
         return False
@@ -108,6 +120,8 @@ def _compulsory(table: Sky, moment: Moment) -> Moment:
 
 def respond(table: Sky, moment: Moment, card: Card | None = None) -> Moment:
     """Let every ability answer. Returns the moment as they leave it."""
+    if not listeners(table.position, moment.happening):
+        return moment
     moment = _compulsory(table, moment)
     if isinstance(table, Foresight):
         return moment
@@ -166,14 +180,36 @@ def result_card(
     return roll, card
 
 
+def announce(table: Sky, happening: Happening, enemy: int | None = None, what: str = "") -> None:
+    """Something that concerns the whole flight."""
+    if listeners(table.position, happening) and (flight := table.position.flight):
+        respond(table, Moment(happening, flight[0].id, enemy, what=what))
+
+
+def propose(table: Sky, pilot: Pilot, ability: Ability, moment: Moment, *, forced: bool = False) -> Moment | None:
+    """An ability that another has brought about. Returns the moment as it leaves it, or None if it was not used."""
+    sortie, pilot = table.position, table.now(pilot)
+    ways = (
+        []
+        if steps.barred(sortie, pilot, ability) or not pilot.flying
+        else steps.ways(sortie, pilot, ability, moment=moment)
+    )
+    offers = [Offer(pilot.id, step, moment) for step in ways if not steps.unsound(sortie, pilot, ability, step, False)]
+    choices: list[Choice[Offer | None]] = [Choice(_label(sortie, offer), offer) for offer in offers]
+    if not choices:
+        return None
+    kind, listed = ("target", choices) if forced else ("result", [Choice(PASS, None), *choices])
+    chosen = table.ask(Question(kind, ability.rule, pilot, f"{pilot.name}: {ability.name}.", tuple(listed)))
+    return _react(table, chosen) if chosen else None
+
+
 def compel(table: Sky, pilot: Pilot, name: str, option: str = "") -> None:
     """A roll that the rules call for. If it takes a target, the pilot picks one."""
-    sortie, ability, moment = table.position, abilities()[name], Moment("turn", pilot.id)
-    ways = steps.ways(sortie, pilot, ability) if ability.targets else [Step(name, option=option)]
-    offers = [Offer(pilot.id, step, moment) for step in ways if not steps.unsound(sortie, pilot, ability, step)]
-    if offers:
-        choices = tuple([Choice(_label(sortie, offer), offer) for offer in offers])
-        _react(table, table.ask(Question("target", ability.rule, pilot, f"{pilot.name}: {name}.", choices)))
+    moment = Moment("turn", pilot.id)
+    if abilities()[name].targets:
+        propose(table, pilot, abilities()[name], moment, forced=True)
+    else:
+        _react(table, Offer(pilot.id, Step(name, option=option), moment))
 
 
 def _react(table: Sky, offer: Offer) -> Moment:
@@ -212,4 +248,4 @@ def _label(sortie: Sortie, offer: Offer) -> str:
 def _prompt(sortie: Sortie, moment: Moment) -> str:
     enemy = "" if moment.enemy is None else sortie.name_of(moment.enemy)
     wording = _PROMPTS.get(moment.happening, "{pilot} may react.")
-    return wording.format(pilot=sortie.name_of(moment.pilot), enemy=enemy, amount=moment.amount)
+    return wording.format(pilot=sortie.name_of(moment.pilot), enemy=enemy, amount=moment.amount, what=moment.what)

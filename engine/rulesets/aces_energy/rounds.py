@@ -70,6 +70,7 @@ def begin_turn(table: Sky, pilot: Pilot) -> None:
 
 
 def end_turn(table: Sky, pilot: Pilot) -> None:
+    reactions.respond(table, Moment("end", pilot.id))
     if locked := table.now(pilot).locked:
         prompt = f"{pilot.name}'s turn is ending, and {locked} Locked will hit."
         reactions.window(table, "end", [Moment("open", pilot.id)], prompt)

@@ -83,7 +83,7 @@ class Squadron:
 
     def crewed(self, row: Entry) -> Crewed:
         """A pilot on the roster, in their own aircraft."""
-        known = [tactic.name for tactic in groups()["tactics"]]
+        known = [tactic.name for group in ("tactics", "perks", "modules") for tactic in groups()[group]]
         profile = replace(
             row.read(Profile),
             tactics=tuple(dict.fromkeys(tactic.one_of(known) for tactic in row["tactics"].items())),

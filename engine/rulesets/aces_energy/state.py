@@ -19,6 +19,8 @@ from engine.state import Position, Unit
 from engine.table import Table
 
 SLOTS = 4
+NEXT_CHECK = -1
+GRANTED = "Granted"  # what is held of an ability that another has given; the amount is its uses
 NOBODY = -1  # the source of sourceless Locked, and the target of an attack on the Ward
 
 
@@ -30,7 +32,7 @@ class Held(Struct, frozen=True, gc=False):
     source: str  # the ability that gave it
     rule: str
     only: str = ""  # what it is tied to: a maneuver, a kind of roll or an ally
-    lapses: int = 0  # on the pilot's clock; 0 for never
+    lapses: int = 0  # on the pilot's clock; 0 for never, and NEXT_CHECK for once that is rolled
 
 
 class Lock(Struct, frozen=True, gc=False):
@@ -42,7 +44,10 @@ class Pilot(Unit, frozen=True, cache_hash=True, kw_only=True, tag=True, tag_fiel
     specialization: str
     aircraft: Aircraft
     ordnance: Ordnance
-    tactics: tuple[str, ...]
+    tactics: tuple[str, ...]  # and perks and modules
+    granted: tuple[str, ...] = ()  # the abilities among what is held
+    mastered: bool = False  # their aircraft, and so its advanced maneuvers
+    rp: int = 0
     stats: tuple[int, ...]  # the permanent values of the POOLS
     pools: tuple[int, ...]
     stress: tuple[int, ...] = (0, 0)  # on the TRACKS
@@ -184,6 +189,10 @@ class Sortie(Position, frozen=True, cache_hash=True, kw_only=True):
     rounds_held: int = 0
     rounds_overdue: int = 0
     lead: int = 0
+    resolving: tuple[tuple[int, str], ...] = ()  # each pilot's Tactics that are under way, which cannot trigger again
+    in_a_career: bool = False
+    favour: int = 0  # AC-12: earned in this sortie
+    heat: int = 0  # for the next one
 
     @property
     def side(self) -> Side:

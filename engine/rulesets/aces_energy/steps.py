@@ -9,8 +9,8 @@ from engine.rulesets.aces_energy.abilities import Ability, Moment, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.figures import safe_gain
 from engine.rulesets.aces_energy.foresight import Foresight
-from engine.rulesets.aces_energy.holdings import Until, give
-from engine.rulesets.aces_energy.state import BLANK, NOBODY, Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.holdings import Until, give, take
+from engine.rulesets.aces_energy.state import BLANK, GRANTED, NOBODY, Pilot, Sky, Sortie, Step
 from engine.state import Refusal
 from engine.words import listed
 
@@ -26,7 +26,7 @@ def helpable(sortie: Sortie, pilot: Pilot, ability: Ability) -> list[int]:
     """The allies that it may name."""
     team = "TEAM" in ability.tagged
     allies = [ally.id for ally in sortie.allies(pilot) if not (team and ally.has("Isolated"))]
-    return allies + [pilot.id] * bool(allies and pilot.has("Own ally", ability.name))
+    return allies + [pilot.id] * bool("ANYONE" in ability.tagged or (allies and pilot.has("Own ally", ability.name)))
 
 
 def barred(sortie: Sortie, pilot: Pilot, ability: Ability) -> Refusal | None:
@@ -49,7 +49,7 @@ def ways(
     """Every choice of allies, option, X and target, with the switches of `like`. Some may be refused."""
     friends = helpable(sortie, pilot, ability) if ability.allies else []
     parties = [party for size in range(ability.allies, 0, -1) for party in combinations(friends, size)] or [()]
-    options = ability.options(sortie, pilot, moment) if ability.options else [""]
+    options = ability.options(sortie, pilot, moment) if ability.options else ability.choices or [""]
     for allies, option, x in product(parties, options, ability.x(sortie, pilot) if ability.x else [0]):
         step = Step(ability.name, None, allies, x, option, like.switches, like.others)
         if ability.targets is None:
@@ -169,6 +169,11 @@ def perform(table: Sky, pilot: Pilot, step: Step, moment: Moment | None = None) 
     ability, pilot = abilities()[step.maneuver], table.now(pilot)
     use = Use(table, pilot.id, ability, step, moment or Moment("turn", pilot.id), planned=moment is None)
     due = prices.price(pilot, ability, step)
+    resolving = table.position.resolving
+    if ability.rule.startswith("AC"):
+        table.update(resolving=(*resolving, (pilot.id, ability.name)))
+    if ability.name in pilot.granted and ability.name not in pilot.tactics:
+        take(table, pilot, GRANTED, 1, ability.name)
     if "QUIET" not in ability.tagged and not isinstance(table, Foresight):
         sortie = table.position
         table.tell(
@@ -192,5 +197,9 @@ def perform(table: Sky, pilot: Pilot, step: Step, moment: Moment | None = None) 
     if use.pilot.flying:
         use.run(ability.effects)
     if ability.kind != "auto":
-        reactions.respond(table, Moment("used", pilot.id, step.target, ability.name))
+        what, ally = sw.ORDNANCE * (sw.ORDNANCE in step.switches), next(iter(step.allies), None)
+        target = None if step.target == NOBODY else step.target
+        reactions.respond(table, Moment("used", pilot.id, target, ability.name, what=what, other=ally))
+    if table.position.resolving is not resolving:
+        table.update(resolving=resolving)
     return use.moment

@@ -41,6 +41,7 @@ ALLYS_LOCKS = Targets(
 )
 
 OPEN = Trigger("open")
+AT_THE_START = Trigger("start", "From the start")
 
 
 def among(*options: str) -> Options:
