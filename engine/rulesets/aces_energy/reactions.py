@@ -198,8 +198,10 @@ def propose(table: Sky, pilot: Pilot, ability: Ability, moment: Moment, *, force
     choices: list[Choice[Offer | None]] = [Choice(_label(sortie, offer), offer) for offer in offers]
     if not choices:
         return None
-    kind, listed = ("target", choices) if forced else ("result", [Choice(PASS, None), *choices])
-    chosen = table.ask(Question(kind, ability.rule, pilot, f"{pilot.name}: {ability.name}.", tuple(listed)))
+    if not forced:
+        choices.insert(0, Choice(PASS, None))
+    kind = "target" if forced else "result"
+    chosen = table.ask(Question(kind, ability.rule, pilot, f"{pilot.name}: {ability.name}.", tuple(choices)))
     return _react(table, chosen) if chosen else None
 
 
