@@ -25,7 +25,7 @@ NEVER = -5.0
 _FIXED = {FIX: 1.0, STAY: 1.0, LEAVE: 0.0, BAIL_OUT: 0.0}
 
 
-def worth_of(sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> float:
+def worth_of(values: worth.Values, sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> float:
     offer = choice.value
     if not isinstance(offer, Offer):
         return _FIXED.get(choice.label, 0.0 if choice is question.choices[0] else -1.0)
@@ -38,7 +38,9 @@ def worth_of(sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> fl
     if offer.later and moment.happening == "dealt" and moment.enemy is not None:
         enemy = sortie.enemy(moment.enemy)
         sortie = sortie.with_unit(replace(enemy, hp=enemy.hp - moment.amount))
-    points = expected_gain(sortie, offer.perform) if offer.ability.roll else _without_a_check(sortie, offer)
+    points = (
+        expected_gain(values, sortie, offer.perform) if offer.ability.roll else _without_a_check(values, sortie, offer)
+    )
     if points > 0 and (due.energy or due.cap) and not strains(pilot, due) and _spoils_the_plan(sortie, offer):
         return points - worth.STALL
     return points - 0.05
@@ -55,12 +57,12 @@ def _tried(sortie: Sortie, offer: Offer) -> tuple[Sortie, Moment]:
     return table.position, moment
 
 
-def _without_a_check(sortie: Sortie, offer: Offer) -> float:
+def _without_a_check(values: worth.Values, sortie: Sortie, offer: Offer) -> float:
     """What it does to the position, and to the thing that it answers."""
     before, (after, moment) = offer.moment, _tried(sortie, offer)
-    points = worth.gain(sortie, after)
+    points = values.gain(sortie, after)
     if before.check and before.happening == "rolled":
-        results = _results(sortie, before)
+        results = _results(values, sortie, before)
         match offer.ability.effects[0]:
             case Reroll():
                 hope = sum(
@@ -76,21 +78,23 @@ def _without_a_check(sortie: Sortie, offer: Offer) -> float:
         return points + hope - results[before.tier]
     if moment.cancelled and before.happening == "hit":
         victim = sortie.pilot(before.pilot)
-        return points + worth.health(victim, []) - worth.health(victim, [before.amount])
+        return points + values.health(victim, []) - values.health(victim, [before.amount])
     if moment.cancelled:
-        return points + worth.ESCALATION * before.amount
+        return points + values.escalation * before.amount
     return points + worth.HP * (moment.amount * (1 + moment.doublings) - before.amount * (1 + before.doublings))
 
 
-def _results(sortie: Sortie, roll: Moment) -> list[float]:
+def _results(values: worth.Values, sortie: Sortie, roll: Moment) -> list[float]:
     """What each tier of the roll on show is worth."""
     assert roll.check
     ability = abilities()[roll.ability]
     if roll.enemy is not None and roll.check.damage[Tier.MIXED]:
         step = Step(ability.name, roll.enemy)
-        return worth.attack_results(sortie, sortie.pilot(roll.pilot), ability, step, roll.check, roll.check.hp)
-    stakes = 2.0 if "DEFEND" in ability.tagged or ability.name == "Task" else 0.5
-    return [stakes * min(2, max(0, tier - 1)) ** 0.5 - worth.ESCALATION * CONSEQUENCES[tier] for tier in Tier]
+        return values.attack_results(sortie, sortie.pilot(roll.pilot), ability, step, roll.check, roll.check.hp)
+    stakes = 2.0 if ability.name == "Task" else 0.5
+    if "DEFEND" in ability.tagged:
+        stakes = values.defence(sortie.pilot(roll.pilot))
+    return [stakes * min(2, max(0, tier - 1)) ** 0.5 - values.escalation * CONSEQUENCES[tier] for tier in Tier]
 
 
 def _spoils_the_plan(sortie: Sortie, offer: Offer) -> bool:

@@ -35,7 +35,8 @@ def eased(pilot: Pilot, step: Step) -> Step:
 class Marksman:
     """For one turn. Its plans share most of their attacks, so each is weighed once."""
 
-    def __init__(self) -> None:
+    def __init__(self, values: worth.Values) -> None:
+        self.values = values
         self._weighed: dict[Hashable, list[tuple[float, Step]]] = {}
 
     def attacks(self, sortie: Sortie, pilot: Pilot, wounds: dict[int, int]) -> Iterator[tuple[float, Step]]:
@@ -49,54 +50,67 @@ class Marksman:
             if ability.cost.energy >= spare or ability.takes_slot > pilot.slots or steps.barred(sortie, pilot, ability):
                 continue
             if (key := (ability.name, sight)) not in self._weighed:
-                shots = _shots(sortie, pilot, ability, attack, wounds)
-                self._weighed[key] = [(_expected(sortie, pilot, attack, step, wounds), step) for step in shots]
+                shots = self._shots(sortie, pilot, ability, attack, wounds)
+                self._weighed[key] = [(self._expected(sortie, pilot, attack, step, wounds), step) for step in shots]
             for points, step in self._weighed[key]:
                 if price(pilot, ability, step).cap <= pilot.cap:
                     yield points, eased(pilot, step)
 
-
-def _expected(sortie: Sortie, pilot: Pilot, attack: Attack, step: Step, wounds: dict[int, int]) -> float:
-    assert step.target is not None
-    ability = abilities()[step.maneuver]
-    check = attack.check(sortie, pilot, ability, step)
-    results = worth.attack_results(sortie, pilot, ability, step, check, check.hp - wounds.get(step.target, 0))
-    points = sum([chance * result for chance, result in zip(check.rough_odds, results, strict=True)])
-    # A token is there to be fired, so what it might fetch later is not held against it.
-    return points - worth.price_worth(price(pilot, ability, step)) + worth.HELD.get(ability.cost.token, 0.0)
-
-
-def _shots(sortie: Sortie, pilot: Pilot, ability: Ability, attack: Attack, wounds: dict[int, int]) -> Iterator[Step]:
-    """At the best few targets for the gun and for the ordnance, with and without the Capacity die."""
-    assert ability.targets
-    aids = (
-        [] if attack.sure else [sw.LOCK_ON] * pilot.has(sw.LOCK_ON) + [sw.MELD] * bool(pilot.has(sw.MELD, ability.name))
-    )
-    loads: list[tuple[str, ...]] = [(), (sw.ORDNANCE,)] if "ORD" in ability.tagged else [()]
-    for load in loads:
-        bare = Step(ability.name, switches=load)
-        arm = weapon(pilot, bare)
-        foes = [
-            foe
-            for foe in map(sortie.enemy, ability.targets.find(sortie, pilot, bare))
-            if not load or foe.kind == arm.against
+    def snapshot(self, sortie: Sortie, pilot: Pilot) -> float:
+        """The best that they could do with one."""
+        ability = abilities()["Snapshot"]
+        attack = plain_attack(ability)
+        assert attack
+        shots = [
+            step
+            for step in self._shots(sortie, pilot, ability, attack, {})
+            if price(pilot, ability, step).cap <= pilot.cap
         ]
-        appeal = {foe.id: _appeal(sortie, pilot, arm, foe, foe.hp - wounds.get(foe.id, 0)) for foe in foes}
-        for target in sorted(filter(appeal.get, appeal), key=appeal.__getitem__, reverse=True)[:TARGETS]:
-            step = switched(Step(ability.name, target), *load, *aids)
-            yield step
-            if bane_looms(pilot, ability, step) and not attack.sure:
-                yield (step := switched(step, max(sw.STEADY, key=lambda each: stress_room(pilot, sw.STEADY[each]))))
-            if pilot.cap and not attack.sure and not sw.buys_die(pilot, step, attack=True):
-                yield switched(step, sw.CAPACITY_DIE)
+        return max([0.0, *[self._expected(sortie, pilot, attack, step, {}) for step in shots]])
 
+    def _expected(self, sortie: Sortie, pilot: Pilot, attack: Attack, step: Step, wounds: dict[int, int]) -> float:
+        assert step.target is not None
+        ability = abilities()[step.maneuver]
+        check = attack.check(sortie, pilot, ability, step)
+        results = self.values.attack_results(sortie, pilot, ability, step, check, check.hp - wounds.get(step.target, 0))
+        points = sum([chance * result for chance, result in zip(check.rough_odds, results, strict=True)])
+        # A token is there to be fired, so what it might fetch later is not held against it.
+        return points - self.values.price(pilot, price(pilot, ability, step)) + worth.HELD.get(ability.cost.token, 0.0)
 
-def _appeal(sortie: Sortie, pilot: Pilot, arm: Ordnance, enemy: Enemy, hp: int) -> float:
-    """A rough first ranking of a target with so much HP left."""
-    amount = through_armour(sortie, enemy, arm.damage, arm.pierces, "Burst" in arm.tags)
-    if not amount or hp <= 0:
-        return 0.0
-    knack = pilot.aircraft.a2a if enemy.kind == "air" else pilot.aircraft.a2g
-    ease = max(0.1, 0.6 + 0.1 * (knack - enemy.type.evasion - 2 * enemy.hidden))
-    locking = sum([each.stacks_from(enemy.id) for each in sortie.pilots]) * (0.6 if amount >= hp else 0.1)
-    return ease * (worth.damage_worth(sortie, enemy, hp, amount) + locking)
+    def _shots(
+        self, sortie: Sortie, pilot: Pilot, ability: Ability, attack: Attack, wounds: dict[int, int]
+    ) -> Iterator[Step]:
+        """At the best few targets for the gun and for the ordnance, with and without the Capacity die."""
+        assert ability.targets
+        aids = (
+            []
+            if attack.sure
+            else [sw.LOCK_ON] * pilot.has(sw.LOCK_ON) + [sw.MELD] * bool(pilot.has(sw.MELD, ability.name))
+        )
+        loads: list[tuple[str, ...]] = [(), (sw.ORDNANCE,)] if "ORD" in ability.tagged else [()]
+        for load in loads:
+            bare = Step(ability.name, switches=load)
+            arm = weapon(pilot, bare)
+            foes = [
+                foe
+                for foe in map(sortie.enemy, ability.targets.find(sortie, pilot, bare))
+                if not load or foe.kind == arm.against
+            ]
+            appeal = {foe.id: self._appeal(sortie, pilot, arm, foe, foe.hp - wounds.get(foe.id, 0)) for foe in foes}
+            for target in sorted(filter(appeal.get, appeal), key=appeal.__getitem__, reverse=True)[:TARGETS]:
+                step = switched(Step(ability.name, target), *load, *aids)
+                yield step
+                if bane_looms(pilot, ability, step) and not attack.sure:
+                    yield (step := switched(step, max(sw.STEADY, key=lambda each: stress_room(pilot, sw.STEADY[each]))))
+                if pilot.cap and not attack.sure and not sw.buys_die(pilot, step, attack=True):
+                    yield switched(step, sw.CAPACITY_DIE)
+
+    def _appeal(self, sortie: Sortie, pilot: Pilot, arm: Ordnance, enemy: Enemy, hp: int) -> float:
+        """A rough first ranking of a target with so much HP left."""
+        amount = through_armour(sortie, enemy, arm.damage, arm.pierces, "Burst" in arm.tags)
+        if not amount or hp <= 0:
+            return 0.0
+        knack = pilot.aircraft.a2a if enemy.kind == "air" else pilot.aircraft.a2g
+        ease = max(0.1, 0.6 + 0.1 * (knack - enemy.type.evasion - 2 * enemy.hidden))
+        locking = sum([each.stacks_from(enemy.id) for each in sortie.pilots]) * (0.6 if amount >= hp else 0.1)
+        return ease * (self.values.damage(sortie, enemy, hp, amount) + locking)

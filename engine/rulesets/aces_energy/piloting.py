@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -30,80 +32,123 @@ class Draft(NamedTuple):
     points: float
 
 
-def drafts(sortie: Sortie) -> Iterator[Draft]:
-    """Each plan worth thinking about, and each of its beginnings. The steps go on from those already planned."""
-    assert sortie.turn
-    begun = plans.preview(sortie, sortie.turn.plan)
-    openings = [Draft((), begun[-1].after, 0.0)] if begun else _openings(sortie)
-    chores: dict[int, list[tuple[float, Step]]] = {}
-    marksman = Marksman()
-    for draft in openings:
-        zone = plans.planner(draft.after).zone
-        if zone not in chores:
-            chores[zone] = _chores(draft.after)
-        yield from _filled(draft, chores[zone], marksman)
+Option = tuple[float, Step]
 
 
-def _openings(sortie: Sortie) -> list[Draft]:
-    pilot, found = plans.planner(sortie), []
-    for ability in repertoire(sortie, pilot).known.values():
-        ways = list(plans.ways_to_fly(sortie, ability)) if ability.kind == "pos" and ability.name != "Withdraw" else []
-        if ability.x and not ability.cost.x:  # X is Energy gained
-            ways = [step for step in ways if step.x <= safe_gain(pilot)][-1:]
-        legs = [plans.leg_of(sortie, step, first=True) for step in ways[:8]]
-        safe = [Draft((leg.step,), leg.after, worth.gain(sortie, leg.after)) for leg in legs if not leg.dangers]
-        found += sorted(safe, key=lambda draft: -draft.points)[:1]
+class Planner:
+    """For one turn."""
 
-    def promise(draft: Draft) -> float:
-        flier = plans.planner(draft.after)
-        thirst = 0.2 * min(flier.energy - floor(flier), 9)  # Energy in hand now is worth more than Energy later
-        return draft.points + thirst + sum([SLEEPERS.get(held.what, 0.0) for held in flier.held])
+    def __init__(self, values: worth.Values) -> None:
+        self.values = values
+        self.marksman = Marksman(values)
 
-    return sorted(found, key=promise, reverse=True)[:POSITIONINGS]
+    def drafts(self, sortie: Sortie) -> Iterator[Draft]:
+        """Each plan worth thinking about, and each of its beginnings. The steps go on from those already planned."""
+        assert sortie.turn
+        begun = plans.preview(sortie, sortie.turn.plan)
+        openings = [Draft((), begun[-1].after, 0.0)] if begun else self._openings(sortie)
+        chores: dict[int, list[Option]] = {}
+        for draft in openings:
+            zone = plans.planner(draft.after).zone
+            if zone not in chores:
+                chores[zone] = self._chores(draft.after)
+            yield from self._filled(draft, chores[zone])
+
+    def _openings(self, sortie: Sortie) -> list[Draft]:
+        pilot, found = plans.planner(sortie), []
+        for ability in repertoire(sortie, pilot).known.values():
+            ways = (
+                list(plans.ways_to_fly(sortie, ability)) if ability.kind == "pos" and ability.name != "Withdraw" else []
+            )
+            if ability.x and not ability.cost.x:  # X is Energy gained
+                ways = [step for step in ways if step.x <= safe_gain(pilot)][-1:]
+            legs = [plans.leg_of(sortie, step, first=True) for step in ways[:8]]
+            safe = [
+                Draft((leg.step,), leg.after, self.values.gain(sortie, leg.after)) for leg in legs if not leg.dangers
+            ]
+            found += sorted(safe, key=lambda draft: -draft.points)[:1]
+
+        def promise(draft: Draft) -> float:
+            flier = plans.planner(draft.after)
+            thirst = 0.2 * min(flier.energy - floor(flier), 9)  # Energy in hand now is worth more than Energy later
+            return draft.points + thirst + sum([SLEEPERS.get(held.what, 0.0) for held in flier.held])
+
+        return sorted(found, key=promise, reverse=True)[:POSITIONINGS]
+
+    def _filled(self, draft: Draft, chores: list[Option]) -> Iterator[Draft]:
+        wounds: dict[int, int] = {}  # what the attacks so far are likely to have dealt
+        while True:
+            yield draft
+            sortie, pilot = draft.after, plans.planner(draft.after)
+            if pilot.stalled or sortie.outcome:
+                return
+            options = [
+                *self.marksman.attacks(sortie, pilot, wounds),
+                *((points, eased(pilot, step)) for points, step in chores),
+            ]
+            options = sorted(filter(self.worthwhile, options), key=lambda option: -option[0])
+            if not (chosen := _first_safe(sortie, [*_top_ups(pilot, options), *options, (None, SPEED_UP)])):
+                return
+            points, leg = chosen
+            step = leg.step
+            for roll in leg.rolls:
+                if isinstance(roll, Check) and roll.damage and step.target is not None and 0.5 < roll.chance < 1:
+                    wounds[step.target] = wounds.get(step.target, 0) + roll.damage[Tier.MIXED]
+            chores = self.chores_after(leg, chores, wounds)
+            points = self.values.gain(sortie, leg.after) if points is None else points
+            draft = Draft((*draft.steps, step), leg.after, draft.points + points)
+
+    def _chores(self, sortie: Sortie) -> list[Option]:
+        """The best way to fly each maneuver but the plain attacks, judged once for the turn."""
+        known = repertoire(sortie, plans.planner(sortie)).known.values()
+        return [chore for ability in filter(self.is_chore, known) for chore in self.best_way(sortie, ability)]
+
+    def is_chore(self, ability: Ability) -> bool:
+        apart = ability.kind == "pos" or ability.name in LEFT_OUT or "BOOST" in ability.tagged
+        return ability.plannable and not apart and not plain_attack(ability)
+
+    def best_way(self, sortie: Sortie, ability: Ability) -> list[Option]:
+        """As if Energy were no object. The list is empty if no way is worth while."""
+        pilot = plans.planner(sortie)
+        pilot = replace(pilot, energy=max(pilot.energy, floor(pilot) + 4))
+        sortie = sortie.with_unit(pilot)
+        options = [
+            (expected_gain(self.values, sortie, partial(steps.perform, pilot=pilot, step=step)), step)
+            for step in likeliest(sortie, ability)[: self.tries(ability)]
+            if not strains(pilot, price(pilot, ability, step))
+        ]
+        return nlargest(1, filter(self.worthwhile, options), key=itemgetter(0))
+
+    def tries(self, ability: Ability) -> int:
+        """How many of its ways."""
+        return 3 if ability.x else 1
+
+    def worthwhile(self, option: Option) -> bool:
+        return option[0] > WORTHWHILE
+
+    def chores_after(self, leg: plans.Leg, chores: list[Option], wounds: dict[int, int]) -> list[Option]:
+        """Only what helps an ally is done twice."""
+        done = abilities()[leg.step.maneuver]
+        return [chore for chore in chores if chore[1].maneuver != done.name or "TEAM" in done.tagged]
 
 
-def expected_gain(sortie: Sortie, fly: Callable[[Sky], object]) -> float:
+def expected_gain(values: worth.Values, sortie: Sortie, fly: Callable[[Sky], object]) -> float:
     """By trying it on the rules, once for each way that its roll may go."""
     table = foreseen(sortie, fly)
-    points = worth.gain(sortie, table.position) - worth.CRITICAL * ("critical" in table.dangers)
+    points = values.gain(sortie, table.position) - worth.CRITICAL * ("critical" in table.dangers)
     if not table.rolls or not isinstance(check := table.rolls[0], Check):
         return points
     odds = check.rough_odds
     better = sum(
-        chance * worth.gain(sortie, foreseen(sortie, fly, tier).position)
+        chance * values.gain(sortie, foreseen(sortie, fly, tier).position)
         for tier, chance in [(Tier.MIXED, odds[2]), (Tier.FULL, odds[3] + odds[4])]
     )
     return points * (odds[0] + odds[1]) + better
 
 
-def _chores(sortie: Sortie) -> list[tuple[float, Step]]:
-    """The best way to fly each maneuver but the plain attacks, judged once for the turn as if Energy were no object."""
+def likeliest(sortie: Sortie, ability: Ability) -> list[Step]:
+    """Its ways, first those on the most dangerous enemy, for the ally who flies soonest, with the fullest pool."""
     pilot = plans.planner(sortie)
-    pilot = replace(pilot, energy=max(pilot.energy, floor(pilot) + 4))
-    sortie = sortie.with_unit(pilot)
-    chores = []
-    for ability in repertoire(sortie, pilot).known.values():
-        if (
-            ability.kind == "pos"
-            or ability.name in LEFT_OUT
-            or not ability.plannable
-            or plain_attack(ability)
-            or "BOOST" in ability.tagged
-        ):
-            continue
-        ways = [step for step in _likely(sortie, pilot, ability) if not strains(pilot, price(pilot, ability, step))]
-        if ways:
-            chores.append(
-                max(
-                    ((expected_gain(sortie, partial(steps.perform, pilot=pilot, step=step)), step) for step in ways),
-                    key=lambda each: each[0],
-                )
-            )
-    return [chore for chore in chores if chore[0] > WORTHWHILE]
-
-
-def _likely(sortie: Sortie, pilot: Pilot, ability: Ability) -> list[Step]:
-    """The few ways worth trying: on the most dangerous enemy, for the ally who flies soonest, with the fullest pool."""
 
     def appeal(step: Step) -> tuple[float, ...]:
         foe = sortie.enemy(step.target) if step.target is not None and step.target > sortie.size else None
@@ -114,29 +159,7 @@ def _likely(sortie: Sortie, pilot: Pilot, ability: Ability) -> list[Step]:
             pilot.pool(step.option) if step.option in POOLS else 0,
         )
 
-    ways = sorted(plans.ways_to_fly(sortie, ability), key=appeal, reverse=True)
-    return ways[: 3 if ability.x else 1]
-
-
-def _filled(draft: Draft, chores: list[tuple[float, Step]], marksman: Marksman) -> Iterator[Draft]:
-    wounds: dict[int, int] = {}  # what the attacks so far are likely to have dealt
-    while True:
-        yield draft
-        sortie, pilot = draft.after, plans.planner(draft.after)
-        if pilot.stalled or sortie.outcome:
-            return
-        options = [*marksman.attacks(sortie, pilot, wounds), *((points, eased(pilot, step)) for points, step in chores)]
-        options = sorted((option for option in options if option[0] > WORTHWHILE), key=lambda option: -option[0])
-        if not (chosen := _first_safe(sortie, [*_top_ups(pilot, options), *options, (None, SPEED_UP)])):
-            return
-        points, leg = chosen
-        step, ability = leg.step, abilities()[leg.step.maneuver]
-        chores = [chore for chore in chores if chore[1].maneuver != ability.name or "TEAM" in ability.tagged]
-        for roll in leg.rolls:
-            if isinstance(roll, Check) and roll.damage and step.target is not None and 0.5 < roll.chance < 1:
-                wounds[step.target] = wounds.get(step.target, 0) + roll.damage[Tier.MIXED]
-        points = worth.gain(sortie, leg.after) if points is None else points
-        draft = Draft((*draft.steps, step), leg.after, draft.points + points)
+    return sorted(plans.ways_to_fly(sortie, ability), key=appeal, reverse=True)
 
 
 def _first_safe(sortie: Sortie, options: list[tuple[float | None, Step]]) -> tuple[float | None, plans.Leg] | None:
@@ -151,7 +174,7 @@ def _first_safe(sortie: Sortie, options: list[tuple[float | None, Step]]) -> tup
     return None
 
 
-def _top_ups(pilot: Pilot, options: list[tuple[float, Step]]) -> Iterator[tuple[None, Step]]:
+def _top_ups(pilot: Pilot, options: list[Option]) -> Iterator[tuple[None, Step]]:
     """Tokens take no slot, so they go in once they are safe. Fly Dangerously goes in while it is affordable."""
     for token in "Catch", "Dive":
         if pilot.has(token) and safe_gain(pilot) >= steps.TOKEN_ENERGY:

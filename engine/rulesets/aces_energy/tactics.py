@@ -5,17 +5,20 @@ from functools import partial
 from typing import Any
 
 from engine.bots.search import Judgement, Plan
-from engine.rulesets.aces_energy import doctrine, piloting, rounds
+from engine.rulesets.aces_energy import doctrine, rounds
 from engine.rulesets.aces_energy.actions import legal_actions
 from engine.rulesets.aces_energy.answers import worth_of
+from engine.rulesets.aces_energy.piloting import Planner
 from engine.rulesets.aces_energy.planning import Commit, TakeTurn, spelt_out
 from engine.rulesets.aces_energy.state import BLANK, Pilot, Sortie, Step
+from engine.rulesets.aces_energy.worth import Values
 from engine.state import Action, Choice, Question
 
 
 class Airmanship:
     def __init__(self, sortie: Sortie) -> None:
         self.sortie = sortie
+        self.values = Values()
 
     def plans(self) -> Iterator[Plan[Sortie]]:
         sortie = self.sortie
@@ -26,8 +29,11 @@ class Airmanship:
         elif sortie.turn.readied != BLANK:  # taking over from someone who was half way through a step
             yield self._single(Commit() if sortie.turn.plan else legal_actions(sortie)[0])
         else:
-            for draft in piloting.drafts(sortie):
+            for draft in self.planner().drafts(sortie):
                 yield Plan(partial(self._spell, draft.steps), draft.after, draft.points)
+
+    def planner(self) -> Planner:
+        return Planner(self.values)
 
     def _urgency(self, pilot: Pilot) -> tuple[int, int]:
         """The less Locked team goes first, and its less Locked pilot, since they may free the others."""
@@ -44,4 +50,4 @@ class Airmanship:
         return Judgement(0.0, 0.0)
 
     def worth(self, question: Question[Any], choice: Choice[Any]) -> float:
-        return worth_of(self.sortie, question, choice)
+        return worth_of(self.values, self.sortie, question, choice)

@@ -1,5 +1,6 @@
 """AE-94: what things are worth to the flight, in points of about one enemy HP."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from engine.entries import slug
@@ -14,8 +15,7 @@ from engine.rulesets.aces_energy.state import Awacs, Enemy, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.weapons import bane_looms, extra_targets, splash, weapon
 
 HP, KILL, CHARGE, HIDDEN = 1.05, 0.6, 0.25, 0.3
-ENERGY, ESCALATION, CAP, STRESS, POOL, COIN = 0.3, 0.3, 0.55, 0.25, 0.12, 0.6
-LAST_COIN, BREAK, STALL, CRITICAL, OUT = 2.0, 2.0, 3.0, 6.0, 12.0
+CAP, BREAK, STALL, CRITICAL, OUT = 0.55, 2.0, 3.0, 6.0, 12.0
 SURV = 0.0, 1.5, 2.5, 3.2, 3.8  # by how much is left; each point beyond is worth the last step
 LEAD = 8.0
 STATION = 4.0  # for being in the zone where the work is
@@ -49,45 +49,122 @@ HELD = {
 }
 
 
-def gain(before: Sortie, after: Sortie) -> float:
-    """How much better the flight stands."""
-    if after.outcome:
-        return 50.0 if after.outcome.winner == "blue" else -50.0
-    points = sum(
-        [
-            _worth(after, new) - _worth(before, old)
-            for old, new in zip(before.units, after.units, strict=False)
-            if old is not new
-        ]
-    )
-    if task := before.sitrep.task:
-        points += (after.progress - before.progress) * LEAD / (task.per_pilot * before.size)
-    return points
+class Values:
+    """The reference pilot's prices, which are the same all through a sortie."""
+
+    energy, escalation, stress, pool, coin, last_coin = 0.3, 0.3, 0.25, 0.12, 0.6, 2.0
+
+    def cap(self, pilot: Pilot) -> float:
+        return CAP
+
+    def held(self, pilot: Pilot) -> float:
+        return sum([HELD.get(held.what, 0.0) * held.amount for held in pilot.held])
+
+    def defence(self, pilot: Pilot) -> float:
+        """What hangs on a roll to shed Locked."""
+        return 2.0
+
+    def spoils(self, enemy: Enemy, hp: int, amount: int) -> float:
+        """The share of what its destruction would bring that so much damage earns."""
+        return amount >= hp
+
+    def gain(self, before: Sortie, after: Sortie) -> float:
+        """How much better the flight stands."""
+        if after.outcome:
+            return 50.0 if after.outcome.winner == "blue" else -50.0
+        points = sum(
+            [
+                self._worth(after, new) - self._worth(before, old)
+                for old, new in zip(before.units, after.units, strict=False)
+                if old is not new
+            ]
+        )
+        if task := before.sitrep.task:
+            points += (after.progress - before.progress) * LEAD / (task.per_pilot * before.size)
+        return points
+
+    def _worth(self, sortie: Sortie, unit: Pilot | Awacs | Enemy) -> float:
+        if isinstance(unit, Awacs):
+            return -self.escalation * unit.escalation
+        if isinstance(unit, Enemy):
+            threat = CHARGE * unit.charge * unit.type.damage + HIDDEN * unit.hidden
+            return -(self.damage(sortie, unit, unit.hp, unit.hp) + threat) if unit.in_play else 0.0
+        if not unit.flying:
+            return -OUT
+        points = (
+            self.energy * (unit.energy - floor(unit))
+            + self.cap(unit) * unit.cap
+            + self.pool * sum(unit.pools)
+            + _station(sortie, unit)
+        )
+        points += (
+            self.coin * unit.coins
+            + self.last_coin * bool(unit.coins)
+            + BREAK / 2 * sum(unit.stats)
+            - self.stress * sum(unit.stress)
+        )
+        points += self.held(unit)
+        return points + self.health(unit, [lock.stacks for lock in unit.locks]) - STALL * unit.stalled
+
+    def health(self, pilot: Pilot, hits: list[int]) -> float:
+        """Once these have landed."""
+        # Fewer stacks are still better when they change nothing yet, since the next Defeat may.
+        return after_hits(pilot.surv, pilot.critical, hits, SURV) - 0.3 * sum(hits)
+
+    def damage(self, sortie: Sortie, enemy: Enemy, hp: int, amount: int) -> float:
+        """Of dealing so much to it when it has so much left."""
+        kind = enemy.type
+        kill = (amount >= hp > 0) * KILL * max(1.0, kind.points / 2)
+        return weight(kind.name, kind.traits, sortie.sitrep.prize) * (HP * max(0, min(hp, amount)) + kill)
+
+    def price(self, pilot: Pilot, due: Price) -> float:
+        spent = (
+            self.energy * due.energy
+            + self.cap(pilot) * due.cap
+            + self.pool * due.points
+            + self.stress * len(due.stress)
+        )
+        return spent + sum([HELD.get(token, 0.0) for token in due.tokens])
+
+    def attack_results(
+        self, sortie: Sortie, pilot: Pilot, ability: Ability, step: Step, check: Check, hp: int
+    ) -> list[float]:
+        """What each tier of a plain attack is worth, against a target with so much HP left."""
+        assert step.target is not None
+        enemy, load = sortie.enemy(step.target), weapon(pilot, step)
+        extra = sum(
+            [
+                self.damage(sortie, each, each.hp, splash(sortie, load, each))
+                for each in extra_targets(sortie, pilot, step)
+            ]
+        )
+        freed = {each.id: self.relief(sortie, each, enemy.id) for each in sortie.pilots if each.stacks_from(enemy.id)}
+        spoils = sum(freed.values()) + CHARGE * enemy.charge * enemy.type.damage
+        bane = bane_looms(pilot, ability, step)
+        results = []
+        for tier, damage in zip(Tier, check.damage, strict=True):
+            points = (
+                self.damage(sortie, enemy, hp, damage) + extra * tier.succeeds + spoils * self.spoils(enemy, hp, damage)
+            )
+            if bane and CONSEQUENCES[tier]:  # the stacks land whatever else happens, with no chance to shed them
+                points -= freed[pilot.id] * (1.0 if damage >= hp else 0.4)
+            results.append(points - self.escalation * (CONSEQUENCES[tier] - (tier == Tier.PERFECT)))
+        return results
+
+    def relief(self, sortie: Sortie, pilot: Pilot, source: int) -> float:
+        """Of being rid of one source's stacks, some of which could have been shed anyway."""
+        without = [lock.stacks for lock in pilot.locks if lock.source != source]
+        return 0.7 * (self.health(pilot, without) - self.health(pilot, [lock.stacks for lock in pilot.locks]))
 
 
-def _worth(sortie: Sortie, unit: Pilot | Awacs | Enemy) -> float:
-    if isinstance(unit, Awacs):
-        return -ESCALATION * unit.escalation
-    if isinstance(unit, Enemy):
-        threat = CHARGE * unit.charge * unit.type.damage + HIDDEN * unit.hidden
-        return -(damage_worth(sortie, unit, unit.hp, unit.hp) + threat) if unit.in_play else 0.0
-    if not unit.flying:
-        return -OUT
-    points = ENERGY * (unit.energy - floor(unit)) + CAP * unit.cap + POOL * sum(unit.pools) + _station(sortie, unit)
-    points += COIN * unit.coins + LAST_COIN * bool(unit.coins) + BREAK / 2 * sum(unit.stats) - STRESS * sum(unit.stress)
-    points += sum([HELD.get(held.what, 0.0) * held.amount for held in unit.held])
-    return points + health(unit, [lock.stacks for lock in unit.locks]) - STALL * unit.stalled
-
-
-def health(pilot: Pilot, hits: list[int]) -> float:
-    """Once these have landed."""
-    surv, crises = pilot.surv, int(pilot.critical)
+def after_hits(surv: int, critical: bool, hits: Iterable[int], scale: tuple[float, ...]) -> float:
+    """What is left of an aircraft, by a scale such as SURV."""
+    crises = int(critical)
     for hit in hits:
         crises += not surv
         surv = max(0, surv - hit)
-    left = SURV[min(surv, len(SURV) - 1)] + max(0, surv - len(SURV) + 1) * (SURV[-1] - SURV[-2])
-    # Fewer stacks are still better when they change nothing yet, since the next Defeat may.
-    return left - (0.0, CRITICAL, OUT)[min(crises, 2)] - 0.3 * sum(hits)
+    left = scale[min(surv, len(scale) - 1)] + max(0, surv - len(scale) + 1) * (scale[-1] - scale[-2])
+    return left - (0.0, CRITICAL, OUT)[min(crises, 2)]
 
 
 def _station(sortie: Sortie, pilot: Pilot) -> float:
@@ -102,45 +179,8 @@ def _station(sortie: Sortie, pilot: Pilot) -> float:
     )
 
 
-def damage_worth(sortie: Sortie, enemy: Enemy, hp: int, amount: int) -> float:
-    """Of dealing so much to it when it has so much left."""
-    kind = enemy.type
-    kill = (amount >= hp > 0) * KILL * max(1.0, kind.points / 2)
-    return _weight(kind.name, kind.traits, sortie.sitrep.prize) * (HP * max(0, min(hp, amount)) + kill)
-
-
 @cache
-def _weight(name: str, traits: tuple[str, ...], prize: Prize | None) -> float:
+def weight(name: str, traits: tuple[str, ...], prize: Prize | None) -> float:
     if prize and slug(name) == prize.unit:
         return PRIZE
     return max([URGENCY[trait] for trait in traits if trait in URGENCY], default=1.0)
-
-
-def price_worth(due: Price) -> float:
-    spent = ENERGY * due.energy + CAP * due.cap + POOL * due.points + STRESS * len(due.stress)
-    return spent + sum([HELD.get(token, 0.0) for token in due.tokens])
-
-
-def attack_results(sortie: Sortie, pilot: Pilot, ability: Ability, step: Step, check: Check, hp: int) -> list[float]:
-    """What each tier of a plain attack is worth, against a target with so much HP left."""
-    assert step.target is not None
-    enemy, load = sortie.enemy(step.target), weapon(pilot, step)
-    extra = sum(
-        [damage_worth(sortie, each, each.hp, splash(sortie, load, each)) for each in extra_targets(sortie, pilot, step)]
-    )
-    freed = {each.id: _relief(each, enemy.id) for each in sortie.pilots if each.stacks_from(enemy.id)}
-    spoils = sum(freed.values()) + CHARGE * enemy.charge * enemy.type.damage
-    bane = bane_looms(pilot, ability, step)
-    results = []
-    for tier, damage in zip(Tier, check.damage, strict=True):
-        points = damage_worth(sortie, enemy, hp, damage) + extra * tier.succeeds + spoils * (damage >= hp)
-        if bane and CONSEQUENCES[tier]:  # the stacks land whatever else happens, with no chance to shed them
-            points -= freed[pilot.id] * (1.0 if damage >= hp else 0.4)
-        results.append(points - ESCALATION * (CONSEQUENCES[tier] - (tier == Tier.PERFECT)))
-    return results
-
-
-def _relief(pilot: Pilot, source: int) -> float:
-    """Of being rid of one source's stacks, some of which could have been shed anyway."""
-    without = [lock.stacks for lock in pilot.locks if lock.source != source]
-    return 0.7 * (health(pilot, without) - health(pilot, [lock.stacks for lock in pilot.locks]))
