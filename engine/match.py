@@ -102,7 +102,7 @@ class Match(Generic[P]):
         return events
 
     def _insist_on(self, action: Action[P]) -> None:
-        if reason := self.why_not(action):
+        if action not in (self._offered or ()) and (reason := self.why_not(action)):
             raise IllegalActionError(f"{action}: {reason}")
 
     @property

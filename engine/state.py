@@ -130,7 +130,11 @@ class Question(Struct, Generic[V], frozen=True):
     choices: tuple[Choice[V], ...]  # the likeliest wish first
 
     def choice(self, answer: Action[Any]) -> Choice[V] | None:
-        return next((choice for choice in self.choices if Answer(choice.label) == answer), None)
+        if isinstance(answer, Answer):
+            for choice in self.choices:
+                if choice.label == answer.label:
+                    return choice
+        return None
 
 
 class Pause(Struct, Generic[P], frozen=True):

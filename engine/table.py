@@ -37,11 +37,12 @@ class Table(Generic[P]):
         return self._dice if self._drawn == self._dice.drawn else replace(self._dice, drawn=self._drawn)
 
     def die(self, sides: int) -> int:
-        if self._thrown == len(self.faces):
-            self.faces.append(self._dice.face(self._drawn, sides))
+        thrown, faces = self._thrown, self.faces
+        if thrown == len(faces):
+            faces.append(self._dice.face(self._drawn, sides))
             self._drawn += 1
-        self._thrown += 1
-        return self.faces[self._thrown - 1]
+        self._thrown = thrown + 1
+        return faces[thrown]
 
     def pick(self, things: Sequence[V]) -> V:
         """One of them at random. A single thing takes no die."""
