@@ -139,6 +139,11 @@ def _renamed(plain: Any, names: Mapping[str, str]) -> Any:
     return names.get(plain, plain) if isinstance(plain, str) else plain
 
 
+def sprites_of(scenario: Scenario[Any]) -> list[Path]:
+    """The user's own pictures that it shows."""
+    return [path for path in map(Path, _sprites(msgspec.to_builtins(scenario.start))) if path.is_absolute()]
+
+
 def write(path: Path, scenario: Scenario[P], steps: Sequence[Step[P]]) -> None:
     Recorder(scenario, steps[0].state.dice).snapshot(steps, Seating()).write(path)
 

@@ -86,7 +86,7 @@ class Scenario(Struct, Generic[P], frozen=True, eq=False):
     def ruleset(self) -> Ruleset[P]:
         return ruleset_named(self.briefing.ruleset)
 
-    def with_options(self, **options: Any) -> Scenario[P]:
+    def with_options(self, /, **options: Any) -> Scenario[P]:
         """The same scenario with some options changed. They are checked as those in a file are."""
         given = asdict(self.start.options) | options
         entries = {

@@ -1,5 +1,6 @@
 """Ending a game on points."""
 
+import re
 from fractions import Fraction
 
 from engine.events import Side
@@ -13,6 +14,11 @@ def leader(blue: int | Fraction, red: int | Fraction) -> Side | None:
 
 def on_points(why: str, blue: int, red: int) -> Outcome:
     return Outcome(leader(blue, red), f"{why}. Blue scores {blue} and Red {red}.", abs(blue - red))
+
+
+def cause(outcome: Outcome) -> str:
+    """Why a game ended, without its score."""
+    return re.sub(r"\.( Blue (scores|has) .* and Red .*)?$", "", outcome.reason)
 
 
 def declare(table: Table[P], rule: str, outcome: Outcome) -> None:

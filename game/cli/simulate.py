@@ -2,24 +2,48 @@
 
 import json
 import os
+import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import ExitStack, contextmanager
-from typing import IO
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
+from msgspec.structs import replace
 
 import engine
-from engine import FileError
 from engine.bots import LEVELS
-from engine.events import SIDES
-from engine.simulation import Game
+from engine.errors import suggestion
+from engine.results import Game
+from engine.saves import sprites_of
 from engine.words import count
-from game.cli.terminal import printable, reader_left, warn
+from game.cli.keeping import KINDS, Replays
+from game.cli.outputs import Output, refuse_clashes
+from game.cli.reports import Report, aircraft_csv, games_csv
+from game.cli.terminal import printable, warn
 
 BOT = click.Choice(LEVELS, case_sensitive=False)
+PATH = click.Path(path_type=Path, readable=False)
+INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
+
+
+def _settings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for setting in given:
+        if not all(part.strip() for part in setting.partition("=")):
+            raise click.BadParameter(f"'{printable(setting)}' is not KEY=VALUE, as in round_limit=12.")
+    return dict(setting.split("=", 1) for setting in given)
+
+
+def _wanted(given: tuple[str, ...], games: int) -> set[str]:
+    words = {word.strip().casefold().lstrip("0") or "0" for each in given for word in each.split(",")}
+    for word in sorted(words.difference(KINDS)):
+        if not (word.isascii() and word.isdecimal() and len(word) < 20 and 1 <= int(word) <= games):
+            mend = f"Nor is it a game's number, from 1 to {games}. {suggestion(word, KINDS)}"
+            raise click.BadParameter(f"'{printable(word)}' is not a kind of game. {mend}", param_hint="'--keep'")
+    return words
 
 
 @click.command()
@@ -28,68 +52,145 @@ BOT = click.Choice(LEVELS, case_sensitive=False)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--blue", type=BOT, default="veteran", show_default=True)
 @click.option("--red", type=BOT, default="veteran", show_default=True)
+@click.option("--set", "options", metavar="KEY=VALUE", multiple=True, callback=_settings, help="Change an option.")
 @click.option("--jobs", type=click.IntRange(1, 61), help="Processes to use.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--csv", type=PATH, metavar="FILE", help="Write a row for each game.")
+@click.option(
+    "--aircraft-csv", "aircraft", type=PATH, metavar="FILE", help="Write a row for each aircraft in each game."
+)
+@click.option("--chart", type=PATH, metavar="FILE.png", help="Draw the result.")
 @click.option("--log", metavar="FILE", help="Write every event here, one JSON line each; - is standard output.")
+@click.option("--keep", metavar="WHICH", multiple=True, help=f"Save replays: {', '.join(KINDS)} or a game's number.")
+@click.option("--keep-in", type=PATH, metavar="FOLDER", default="replays", show_default=True, help="Where they go.")
 def simulate(
-    name: str, games: int, seed: int, blue: str, red: str, jobs: int | None, as_json: bool, log: str | None
+    name: str,
+    games: int,
+    seed: int,
+    blue: str,
+    red: str,
+    options: dict[str, str],
+    jobs: int | None,
+    as_json: bool,
+    csv: Path | None,
+    aircraft: Path | None,
+    chart: Path | None,
+    log: str | None,
+    keep: tuple[str, ...],
+    keep_in: Path,
 ) -> None:
-    """Play bots against each other."""
+    """Play bots against each other. Ctrl-C reports on the games so far."""
+    if chart and chart.suffix.casefold() != ".png":
+        raise click.BadParameter("the chart is a PNG, so end its name with .png.", param_hint="'--chart'")
+    wanted = _wanted(keep, games)
     scenario = engine.load_scenario(name)
+    scenario = scenario.with_options(**options) if options else scenario
     warn(scenario.warnings)
+    named = {"log": Path(log) if log and log != "-" else None, "csv": csv, "aircraft": aircraft, "chart": chart}
+    paths = {kind: path for kind, path in named.items() if path}
+    refuse_clashes(paths.values(), (*scenario.sources, *sprites_of(scenario)) if paths else ())
     with ExitStack() as stack:
-        lines = stack.enter_context(_log_file(log)) if log else None
+        files = {kind: stack.enter_context(closing(Output(path))) for kind, path in paths.items()}
+        replays = Replays(scenario, wanted, keep_in, f"{scenario.name}-{blue}-{red}-seed-{seed}")
+        pool = _pool(stack, jobs, games)
         played = engine.simulate(
-            scenario, games, seed, blue, red, with_events=bool(log), executor=_pool(stack, jobs, games)
+            scenario, games, seed, blue, red, with_events=bool(log), with_actions=bool(keep), executor=pool
         )
-        result = engine.tally(_logged(_with_progress(played, games), lines))
-    if as_json:
-        click.echo(json.dumps(msgspec.to_builtins(result)))
-        return
-    click.echo(printable(f"{scenario.title}: {count(games, 'game')}, {result.mean_rounds:.1f} rounds on average"))
-    rows = [(f"{side.title()} ({bot})", result.wins[side]) for side, bot in zip(SIDES, (blue, red), strict=True)]
-    for label, number in (*rows, ("Draws", result.draws)):
-        click.echo(f"  {label:<16}{number:>6}  {number / games:>6.1%}")
+        finished = _gathered(played, games, replays, files["log"].write if "log" in files else _print)
+        if finished:
+            damage = scenario.ruleset.scorer.damage.name
+            report = Report(scenario.title, {"blue": blue, "red": red}, damage, engine.tally(finished))
+            about = {"scenario": scenario.name, "seed": seed, "options": scenario.start.options, "games_asked": games}
+            with _undisturbed():
+                try:
+                    replays.finish()
+                    _write(files, report, finished)
+                finally:  # a full disk must not cost the result
+                    _tell(report, about if as_json else None, replays)
+        if len(finished) < games:
+            click.echo(f"Stopped after {len(finished)} of {count(games, 'game')}.", err=True)
+            sys.exit(INTERRUPTED)
 
 
 def _pool(stack: ExitStack, jobs: int | None, games: int) -> Executor | None:
-    import multiprocessing
-    import signal
-    from concurrent.futures import ProcessPoolExecutor
-
     jobs = min(jobs or os.cpu_count() or 1, games, 61)  # Windows allows no more
     if jobs == 1:
         return None
+    from concurrent.futures import ProcessPoolExecutor
+
     # Ctrl-C is left to this process, which cancels the games not yet begun.
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
+    pool = ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     stack.callback(pool.shutdown, cancel_futures=True)
+    pool.submit(int)  # where workers are forked, that must come before the progress bar's thread
     return pool
 
 
-def _with_progress(games: Iterator[Game], total: int) -> Iterator[Game]:
-    if not sys.stderr.isatty():
-        return games
-    from rich.console import Console
-    from rich.progress import track
+def _gathered(played: Iterator[Game], total: int, replays: Replays, log: Callable[[bytes], object]) -> list[Game]:
+    """Those that finish before any Ctrl-C."""
+    finished = []
+    with suppress(KeyboardInterrupt), _progress(total) as advance:
+        for game in played:
+            with _undisturbed():
+                if game.events:
+                    log(
+                        "".join(
+                            json.dumps({"game": game.number} | each.record()) + "\n" for each in game.events
+                        ).encode()
+                    )
+                replays.offer(game)
+                finished.append(replace(game, events=(), actions=()))
+                advance()
+    return finished
 
-    return iter(track(games, "Flying", total, console=Console(stderr=True), transient=True))
+
+def _print(lines: bytes) -> None:
+    click.echo(lines, nl=False)
 
 
 @contextmanager
-def _log_file(name: str) -> Iterator[IO[str]]:
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        task = progress.add_task("Flying", total=total)
+        yield lambda: progress.advance(task)
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Ctrl-C waits until the end, so that a game is in every output or in none."""
+    presses = []
+    usual = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
     try:
-        with click.open_file(name, "w", encoding="utf-8") as file:
-            yield file
-    except OSError as error:
-        if name == "-" or reader_left(error):
-            raise
-        raise FileError(name, f"cannot be written: {error.strerror}. Choose another place.") from error
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if presses:
+        raise KeyboardInterrupt
 
 
-def _logged(games: Iterator[Game], log: IO[str] | None) -> Iterator[Game]:
-    for game in games:
-        if log:
-            log.writelines(json.dumps({"game": game.number} | event.record()) + "\n" for event in game.events)
-        yield game
+def _write(files: dict[str, Output], report: Report, games: list[Game]) -> None:
+    for kind, file in files.items():
+        if kind == "chart":
+            from game.batch_chart import png  # and with it pygame
+
+            file.write(png(report))
+        elif kind != "log":
+            file.write(games_csv(games) if kind == "csv" else aircraft_csv(games))
+        file.finish()
+
+
+def _tell(report: Report, json_extras: dict[str, Any] | None, replays: Replays) -> None:
+    kept = [str(path) for _, path in sorted(replays.kept.items())]
+    if json_extras:
+        extras = json_extras | {"bots": report.bots, "kept": kept}
+        click.echo(json.dumps(msgspec.to_builtins(report.tally) | msgspec.to_builtins(extras)))
+        return
+    for line in report.lines():
+        click.echo(printable(line))
+    if kept:
+        click.echo("\n" + printable(f"Kept {count(len(kept), 'replay')}, such as {kept[0]}"))

@@ -1,7 +1,7 @@
 """Batches of games between bots."""
 
 import json
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from math import sqrt
 from multiprocessing import get_context
 
@@ -9,7 +9,9 @@ import pytest
 
 from engine import FurballError, load_scenario, make_bot, simulate, tally
 from engine.dice import Dice
-from engine.simulation import Game, Tally, play_out
+from engine.results import Ending, share_of
+from engine.scoring import on_points
+from engine.simulation import Game, play_out
 from engine.state import Outcome
 
 
@@ -44,8 +46,28 @@ def test_events_are_kept_only_on_request(duel):
 def test_a_tally_counts_wins_draws_and_rounds():
     results = [("blue", 3), ("blue", 4), ("red", 8), (None, 15)]
     games = [Game(1, Outcome(winner, "", 0), rounds, ()) for winner, rounds in results]
-    assert tally(games) == Tally(4, {"blue": 2, "red": 1}, 1, 7.5)
-    assert tally([]) == Tally(0, {"blue": 0, "red": 0}, 0, 0)
+    result = tally(games)
+    assert (result.games, result.wins, result.draws, result.mean_rounds) == (4, {"blue": 2, "red": 1}, 1, 7.5)
+    assert tally([]).games == 0
+
+
+def test_endings_that_differ_only_in_the_score_are_one():
+    games = [Game(1, on_points("Time is up", blue, 1), 3) for blue in (0, 2, 5)]
+    assert tally(games).endings == [Ending("blue", "Time is up", 2), Ending("red", "Time is up", 1)]
+
+
+@pytest.mark.parametrize(("count", "games"), [(81, 263), (1, 29), (50, 100)])
+def test_an_interval_ends_where_the_count_is_just_significant(count, games):
+    share = share_of(count, games)
+    deviations = [(count - games * end) / sqrt(games * end * (1 - end)) for end in (share.low, share.high)]
+    assert deviations == pytest.approx([1.96, -1.96], abs=0.001)
+
+
+def test_a_long_batch_is_shared_out_whole_and_in_order(monkeypatch):
+    monkeypatch.setattr("engine.simulation.AHEAD", 8)
+    short = load_scenario("fate-dogfight-duel").with_options(round_limit=1, chase_legs=1)
+    with ThreadPoolExecutor(2) as executor:
+        assert [game.number for game in random_games(short, 250, executor=executor)] == list(range(1, 251))
 
 
 def test_logged_rolls_succeed_as_often_as_their_chances_say(duel):

@@ -112,10 +112,10 @@ def test_simulate_reports_what_the_engine_plays() -> None:
     words = "simulate", DUEL, "--games", 4, "--seed", 7, "--blue", "Rookie", "--red", "random", "--jobs", 1
     tally = engine.tally(engine.simulate(load_scenario(DUEL), 4, 7, "rookie", "random"))
     expected = {"games": 4, "wins": tally.wins, "draws": tally.draws, "mean_rounds": tally.mean_rounds}
-    assert json.loads(output(*words, "--json")) == expected
-    heading, blue, red, draws = output(*words).splitlines()
+    assert json.loads(output(*words, "--json")).items() >= expected.items()
+    heading, blue, red, draws, *_ = output(*words).splitlines()
     assert heading == f"Duel: 4 games, {tally.mean_rounds:.1f} rounds on average"
-    assert blue.split() == ["Blue", "(rookie)", str(tally.wins["blue"]), f"{25 * tally.wins['blue']}.0%"]
+    assert blue.split()[:4] == ["Blue", "(rookie)", str(tally.wins["blue"]), f"{25 * tally.wins['blue']}.0%"]
     assert red.split()[:3] == ["Red", "(random)", str(tally.wins["red"])]
     assert draws.split()[:2] == ["Draws", str(tally.draws)]
 
