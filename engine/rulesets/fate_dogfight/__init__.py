@@ -2,6 +2,7 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.fate_dogfight import actions, exchanges
+from engine.rulesets.fate_dogfight.cunning import Guile
 from engine.rulesets.fate_dogfight.guide import Storyteller
 from engine.rulesets.fate_dogfight.scorer import SCORER
 from engine.rulesets.fate_dogfight.setup import set_up
@@ -23,6 +24,7 @@ RULESET = Ruleset(
     carry_on=exchanges.carry_on,
     obvious=actions.obvious,
     tactics=Daring,
+    cunning=Guile,
     muster=Aerodrome(),
     scorer=SCORER,
     guide=Storyteller(),

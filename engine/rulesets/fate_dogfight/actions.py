@@ -19,8 +19,12 @@ DIFFICULTIES = range(9)
 class Move(Action[Dogfight], frozen=True):
     def refusal(self, position: Dogfight) -> Refusal | None:
         if self in menu(position):
-            return None
+            return self.hindrance(position)
         return Refusal("FD-3", f"That is not open to {position.active.name} at this point of a {position.phase}.")
+
+    def hindrance(self, position: Dogfight) -> Refusal | None:
+        """What stops a move that is on the menu."""
+        return None
 
 
 class Rolled(Move, frozen=True):
@@ -53,11 +57,9 @@ class Try(Rolled, frozen=True):
     def __str__(self) -> str:
         return AIMS[self.aim].title
 
-    def refusal(self, position: Dogfight) -> Refusal | None:
+    def hindrance(self, position: Dogfight) -> Refusal | None:
         sights = position.sights
         match self.aim:
-            case _ if refusal := super().refusal(position):
-                return refusal
             case "minions" if not position.enemy_of(position.active).minions:
                 return Refusal("FD-14", "They have no minions to shoot at.")
             case "fire" if position.options.variant == "complex" and not sights:
@@ -162,7 +164,7 @@ def menu(fight: Dogfight) -> tuple[Move, ...]:
 
 
 def legal_actions(fight: Dogfight) -> list[Move]:
-    return [move for move in menu(fight) if not move.refusal(fight)]
+    return [move for move in menu(fight) if not move.hindrance(fight)]
 
 
 def obvious(fight: Dogfight, question: Question[Any] | None) -> Action[Dogfight] | None:

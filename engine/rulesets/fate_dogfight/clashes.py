@@ -52,8 +52,9 @@ def _compel(table: Table[Dogfight], hand: Hand) -> None:
 def _throw(table: Table[Dogfight], actor: Flyer) -> None:
     clash = table.position.dice
     throw = table.throw(roll_for(table.position, clash, actor.id))
-    for place, hand in enumerate(clash.hands):
-        clash = clash.with_hand(replace(hand, faces=tuple(throw.faces[place * HAND :][:HAND])))
+    faces = tuple(throw.faces)
+    hands = [replace(hand, faces=faces[place * HAND :][:HAND]) for place, hand in enumerate(clash.hands)]
+    clash = replace(clash, hands=tuple(hands))
     table.update(clash=clash)
     ours, theirs = plain(clash.hand(actor.id).total), plain(clash.against(actor.id))
     wording = "{aim}: {unit} rolls {ours} against {theirs}"

@@ -33,12 +33,14 @@ def escape(table: Table[Dogfight], *, given_up: bool) -> None:
         declare(table, "FD-32", Outcome(None, f"{lead.name} is let go.", 0))
 
 
-def out_of_time(table: Table[Dogfight]) -> None:
-    def harm(flyer: Flyer) -> tuple[int, int]:
-        return len(flyer.consequences), len(flyer.marked)
+def less_damaged(fight: Dogfight) -> Flyer | None:
+    """FD-33."""
+    blue, red = ((len(flyer.consequences), len(flyer.marked)) for flyer in fight.units)
+    return None if blue == red else fight.units[red < blue]
 
-    better, worse = sorted(table.position.units, key=harm)
-    if harm(better) == harm(worse):
-        declare(table, "FD-33", Outcome(None, "Time is up, with the damage even.", 0))
-    else:
+
+def out_of_time(table: Table[Dogfight]) -> None:
+    if better := less_damaged(table.position):
         win(table, better, NARROW, "Time is up, and damage decides", "FD-33")
+    else:
+        declare(table, "FD-33", Outcome(None, "Time is up, with the damage even.", 0))

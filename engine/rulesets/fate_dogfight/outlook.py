@@ -29,17 +29,26 @@ Hull = tuple[int, int]
 """A plane roughly: its empty boxes, and the consequences that it can still take. Below zero it is down."""
 
 
-def outlook(fight: Dogfight, flyer: int) -> float:
+def _worth(margin: int, narrow: float) -> float:
+    return margin * narrow if abs(margin) == NARROW else margin / DECISIVE
+
+
+def outlook(fight: Dogfight, flyer: int, narrow: float = NARROW_WIN) -> float:
+    """`narrow` is what a narrow win is worth."""
     us, them = fight.units[flyer], fight.units[1 - flyer]
     if outcome := fight.outcome:
-        return outcome.margin / DECISIVE * (1 if outcome.winner == us.side else -1)
+        return _worth(outcome.margin, narrow) * (1 if outcome.winner == us.side else -1)
     if fight.phase == "chase":
-        return _chase(fight, fight.ahead) * (1 if flyer == fight.ahead else -1) + _purse(us, them) - _purse(them, us)
+        return (
+            _chase(fight, fight.ahead, narrow) * (1 if flyer == fight.ahead else -1)
+            + _purse(us, them)
+            - _purse(them, us)
+        )
     standing = tanh(_strength(fight, us) - _strength(fight, them))
     for runner, sign in (us, 1), (them, -1):
         if runner.goal == "escape":
             held = HELD * (fight.role(runner) == "prey")
-            return RUNNING * sign * (_chase(fight, runner.id) * (1 - held) - held) + (1 - RUNNING) * standing
+            return RUNNING * sign * (_chase(fight, runner.id, narrow) * (1 - held) - held) + (1 - RUNNING) * standing
     return standing
 
 
@@ -60,12 +69,12 @@ def _strength(fight: Dogfight, flyer: Flyer) -> float:
     return strength
 
 
-def _chase(fight: Dogfight, flyer: int) -> float:
+def _chase(fight: Dogfight, flyer: int, narrow: float) -> float:
     """For the lead, if the rest of the chase is flown well and nothing is spent."""
     lead, pursuer = fight.units[flyer], fight.units[1 - flyer]
     chase = replace(fight, phase="chase", options=replace(fight.options, compels=False))
     skills = [total(hand_for(chase, each, "lead").modifiers) for each in (lead, pursuer)]
-    endings = [escape_worth(lead, pursuer, given_up=given_up) / DECISIVE for given_up in (False, True)]
+    endings = [_worth(escape_worth(lead, pursuer, given_up=given_up), narrow) for given_up in (False, True)]
     course = _course(*skills, *endings)
     hulls = [(len(each.empty_boxes), len(CONSEQUENCES) - len(each.consequences)) for each in (lead, pursuer)]
     legs = fight.options.chase_legs - fight.legs

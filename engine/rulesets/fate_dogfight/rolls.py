@@ -1,10 +1,11 @@
 """Fudge dice, and the rolls that are made with them (FD-1, 2, 4, 5)."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
+from engine.events import Side, other
 from engine.odds import at_least
 from engine.rolls import Die, Draw, Modifier, Prospect, Roll, Throw, counted
 from engine.rulesets.fate_dogfight.aims import AIMS, SPIN, Aim
@@ -14,6 +15,7 @@ from engine.words import signed
 
 HAND = 4  # dice
 TROUBLE = -2
+REMEMBERED = 1024  # results of each kind. A roll is run again from its start after every answer, so most recur
 _RUNGS = "Terrible Poor Mediocre Average Fair Good Great Superb Fantastic Epic Legendary"
 LADDER = dict(enumerate(_RUNGS.split(), start=-2))
 
@@ -60,11 +62,15 @@ class FateRoll(Roll, frozen=True, kw_only=True):
         return replace(self, target=self.goals[0][1])
 
     def throw(self, draw: Draw) -> Throw:
-        dice = tuple(Die(roller, (draw(3) - 2,)) for roller in self.rollers for _ in range(HAND))
-        faces = [die.value for die in dice]
-        ours, theirs = sum(faces[:HAND]), sum(faces[HAND:])
-        throw = self.thrown(dice, (ours - theirs + self.bonus,))
-        return replace(throw, summary=f"dice {signed(ours)} against {signed(theirs)}") if faces[HAND:] else throw
+        return _fallen(self, tuple([draw(sides) - 2 for sides in self.sides]))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _fallen(roll: FateRoll, faces: tuple[int, ...]) -> Throw:
+    dice = tuple([Die(roll.rollers[place // HAND], (face,)) for place, face in enumerate(faces)])
+    ours, theirs = sum(faces[:HAND]), sum(faces[HAND:])
+    throw = roll.thrown(dice, (ours - theirs + roll.bonus,))
+    return replace(throw, summary=f"dice {signed(ours)} against {signed(theirs)}") if faces[HAND:] else throw
 
 
 def trouble_due(fight: Dogfight, flyer: Flyer, kind: Kind) -> Aspect | None:
@@ -81,18 +87,27 @@ def hand_for(fight: Dogfight, flyer: Flyer, aim: Aim) -> Hand:
     """A pilot's hand before the dice fall (FD-4)."""
     kind = _kind(fight, flyer, aim)
     if kind == "shooting":
-        skill, bonuses = Modifier("Guns", flyer.pilot.guns, "FD-4"), counted(("Armament", flyer.plane.armament, "FD-4"))
+        modifiers = _gunnery(flyer.pilot.guns, flyer.plane.armament)
     else:
         faster = kind == "chase" and flyer.plane.speed > fight.enemy_of(flyer).plane.speed
-        skill = Modifier("Pilot", flyer.pilot.pilot, "FD-4")
-        bonuses = counted(
-            ("Minions", min(flyer.minions, 1), "FD-5"),
-            ("Slipped the shot", int(flyer.slipped), "FD-21"),
-            ("Faster plane", int(faster), "FD-27"),
-        )
-    hand = Hand(flyer.id, aim, kind, (skill, *bonuses))
+        modifiers = _flying(flyer.pilot.pilot, flyer.minions, flyer.slipped, faster)
+    hand = Hand(flyer.id, aim, kind, modifiers)
     trouble = trouble_due(fight, flyer, kind)
     return troubled(hand, trouble) if trouble and not flyer.fate else hand  # with no point to pay, it is certain
+
+
+@cache
+def _gunnery(skill: int, armament: int) -> tuple[Modifier, ...]:
+    return Modifier("Guns", skill, "FD-4"), *counted(("Armament", armament, "FD-4"))
+
+
+@cache
+def _flying(skill: int, minions: int, slipped: bool, faster: bool) -> tuple[Modifier, ...]:
+    return Modifier("Pilot", skill, "FD-4"), *counted(
+        ("Minions", min(minions, 1), "FD-5"),
+        ("Slipped the shot", int(slipped), "FD-21"),
+        ("Faster plane", int(faster), "FD-27"),
+    )
 
 
 def _kind(fight: Dogfight, flyer: Flyer, aim: Aim) -> Kind:
@@ -104,23 +119,31 @@ def _kind(fight: Dogfight, flyer: Flyer, aim: Aim) -> Kind:
 def roll_for(fight: Dogfight, clash: Clash, flyer: int, *, again: bool = False) -> FateRoll:
     """A clash as one pilot sees it. With `again`, it is a re-roll of that pilot's dice alone (FD-6)."""
     hand, rival = clash.hand(flyer), clash.rival(flyer)
-    terms, modifiers, rollers, bar = AIMS[hand.aim], hand.modifiers, [flyer], clash.against(flyer)
+    side = fight.units[flyer].side
     if rival and not again:
-        theirs = fight.units[rival.flyer].side.title()
-        modifiers += tuple(Modifier(f"{theirs}: {each.label}", -each.value, each.rule) for each in rival.modifiers)
-        rollers, bar = [flyer, rival.flyer], 0
+        return _roll(hand.aim, hand.modifiers, side, rival.modifiers, 0, True, again)
+    return _roll(hand.aim, hand.modifiers, side, (), clash.against(flyer), rival is not None, again)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _roll(
+    aim: Aim, ours: tuple[Modifier, ...], side: Side, theirs: tuple[Modifier, ...], bar: int, contest: bool, again: bool
+) -> FateRoll:
+    """The rival's dice are thrown with it if the rival's modifiers are given."""
+    terms, enemy = AIMS[aim], other(side).title()
+    rollers = (side.title(), enemy) if theirs else (side.title(),)
     goals = {terms.needs: terms.goal}
-    if rival:
+    if contest:
         goals.setdefault(1, "to win the roll")
         goals.setdefault(SPIN, "to win by 3")
-    elif hand.aim == "follow":
+    elif aim == "follow":
         goals[1] = "to hit the lead"
     return FateRoll(
         name="Re-roll" if again else terms.title,
         rule="FD-6" if again else terms.rule,
         sides=(3,) * HAND * len(rollers),
-        modifiers=modifiers,
-        target=bar + bool(rival),
-        rollers=tuple(fight.units[roller].side.title() for roller in rollers),
+        modifiers=(*ours, *(Modifier(f"{enemy}: {each.label}", -each.value, each.rule) for each in theirs)),
+        target=bar + contest,
+        rollers=rollers,
         goals=tuple((goal, bar + margin) for margin, goal in goals.items()),
     )

@@ -1,12 +1,13 @@
 """Aspects and fate points, spent after the dice have fallen (FD-6 to FD-9)."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from engine.rolls import Modifier
-from engine.rulesets.fate_dogfight.data import Aspect
-from engine.rulesets.fate_dogfight.rolls import HAND, roll_for
+from engine.rulesets.fate_dogfight.data import Aspect, Kind
+from engine.rulesets.fate_dogfight.rolls import HAND, REMEMBERED, roll_for
 from engine.rulesets.fate_dogfight.state import SIGHTS, Dogfight, Flyer
 from engine.rulesets.fate_dogfight.upshots import foretold
 from engine.state import Choice, Question, Refusal
@@ -44,31 +45,72 @@ class Spend(NamedTuple):
         return f"{self.boost.name}: {'re-roll' if self.reroll else '+2'}"
 
 
+class Means(NamedTuple):
+    """What a pilot has to spend on one roll."""
+
+    fragile: str | None
+    sights: bool | None  # whether their tag is free, if they are on for this roll
+    consequences: tuple[str, ...]  # the enemy's
+    untagged: tuple[str, ...]
+    their_fragile: str | None
+    aspects: tuple[Aspect, ...]
+    kind: Kind
+    used: tuple[str, ...]
+    can_pay: bool
+
+
+def _means(fight: Dogfight, flyer: Flyer) -> Means:
+    enemy, hand = fight.enemy_of(flyer), fight.dice.hand(flyer.id)
+    return Means(
+        flyer.fragile.name if flyer.fragile else None,
+        fight.sights.free if fight.sights and hand.kind == "shooting" else None,
+        enemy.consequences,
+        enemy.untagged,
+        enemy.fragile.name if enemy.fragile and enemy.fragile.on_scene else None,
+        flyer.pilot.aspects + flyer.plane.aspects + fight.scene,
+        hand.kind,
+        hand.used,
+        flyer.fate > 0,
+    )
+
+
 def boosts(fight: Dogfight, flyer: Flyer) -> list[Boost]:
     """All that there are for the roll on the table, the cheapest first. Those out of reach say why (FD-7)."""
-    enemy, hand = fight.enemy_of(flyer), fight.dice.hand(flyer.id)
+    return list(_boosts(_means(fight, flyer)))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _boosts(means: Means) -> tuple[Boost, ...]:
     found = []
-    if flyer.fragile:
-        found.append(Boost(flyer.fragile.name, "own fragile", free=True))
-    if fight.sights and hand.kind == "shooting":
-        found.append(Boost(SIGHTS, "sights", fight.sights.free))
-    found += [Boost(name, "consequence", name in enemy.untagged) for name in enemy.consequences]
-    if enemy.fragile and enemy.fragile.on_scene:
-        found.append(Boost(enemy.fragile.name, "their fragile"))
-    for aspect in (*flyer.pilot.aspects, *flyer.plane.aspects, *fight.scene):
-        misfit = None if hand.kind in aspect.fits else Refusal("FD-7", f"Only for {fitting(aspect)}")
+    if means.fragile:
+        found.append(Boost(means.fragile, "own fragile", free=True))
+    if means.sights is not None:
+        found.append(Boost(SIGHTS, "sights", means.sights))
+    found += [Boost(name, "consequence", name in means.untagged) for name in means.consequences]
+    if means.their_fragile:
+        found.append(Boost(means.their_fragile, "their fragile"))
+    for aspect in means.aspects:
+        misfit = None if means.kind in aspect.fits else Refusal("FD-7", f"Only for {fitting(aspect)}")
         found.append(Boost(aspect.name, "aspect", refusal=misfit))
     found.append(Boost("Plain +1", "point"))
     named: dict[str, Boost] = {}
     for boost in found:
-        if boost.name in hand.used:
+        if boost.name in means.used:
             boost = boost._replace(refusal=Refusal("FD-6", "Used on this roll"))
-        elif not (boost.refusal or boost.free or flyer.fate):
+        elif not (boost.refusal or boost.free or means.can_pay):
             boost = boost._replace(refusal=Refusal("FD-8", "No fate point left"))
         named.setdefault(boost.name, boost)
-    return sorted(
-        named.values(), key=lambda boost: (bool(boost.refusal), not boost.free, -boost.bonus, boost.pays_enemy)
+    return tuple(
+        sorted(named.values(), key=lambda boost: (bool(boost.refusal), not boost.free, -boost.bonus, boost.pays_enemy))
     )
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _spends(means: Means) -> tuple[tuple[str, Spend], ...]:
+    """Each with its label."""
+    usable = [boost for boost in _boosts(means) if not boost.refusal]
+    rerolls = [Spend(boost, True) for boost in usable if boost.source != "point"]
+    return tuple((str(spend), spend) for spend in (*map(Spend, usable), *rerolls))
 
 
 def fitting(aspect: Aspect) -> str:
@@ -96,29 +138,29 @@ def bid(table: Table[Dogfight]) -> None:
     passes = 0
     while passes < len(order):
         flyer = table.position.units[order[0]]
-        if spend := table.ask(_question(table.position, flyer)):
+        spends = _spends(_means(table.position, flyer))
+        spend = table.ask(_question(table.position, flyer, spends)) if spends else None
+        if spend:
             _pay(table, flyer, spend.boost)
             _gain(table, flyer, spend)
         passes = 0 if spend else passes + 1
         order.reverse()
 
 
-def _question(fight: Dogfight, flyer: Flyer) -> Question[Spend | None]:
+def _question(fight: Dogfight, flyer: Flyer, spends: tuple[tuple[str, Spend], ...]) -> Question[Spend | None]:
+    reroll = (roll_for(fight, fight.dice, flyer.id, again=True),)
     choices: list[Choice[Spend | None]] = [Choice("Pass", None)]
-    if usable := [boost for boost in boosts(fight, flyer) if not boost.refusal]:
-        reroll = roll_for(fight, fight.dice, flyer.id, again=True)
-        spends = [Spend(boost) for boost in usable] + [
-            Spend(boost, True) for boost in usable if boost.source != "point"
-        ]
-        choices += [Choice(str(spend), spend, (reroll,) * spend.reroll) for spend in spends]
+    choices += [Choice(label, spend, reroll if spend.reroll else ()) for label, spend in spends]
     score = f"{plain(fight.dice.hand(flyer.id).total)} against {plain(fight.dice.against(flyer.id))}"
     return Question("spend", "FD-9", flyer, f"You have {score}. Pick an aspect to spend on, or pass.", tuple(choices))
 
 
 def _pay(table: Table[Dogfight], flyer: Flyer, boost: Boost) -> None:
     enemy, sights = table.position.enemy_of(flyer), table.position.sights
-    table.change(flyer, fate=flyer.fate - (not boost.free))
-    table.change(enemy, owed=enemy.owed + boost.pays_enemy)
+    if not boost.free:
+        table.change(flyer, fate=flyer.fate - 1)
+    if boost.pays_enemy:
+        table.change(enemy, owed=enemy.owed + 1)
     match boost.source:
         case "own fragile":
             table.change(flyer, fragile=None)

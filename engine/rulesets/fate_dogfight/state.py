@@ -16,6 +16,7 @@ Phase = Literal["free-for-all", "pursuit", "chase"]
 Goal = Literal["defeat", "escape"]
 Light = Literal["day", "dawn", "night"]
 SIGHTS = "In my sights"
+_ROLES = {"free-for-all": ("", ""), "pursuit": ("hunter", "prey"), "chase": ("pursuer", "lead")}
 CONSEQUENCES = {"Torn Fabric": "mild", "Coughing Engine": "moderate", "On Fire": "severe"}
 
 
@@ -83,10 +84,11 @@ class Clash(Struct, frozen=True):
     difficulty: int = 0
 
     def hand(self, flyer: int) -> Hand:
-        return next(hand for hand in self.hands if hand.flyer == flyer)
+        return self.hands[0 if self.hands[0].flyer == flyer else 1]
 
     def rival(self, flyer: int) -> Hand | None:
-        return next((hand for hand in self.hands if hand.flyer != flyer), None)
+        hand = self.hands[-1 if self.hands[0].flyer == flyer else 0]
+        return None if hand.flyer == flyer else hand
 
     def against(self, flyer: int) -> int:
         """The total that a pilot is measured against."""
@@ -96,7 +98,7 @@ class Clash(Struct, frozen=True):
         return self.hand(flyer).total - self.against(flyer)
 
     def with_hand(self, new: Hand) -> "Clash":
-        return replace(self, hands=tuple(new if hand.flyer == new.flyer else hand for hand in self.hands))
+        return replace(self, hands=tuple([new if hand.flyer == new.flyer else hand for hand in self.hands]))
 
 
 class Dogfight(Position, frozen=True, kw_only=True):
@@ -135,5 +137,4 @@ class Dogfight(Position, frozen=True, kw_only=True):
 
     def role(self, flyer: Unit) -> str:
         """Empty in a free-for-all."""
-        behind, ahead = {"pursuit": ("hunter", "prey"), "chase": ("pursuer", "lead")}.get(self.phase, ("", ""))
-        return ahead if flyer.id == self.ahead else behind
+        return _ROLES[self.phase][flyer.id == self.ahead]

@@ -34,6 +34,8 @@ PRIDE = 0.02  # keeps it from offering a concession that gains nothing
 
 
 class Daring:
+    narrow = NARROW_WIN
+
     def __init__(self, fight: Dogfight) -> None:
         self._fight = fight
 
@@ -44,12 +46,12 @@ class Daring:
     def _plan(self, move: Move) -> Plan[Dogfight]:
         fight, actions = self._fight, partial(tuple, [move])
         if isinstance(move, Rolled):
-            expected = Stakes(fight, move.clash(fight), fight.active).before_the_dice()
+            expected = Stakes(fight, move.clash(fight), fight.active, self.narrow).before_the_dice()
             return Plan(actions, fight, gain=POINTS * expected - self.judge(fight).promise)
         return Plan(actions, rehearsed(fight, move))
 
     def judge(self, position: Dogfight) -> Judgement:
-        return Judgement(POINTS * outlook(position, self._fight.active.id), 0.0)
+        return Judgement(POINTS * outlook(position, self._fight.active.id, self.narrow), 0.0)
 
     def worth(self, question: Question[Any], choice: Choice[Any]) -> float:
         return POINTS * self._answer(question.kind, self._fight.units[question.unit.id], choice.value)
@@ -59,9 +61,9 @@ class Daring:
         enemy = fight.enemy_of(flyer)
         match kind:
             case "spend":
-                return Stakes(fight, fight.dice, flyer).spending(answer)
+                return Stakes(fight, fight.dice, flyer, self.narrow).spending(answer)
             case "compel":
-                stakes = Stakes(fight, fight.dice, flyer)
+                stakes = Stakes(fight, fight.dice, flyer, self.narrow)
                 return stakes.before_the_dice() - FATE_POINT if answer else stakes.before_the_dice(TROUBLE) + FATE_POINT
             case "place":
                 # On the scene it is a gift to an enemy who can pay for it.
@@ -74,21 +76,22 @@ class Daring:
             case "damage":
                 return -CONSEQUENCE if answer else 0.0
             case "concede" if answer:
-                return min(-NARROW_WIN, self._spurned(flyer)) - PRIDE
+                return min(-self.narrow, self._spurned(flyer)) - PRIDE
             case "mercy":
-                return NARROW_WIN if answer else -self._spurned(enemy)
-        return outlook(fight, flyer.id)
+                return self.narrow if answer else -self._spurned(enemy)
+        return outlook(fight, flyer.id, self.narrow)
 
     def _spurned(self, flyer: Flyer) -> float:
         table = Rehearsal(self._fight)
         spurn(table, flyer)
-        return outlook(table.position, flyer.id)
+        return outlook(table.position, flyer.id, self.narrow)
 
 
 class Stakes:
     """What one roll is worth to one pilot."""
 
-    def __init__(self, fight: Dogfight, clash: Clash, flyer: Flyer) -> None:
+    def __init__(self, fight: Dogfight, clash: Clash, flyer: Flyer, narrow: float) -> None:
+        self._narrow = narrow
         self._fight, self._clash, self._flyer = replace(fight, clash=clash), clash, flyer
         self._ours = affordable(self._fight, flyer)
         self._their_bids = _bids(affordable(self._fight, fight.enemy_of(flyer)) if clash.rival(flyer.id) else [])
@@ -98,7 +101,7 @@ class Stakes:
     def _carry_out(self, result: Upshot) -> float:
         table = Rehearsal(self._fight)
         carry_out(table, self._clash, result)
-        return outlook(table.position, self._flyer.id)
+        return outlook(table.position, self._flyer.id, self._narrow)
 
     def _at_margin(self, margin: int) -> float:
         return self._carried_out(upshot(self._fight, self._clash, self._flyer.id, margin))
