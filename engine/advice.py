@@ -12,7 +12,7 @@ from engine.rehearsal import Rehearsal
 from engine.rolls import Roll
 from engine.state import Action, P
 
-MOST_LINES = 9
+MOST_LINES = 16
 
 
 def problem(match: Match[P]) -> Callable[[], tuple[Action[P], ...]]:

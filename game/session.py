@@ -27,7 +27,6 @@ class Session(Generic[P]):
         """The steps after the first `seen` are played out before anyone decides."""
         self.match, self.players, self._thinker = match, players, thinker
         self.on_event: Callable[[Event], None] = lambda event: None  # called as each is shown
-        self.allows: Callable[[Action[P]], bool] = lambda action: True  # of what a person asks for
         seed = match.state.dice.seed
         self._bots = {
             side: bot_for(side, players[side], seed) for side in SIDES if players[side] not in (PERSON, FRIEND)
@@ -78,7 +77,7 @@ class Session(Generic[P]):
 
     def play(self, action: Action[P]) -> None:
         """A person's decision."""
-        if self.players[self.match.side] == PERSON and self.allows(action):
+        if self.players[self.match.side] == PERSON:
             self._play(action)
 
     def _play(self, action: Action[P]) -> None:
@@ -156,10 +155,6 @@ class Session(Generic[P]):
         if self.advised and (match.rolled or self.advised[0] not in match.actions()):
             self.advised.clear()
         action = self.advised.popleft() if self.advised else self.board.next_order(match)
-        if action and not self.allows(action):
-            waiting = self.waiting
-            self._jump()  # which drops the rest of the plan
-            action, self.waiting = None, waiting
         if not (action or self.waiting):
             action = match.ruleset.obvious(match.position, match.question)
         if action is None and not self.waiting and self.board.ready_for(None):

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 from engine import Match, lessons
 from engine.events import SIDES
 from engine.savefile import Seating
-from engine.state import Action, Refusal
+from engine.state import Refusal
 from engine.whereabouts import legible
 from game.app import App, Screen
 from game.keeper import Keeper
@@ -33,7 +33,7 @@ NO_HINT = Refusal("", "A hint is for when the decision is yours.")
 
 
 class Companion(Protocol):
-    """Draws over the battle. One that has `allows(action)` may also hold back a person's orders."""
+    """Draws over the battle."""
 
     def draw(self, ui: Ui, area: FRect, screen: "BattleScreen") -> None: ...
 
@@ -52,7 +52,6 @@ class BattleScreen(Screen):
         self.keeper = Keeper(self.session, seating.friend_seen, source)
         if not lessons.lesson_of(match.scenario):  # the player's orders would answer the lesson's questions
             self.session.board.standing_orders.keeper = self.app
-        self.session.allows = self._allows
         self.session.on_event = lambda event: self.app.sound.hear(event, match.ruleset.key)
         self.hint = Hint()
         self.companions: list[Companion] = [self.hint]
@@ -60,9 +59,6 @@ class BattleScreen(Screen):
             self.companions.append(Coach(self.app, match.scenario))
         self._over, self._arrived = False, match.steps[-1]
         self._unrehearsed = list(range(len(match.position.units)))
-
-    def _allows(self, action: Action[Any]) -> bool:
-        return all(each.allows(action) for each in self.companions if hasattr(each, "allows"))
 
     @property
     def help(self) -> tuple[tuple[str, str], ...]:

@@ -12,9 +12,9 @@ from pygame import FRect, Vector2
 from engine import lessons
 from engine.maps.chart import Cell
 from engine.scenario import Scenario
-from engine.state import Action
 from engine.syllabus import LessonStep
 from game.app import App, Screen
+from game.boards import board_for
 from game.boards.grid.board import GridBoard
 from game.screens import coach_marks, frame
 from game.screens.coach_marks import ROOM
@@ -46,13 +46,10 @@ class Coach:
         self.dismissed = False
         self.mark: Mark | None = None  # what it points at
         self._session: Session[Any] | None = None
-        self._moment: object = None
+        self._played = 0
         self._ahead = 0  # steps done since the last action: words read, and clicks that only plan
         self._nudged = False
         self._shown: int | None = None
-
-    def allows(self, action: Action[Any]) -> bool:
-        return self.dismissed or not self._session or lessons.scripted(self._session.match) in (None, action)
 
     def draw(self, ui: Ui, area: FRect, screen: BattleScreen) -> None:
         self._session, self.mark = screen.session, None
@@ -63,9 +60,14 @@ class Coach:
         if place is None:
             self._say(ui, "Lesson", STRAYED, [self._solo, Button("Start again", screen.restart, primary=True)])
             return
-        # An undo or a refused order makes a new log, and drops the plan on the board.
-        if self._moment != (moment := (len(match.steps), session.log)):
-            self._moment, self._ahead, self._nudged = moment, 0, False
+        if self._played != len(match.steps):
+            undone = len(match.steps) < self._played
+            self._played, self._ahead, self._nudged = len(match.steps), 0, False
+            if undone:  # a board may remember the plan, and the steps that made it are about to be taught again
+                session.board = board_for(match.scenario)
+                session.board.catch_up(match.position, jump=True)
+                ui.stand_ins += 1
+                return
         number = place.step + self._ahead
         if not (session.waiting or session.over):
             return
@@ -86,7 +88,7 @@ class Coach:
         if not step.click:
             onward = Button("Next", partial(self._pass, step), "return", primary=True)
         else:
-            onward = Button("Do it for me", partial(self._demonstrate, ui, step), "return")
+            onward = Button("Show me", partial(self._demonstrate, ui, step), "return")
         caption = f"Lesson · {number + 1} of {len(self.lesson.steps)}"
         self._say(ui, caption, step.say, [self._solo, onward], step.rule)
 

@@ -1,6 +1,7 @@
 """What the coach and the hint share: a card at the foot of the side panel, and a ring with an arrow."""
 
 from collections.abc import Sequence
+from math import inf
 
 from pygame import FRect, Vector2
 
@@ -13,6 +14,12 @@ INK = "#ff9df0"  # no board uses it
 ROOM = frame.SIDE_PANEL - 40  # for a card's words
 BUTTON = 34
 ARROW = 44
+SIDES = (  # where an arrow meets the ring, where its words meet it, and which way it lies
+    ("midleft", "midright", Vector2(-1, 0)),
+    ("midright", "midleft", Vector2(1, 0)),
+    ("midtop", "midbottom", Vector2(0, -1)),
+    ("midbottom", "midtop", Vector2(0, 1)),
+)
 
 
 def card(ui: Ui, caption: str, depth: float, buttons: Sequence[Button], rule: str = "") -> FRect:
@@ -29,18 +36,21 @@ def card(ui: Ui, caption: str, depth: float, buttons: Sequence[Button], rule: st
 
 
 def point_at(ui: Ui, rect: FRect, words: str) -> None:
-    """The arrow comes from the side with the most room."""
+    """The arrow comes from the side where it hides least."""
     ring = rect.inflate(8, 8)
     for colour, grown in (theme.BACKGROUND, 6), (INK, 4), (INK, 2), (INK, 0):
         ui.box(ring.inflate(grown, grown), None, colour, radius=10)
-    if ring.left > ui.area.width - frame.SIDE_PANEL - 8:
-        tip, away, anchor = Vector2(ring.midleft), Vector2(-1, 0), "midright"
-    elif ring.top > ui.area.centery:
-        tip, away, anchor = Vector2(ring.midtop), Vector2(0, -1), "midbottom"
-    elif ring.centerx > ui.area.width / 2:
-        tip, away, anchor = Vector2(ring.midleft), Vector2(-1, 0), "midright"
-    else:
-        tip, away, anchor = Vector2(ring.midright), Vector2(1, 0), "midleft"
+    # The board and the side panel lie under everything, and do not count.
+    others = [control.rect for control in ui.controls if control.rect.height < ui.area.height / 2]
+
+    def clutter(side: tuple[str, str, Vector2]) -> float:
+        size = (ARROW + 56, 26) if side[2].x else (50, ARROW + 30)
+        shaft = FRect((0, 0), size).move_to(**{side[1]: getattr(ring, side[0])})
+        hidden = [shaft.clip(other) for other in others]
+        return sum(part.width * part.height for part in hidden) if ui.area.contains(shaft) else inf
+
+    edge, anchor, away = min(SIDES, key=clutter)
+    tip = Vector2(getattr(ring, edge))
     tip += 7 * away
     for colour, width in (theme.BACKGROUND, 8), (INK, 4):
         ui.line([tip + ARROW * away, tip], colour, width)

@@ -2,7 +2,7 @@ title: Altitude lesson
 ruleset: aces-altitude
 briefing: A griffon rider is over the fields. Learn to spend your dice on height and on blows.
 objectives:
-  blue: Spend dice on height, and strike from above
+  blue: Strike from above
   red: Ground or destroy Zephyr
 options: {terrain: fields}
 units:
@@ -12,8 +12,8 @@ lesson:
   seed: 100
   mission: first-feathers
   closing: >-
-    Reaver is down. Make your Angles, stay just above the enemy and keep a die back. Next, try First Feathers. Hint
-    shows what a veteran would do.
+    Reaver is down, and only just in time: your own pilot has blacked out in the thin air. Stay just above the enemy,
+    and keep a die back. Next, try First Feathers. Hint shows what a veteran would do.
   steps:
     - say: >-
         There is no map here, only twelve altitudes. You fly the airship Zephyr. Whoever is higher attacks with

@@ -56,7 +56,7 @@ lesson:
     - say: >-
         A hit. An attack is a d20 plus modifiers against his Defense, and his hardness comes off the damage. Click a
         roll in the log to see its working.
-      look: Log line
+      look: Log line 6
       rule: D20-44
     - say: >-
         He is still flying straight. You need not choose a square: click the enemy, and the best attack on him is

@@ -83,7 +83,7 @@ lesson:
       rule: SS-36
     - say: >-
         Turning right round is a reversal, and needs a Piloting roll at −4. The card shows the odds of both the turn
-        and the shot. Take the risk.
+        and the shot. It is a gamble, but you have luck to spend.
       click: Fly and fire
       rule: SS-21
       plays:

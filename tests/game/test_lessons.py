@@ -85,8 +85,9 @@ def test_undo_takes_the_coach_back_too():
     follow(driver, steps[:5])
     driver.click("Undo")
     driver.settle()
-    follow(driver, steps[:9])
-    assert driver.match.steps[-1].label == steps[8].actions[-1]
+    assert len(driver.match.steps) == 1
+    follow(driver, steps[:10])
+    assert driver.match.steps[-1].label == "Commit the turn"
 
 
 def test_a_game_with_other_dice_is_not_coached_and_can_start_again():

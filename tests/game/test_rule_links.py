@@ -13,7 +13,7 @@ from game.session import PERSON
 from game.ui import widgets
 
 NOT_RULES = {"Undo", "Hint"}  # the window's own buttons
-DECISIONS, LOOKS = 60, 6
+DECISIONS, LOOKS = 40, 3
 
 
 def games(key):
