@@ -52,7 +52,7 @@ scramble:
   rule: AE-107
   per_pair: [bomber]
   reserve: [bomber, fighter]
-  base: 8
+  base: 4
   ward: {name: Airbase, hp_per_pilot: 3, sprite: aces-energy/ward-airbase}
   clock: 6
   approach: -1
