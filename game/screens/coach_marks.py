@@ -42,12 +42,13 @@ def point_at(ui: Ui, rect: FRect, words: str) -> None:
         ui.box(ring.inflate(grown, grown), None, colour, radius=10)
     # The board and the side panel lie under everything, and do not count.
     others = [control.rect for control in ui.controls if control.rect.height < ui.area.height / 2]
+    clear_of_the_card = ui.area.move_to(width=max(ring.right, ui.area.width - frame.SIDE_PANEL))
 
     def clutter(side: tuple[str, str, Vector2]) -> float:
         size = (ARROW + 56, 26) if side[2].x else (50, ARROW + 30)
         shaft = FRect((0, 0), size).move_to(**{side[1]: getattr(ring, side[0])})
         hidden = [shaft.clip(other) for other in others]
-        return sum(part.width * part.height for part in hidden) if ui.area.contains(shaft) else inf
+        return sum(part.width * part.height for part in hidden) if clear_of_the_card.contains(shaft) else inf
 
     edge, anchor, away = min(SIDES, key=clutter)
     tip = Vector2(getattr(ring, edge))

@@ -54,14 +54,13 @@ class Hint:
 
     def _explain(self, ui: Ui, session: Session[Any], told: advice.Advice, close: Button) -> None:
         def follow() -> None:
-            self.open = False
             session.play(told.plan[0])
             session.advised.extend(told.plan[1:])
 
         rolls = [roll for roll in told.rolls if roll.prospects][:MOST_ROLLS]
         words = "\n".join(f"{number}. {line}" for number, line in enumerate(told.lines, 1))
         depth = sum(ui.depth(line, ROOM) for line in words.splitlines()) + (ROW * len(rolls) + 6) * bool(rolls)
-        buttons = [close, Button("Do it", follow, "return", primary=True)]
+        buttons = [close, Button("Do it", follow, "y")]  # Enter still flies the player's own plan
         room = coach_marks.card(ui, "Hint · a veteran would", depth, buttons)
         y = room.top
         for line in words.splitlines():

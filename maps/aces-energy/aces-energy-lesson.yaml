@@ -68,7 +68,8 @@ lesson:
       rule: AE-8
       plays:
         - 'Shiv: Coin'
-    - say: A Mixed Success is a hit. A reaction could improve it, at a price, but a hit will do. Pass.
+    - say: >-
+        A Mixed Success is a hit. Shiv has a reaction that could add to it, at a price, but a plain hit will do. Pass.
       click: Pass
       rule: AE-35
       plays:

@@ -3,7 +3,7 @@ ruleset: fate-dogfight
 map: lakeland.tmx
 briefing: The Baron is up over the lakes. Learn to get on his tail, and when to spend a fate point.
 objectives:
-  blue: Get on his tail, and spend fate to stay there
+  blue: Get on his tail, and spend fate well
   red: Down Javelin, or drive him off
 blue: {pilot: javelin, aircraft: kestrel}
 red: {pilot: baron, aircraft: drache, fate: 0}
@@ -71,7 +71,9 @@ lesson:
         - 'Honest Stick: +2'
         - Pass
         - Maneuver
-    - say: The Baron now maneuvers, and beats you 5 to 1. Your last point could not stop him, so keep it. Pass.
+    - say: >-
+        The Baron now maneuvers, and beats you 5 to 1. A +2 would not stop him and a re-roll is a gamble, so keep your
+        last point. Pass.
       click: Pass
       rule: FD-22
       plays:

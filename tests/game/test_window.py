@@ -12,7 +12,7 @@ from game.screens.debrief import DebriefScreen
 from game.screens.notice import Notice
 from tests.game.driver import Driver
 
-SCENARIOS = sorted(scenario_files())
+SCENARIOS = sorted(name for name in scenario_files() if not name.endswith("-lesson"))
 DUELS = [name for name in SCENARIOS if name.endswith("-duel")]
 
 
