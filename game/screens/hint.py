@@ -77,7 +77,7 @@ class Hint:
             return
         cells = dict.fromkeys(board.moved_to(position).markers()[board.active].cell for position in told.positions)
         if len(spots := [board.view.spot(cell) for cell in cells]) > 1:
-            with ui.clipped(board.clear_area):
+            with ui.clipped(area.move_to(height=board.clear_area.bottom - area.top)):
                 ui.line(spots, INK, 3)
                 end = FRect(0, 0, board.view.cell_size, board.view.cell_size).move_to(center=spots[-1])
                 coach_marks.point_at(ui, end, "Hint")
