@@ -1,0 +1,3 @@
+from game.screens.debrief.screen import DebriefScreen
+
+__all__ = ["DebriefScreen"]
