@@ -189,6 +189,14 @@ def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
             return _TRUTH[entry.one_of(_TRUTH)]
         case inspect.IntType():
             return _whole_number(entry, kind)
+        case inspect.FloatType():
+            if not re.fullmatch(r"\d*\.?\d+", entry.text()) or not (kind.ge or 0) <= float(entry.text()) <= (
+                kind.le or 1
+            ):
+                entry.refuse(
+                    f"{entry.label} is '{entry.text()}', but should be from {kind.ge} to {kind.le}, as in 0.25."
+                )
+            return float(entry.text())
         case inspect.StrType():
             if kind.pattern and not re.match(kind.pattern, entry.text()):
                 entry.refuse(f"{entry.label} is '{entry.text()}', but should be {about}.")

@@ -1,19 +1,30 @@
 """From one state to the next."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from engine.dice import Dice
 from engine.events import Event
-from engine.ruleset import Ruleset
 from engine.state import Action, Answer, P, Pause, State
 from engine.table import Table, Unanswered
 
 Result = tuple[State[P], list[Event]]
 
 
+class Rules(Protocol[P]):
+    """What the referee needs of a ruleset, or of a career."""
+
+    @property
+    def begin(self) -> Callable[[Table[P]], None]: ...
+    @property
+    def carry_on(self) -> Callable[[Table[P]], None]: ...
+
+
 class Begin(Action[P], frozen=True):
     """The opening. It is run as an action because it too may pause, as when a Joker is dealt."""
 
 
-def advance(ruleset: Ruleset[P], state: State[P], action: Action[P]) -> Result[P]:
+def advance(ruleset: Rules[P], state: State[P], action: Action[P]) -> Result[P]:
     """The state and events after an action that is known to be legal."""
     if (pause := state.pause) is None:
         return run(ruleset, state.position, action, state.dice)
@@ -23,7 +34,7 @@ def advance(ruleset: Ruleset[P], state: State[P], action: Action[P]) -> Result[P
 
 
 def run(
-    ruleset: Ruleset[P],
+    ruleset: Rules[P],
     before: P,
     action: Action[P],
     dice: Dice,

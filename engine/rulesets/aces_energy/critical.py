@@ -120,9 +120,10 @@ def _injure(table: Sky, pilot: Pilot, *, first: bool = True) -> None:
     if throw.total == 1:
         name = _ask(table, pilot, "injury", f"Which injury does {pilot.name} take?", list(reversed(INJURIES)))
     choices = tuple(Choice(" and ".join(pools), pools) for pools in INJURIES[name])
-    for pool in table.ask(Question("injury", "AE-21", pilot, f"{name}: what drops by 1?", choices)):
+    pools = table.ask(Question("injury", "AE-21", pilot, f"{name}: what drops by 1?", choices))
+    for pool in pools:
         harm.weaken(table, pilot, pool)
-    table.change(pilot, injuries=(*table.now(pilot).injuries, name))
+    table.change(pilot, injuries=(*table.now(pilot).injuries, name), lowered=(*table.now(pilot).lowered, pools))
 
 
 def _ask(table: Sky, pilot: Pilot, kind: str, prompt: str, labels: Sequence[str]) -> str:

@@ -54,6 +54,7 @@ class Pilot(Unit, frozen=True, cache_hash=True, kw_only=True, tag=True, tag_fiel
     coins: int = 3  # unspent
     spent_coins: int = 0
     injuries: tuple[str, ...] = ()
+    lowered: tuple[tuple[str, ...], ...] = ()  # the stats, by each injury
     energy: int = 0
     surv: int
     cap: int
@@ -191,6 +192,7 @@ class Sortie(Position, frozen=True, cache_hash=True, kw_only=True):
     lead: int = 0
     resolving: tuple[tuple[int, str], ...] = ()  # each pilot's Tactics that are under way, which cannot trigger again
     in_a_career: bool = False
+    variants: tuple[str, ...] = ()  # AC-14: the career's optional rules that bear on a sortie
     favour: int = 0  # AC-12: earned in this sortie
     heat: int = 0  # for the next one
 

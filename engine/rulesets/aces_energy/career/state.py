@@ -7,9 +7,9 @@ from msgspec import Struct
 from engine import state
 from engine.events import Side
 from engine.options import option
-from engine.rulesets.aces_energy.career.campaign import Campaign
-from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.state import Held
+from engine.rulesets.aces_energy.career.campaign import Campaign, Ending, Mission
+from engine.rulesets.aces_energy.data import POOLS, Aircraft, EnemyType, Ordnance, Sitrep
+from engine.rulesets.aces_energy.state import Held, Sortie
 from engine.state import Position, Unit
 from engine.table import Table
 
@@ -73,6 +73,8 @@ class Airman(Unit, frozen=True, kw_only=True):
     prepared: tuple[Held, ...] = ()  # for the next sortie alone: changes to stats, Cap and Surv, and tokens
     tallies: tuple[Tally, ...] = ()
     status: Literal["fit", "grounded", "retired", "dead"] = "fit"
+    replaced: bool = False  # AC-11, once they are no longer fit
+    downtimes: tuple[str, ...] = ()  # learnt from outside their Specialization
 
     def stat(self, pool: str) -> int:
         """As it stands, with injuries."""
@@ -98,8 +100,18 @@ class Options(state.Options, frozen=True, kw_only=True):
 
 
 class Flown(Struct, frozen=True):
-    mission: str
+    mission: str  # its title
     won: bool
+    flight: tuple[int, ...] = ()
+
+
+class Stores(Struct, frozen=True):
+    """The data that a career draws on, by key. It is kept with the career, so that a save is whole in itself."""
+
+    aircraft: dict[str, Aircraft] = {}
+    ordnance: dict[str, Ordnance] = {}
+    sitreps: dict[str, Sitrep] = {}
+    enemies: dict[str, EnemyType] = {}
 
 
 class Career(Position, frozen=True, kw_only=True):
@@ -115,6 +127,11 @@ class Career(Position, frozen=True, kw_only=True):
     flight: tuple[int, ...] = ()  # for the mission ahead, in pairs
     favour: int = 0
     heat: int = 0
+    favours: tuple[str, ...] = ()  # AC-12: the uses that Favour has been spent on at this briefing
+    rival: Literal["unmet", "at large", "destroyed"] = "unmet"
+    stores: Stores = Stores()
+    takeoff: Sortie | None = None  # the opening position of the sortie under way
+    ending: Ending | None = None
 
     @property
     def side(self) -> Side:
@@ -123,6 +140,16 @@ class Career(Position, frozen=True, kw_only=True):
     @property
     def roster(self) -> list[Airman]:
         return [airman for airman in self.units if airman.status == "fit"]
+
+    @property
+    def wins(self) -> int:
+        return sum(each.won for each in self.flown)
+
+    @property
+    def last_mission(self) -> Mission:
+        """The one that was flown last."""
+        last = len(self.flown), self.flown[-1].mission
+        return next(each for each in self.campaign.missions if (each.number, each.title) == last)
 
 
 Base = Table[Career]

@@ -1,0 +1,9 @@
+name: F-16XL
+role: Strike
+a2a: 2
+a2g: 4
+manu: 3
+speed: 2
+surv: 4
+cap: 9
+module_slots: 3

@@ -1,0 +1,9 @@
+name: J-10A
+role: Multirole
+a2a: 3
+a2g: 1
+manu: 3
+speed: 4
+surv: 4
+cap: 8
+module_slots: 3

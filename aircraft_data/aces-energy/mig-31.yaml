@@ -1,0 +1,9 @@
+name: MiG-31
+role: Interceptor
+a2a: 4
+a2g: -1
+manu: 0
+speed: 4
+surv: 5
+cap: 8
+module_slots: 3
