@@ -10,6 +10,7 @@ from engine.errors import FileError
 
 SHIPPED = Path(__file__).resolve().parent.parent
 SAVE_SUFFIX = ".furball"
+CAREER_SUFFIX = ".career"
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -25,7 +26,7 @@ def data_folders(name: str) -> tuple[Path, Path]:
 
 
 def is_shipped(path: Path) -> bool:
-    return any(path.is_relative_to(SHIPPED / name) for name in ("maps", "aircraft_data", "sprites"))
+    return any(path.is_relative_to(SHIPPED / name) for name in ("maps", "aircraft_data", "sprites", "campaigns"))
 
 
 def with_subfolders(top: Path) -> list[Path]:

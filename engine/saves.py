@@ -114,9 +114,12 @@ class Snapshot(Struct, frozen=True):
     steps: list[bytes]
     files: list[Path]  # its map and pictures
 
+    @property
+    def game(self) -> bytes:
+        return msgspec.json.encode({"opening": Raw(self.opening), "steps": Raw(b"[%b]" % b",".join(self.steps))})
+
     def write(self, path: Path, picture: bytes = b"") -> None:
-        game = msgspec.json.encode({"opening": Raw(self.opening), "steps": Raw(b"[%b]" % b",".join(self.steps))})
-        savefile.write(path, replace(self.label, picture=picture), game)
+        savefile.write(path, replace(self.label, picture=picture), self.game)
         for file in self.files:
             whereabouts.remember(file)
 
@@ -149,7 +152,10 @@ def write(path: Path, scenario: Scenario[P], steps: Sequence[Step[P]]) -> None:
 
 
 def read(path: Path) -> tuple[Scenario[Any], list[Step[Any]]]:
-    _, game = savefile.read(path)
+    return decoded(savefile.read(path)[1], path)
+
+
+def decoded(game: bytes, path: Path) -> tuple[Scenario[Any], list[Step[Any]]]:
     try:
         save = msgspec.json.decode(game, type=_Save)
         opening = save.opening
