@@ -1,0 +1,33 @@
+"""One row for each ability: Lead learns it, something triggers it, and its effect is read off the fight."""
+
+import pytest
+
+from engine.rulesets.aces_energy.catalogue import groups
+from tests.engine.aces_energy.fights import Fight
+
+HEADS, TAILS = (2,), (1,)
+
+
+def named(rule):
+    return next(each.name for group in groups().values() for each in group if each.rule == rule)
+
+
+def case(rule, play, read, expected, *, also=(), **setting):
+    """`play` and `read` take the Fight, which `setting` sets up. `also` names more of Lead's abilities."""
+
+    def outcome():
+        fight = Fight(tactics=(named(rule), *also), **setting)
+        play(fight)
+        return read(fight)
+
+    return pytest.param(outcome, expected, id=rule)
+
+
+def table(*cases):
+    """The test that runs them: `test_tactics = table(case(...), ...)`."""
+
+    @pytest.mark.parametrize(("outcome", "expected"), cases)
+    def test(outcome, expected):
+        assert outcome() == expected
+
+    return test
