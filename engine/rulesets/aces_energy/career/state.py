@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine import state
 from engine.events import Side
 from engine.options import option
+from engine.rolls import Modifier
 from engine.rulesets.aces_energy.career.campaign import Campaign, Ending, Mission
 from engine.rulesets.aces_energy.data import POOLS, Aircraft, EnemyType, Ordnance, Sitrep
 from engine.rulesets.aces_energy.state import Held, Sortie
@@ -61,6 +62,7 @@ class Airman(Unit, frozen=True, kw_only=True):
     deployment: Deployment | None = None
     deployments: int = 0  # finished
     rp: int = 50
+    pay: tuple[Modifier, ...] = ()  # for the last mission that they flew
     licenses: tuple[Tally, ...] = ()
     aircraft: str = "f-4e"
     ordnance: str = ""  # or else what best suits the mission
