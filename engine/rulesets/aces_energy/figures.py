@@ -42,7 +42,7 @@ def ceiling(pilot: Pilot) -> int:
 
 
 def starting_energy(sortie: Sortie, pilot: Pilot) -> int:
-    return 5 + stat(pilot, "Speed") + sortie.sitrep.approach
+    return 5 + stat(pilot, "Speed") + sortie.sitrep.approach + pilot.has("Starting Energy")
 
 
 def safe_gain(pilot: Pilot) -> int:

@@ -9,6 +9,7 @@ from engine.rulesets.aces_energy.career import licenses, war
 from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.rulesets.aces_energy.data import Aircraft, Sitrep
 
+MOST = 50  # Cap or Surv, as in an aircraft's file
 LOADS = "mlaa", "hpaa", "qaam", "laam", "atgm", "lgb", "ugb", "arm"  # the most useful first
 
 
@@ -29,7 +30,7 @@ def aircraft_of(career: Career, airman: Airman) -> Aircraft:
     if "AOA Package" in airman.modules and "AOA" not in aircraft.tags:
         aircraft = replace(aircraft, tags=(*aircraft.tags, "AOA"))
     if career.options.big_planes:
-        aircraft = replace(aircraft, cap=2 * aircraft.cap, surv=2 * aircraft.surv)
+        aircraft = replace(aircraft, cap=min(MOST, 2 * aircraft.cap), surv=min(MOST, 2 * aircraft.surv))
     return aircraft
 
 

@@ -30,7 +30,7 @@ def scenario_of(career: Career) -> Scenario[Sortie]:
 
 def sortie_of(career: Career) -> Sortie:
     sitrep, twists, options = gear.sitrep_ahead(career), war.twists(career), career.options
-    approach = min(1, sitrep.approach + (APPROACH in career.favours)) + sum(twist.energy for twist in twists)
+    approach = min(1, sitrep.approach + (APPROACH in career.favours))
     first = sitrep.awacs_first or any(twist.awacs_first for twist in twists)
     met = {*STAND_INS, *sitrep.per_pair, *sitrep.extra, *sitrep.reserve}
     variants = {
@@ -60,7 +60,7 @@ def _pilot(career: Career, number: int, airman: Airman, twists: Sequence[Twist])
     twisted = [
         Held(what, amount, "The war", "AC-289")
         for twist in twists
-        for what, amount in (("Cap", twist.cap), ("Speed", twist.speed))
+        for what, amount in (("Cap", twist.cap), ("Speed", twist.speed), ("Starting Energy", twist.energy))
         if amount
     ]
     held = (*(each for each in _counted(airman.prepared) if each.what not in POOLS), *twisted)
@@ -137,7 +137,8 @@ def _twisted(enemy: Enemy, twists: Sequence[Twist]) -> Enemy:
     for twist in twists:
         if twist.unit == slug(enemy.type.name):
             hp = max(1, enemy.hp + twist.hp)
-            enemy = replace(enemy, hp=hp, full_hp=hp, type=replace(enemy.type, skill=enemy.type.skill + twist.skill))
+            skill = max(-5, min(20, enemy.type.skill + twist.skill))  # as a file may give it
+            enemy = replace(enemy, hp=hp, full_hp=hp, type=replace(enemy.type, skill=skill))
     return enemy
 
 
