@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, to_builtins
 
+from engine import savefile
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError
-from engine.folders import SAVE_SUFFIX, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
+from engine.folders import CAREER_SUFFIX, SAVE_SUFFIX, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
 from engine.formats import formats_of, kind_of, rows_of, rulesets_of
 from engine.hangar import Hangar
 from engine.lessons import rehearse
 from engine.match import Match
-from engine.ruleset import ruleset_named
+from engine.ruleset import packages, ruleset_named
 from engine.scenario import Scenario, load_scenario, open_map, scenario_on
 from engine.sprites import SUFFIXES, check_sprite
 from engine.words import count
@@ -30,6 +31,8 @@ def check(name: str | Path) -> Checked:
     suffix = path.suffix.casefold()
     if suffix == SAVE_SUFFIX:
         return _save(Match.load(path))
+    if suffix == CAREER_SUFFIX:
+        return _career(path)
     if not is_file(path):
         return _scenario(load_scenario(name))
     if suffix in SUFFIXES:
@@ -101,6 +104,13 @@ def _save(match: Match[Any]) -> Checked:
     return Checked(summary, _described("save", scenario, position) | progress)
 
 
+def _career(path: Path) -> Checked:
+    label, _ = savefile.read(path)
+    if label.ruleset not in packages() or not (read := formats_of(label.ruleset).career):
+        raise FileError(path, "is not a career. A saved battle's name ends in .furball.")
+    return Checked(read(path), {"kind": "career", "ruleset": label.ruleset, "title": label.title})
+
+
 def _described(kind: str, scenario: Scenario[Any], position: Any) -> dict[str, Any]:
     return dict(
         to_builtins(
@@ -124,13 +134,16 @@ def _data_for(ruleset: str, file: Entry) -> Checked:
     kind, title = kind_of(file), ruleset_named(ruleset).title
     form, hangar = formats_of(ruleset).of(kind), Hangar(ruleset, [file.path.resolve().parent])
     if form is None:
-        file.refuse(f"{title} has no {kind} table. Move the file, or change its 'ruleset'.")
+        file.refuse(f"{title} has no {kind}{' table' * (kind != 'campaign')}. Move the file, or change its 'ruleset'.")
 
     def read(entry: Entry) -> Struct:
         record = entry.read(form.record)
         form.check(entry, hangar)
         return record
 
+    if kind == "campaign":
+        campaign = to_builtins(read(file))
+        return Checked(f"the {title} campaign '{campaign['title']}'", {"kind": kind, **campaign})
     if kind == "aircraft":
         aircraft = to_builtins(read(hangar.pictured(file, slug(file.path.stem), file["kind"].text())))
         summary = f"the {title} aircraft '{aircraft['name']}', drawn as {aircraft['sprite'] or 'itself'}"

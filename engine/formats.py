@@ -32,11 +32,13 @@ class Formats:
     scenario: type[Struct]
     aircraft: Format
     tables: dict[str, Format] = field(default_factory=dict)
+    campaign: Format | None = None
+    career: Callable[[Path], str] | None = None  # reads a saved one, and says what it holds
     short_forms: tuple[type[Struct], ...] = ()  # records that may be written as their first value alone
     stock_sprites: dict[str, str]  # by a unit's `kind`, for one with no picture; "" is for any other kind
 
     def of(self, kind: str) -> Format | None:
-        return self.aircraft if kind == "aircraft" else self.tables.get(kind)
+        return {"aircraft": self.aircraft, "campaign": self.campaign, **self.tables}.get(kind)
 
 
 def formats_of(ruleset: str) -> Formats:
@@ -45,7 +47,9 @@ def formats_of(ruleset: str) -> Formats:
 
 
 def kind_of(file: Entry) -> str:
-    """Either "scenario", "aircraft" or the name of a table."""
+    """Either "scenario", "campaign", "aircraft" or the name of a table."""
+    if file.mapping().keys() & {"missions", "endings"}:
+        return "campaign"
     if slug(file.path.stem) in TABLES and not (file["title"].value and isinstance(file["title"].value, str)):
         return slug(file.path.stem)
     keys = file.mapping().keys()
@@ -70,7 +74,7 @@ def rulesets_of(file: Entry) -> list[str]:
     if named := folder_ruleset(file.path):
         return [named]
     kind = kind_of(file)
-    rows = [file] if kind == "aircraft" else rows_of(file).values()
+    rows = [file] if kind in ("aircraft", "campaign") else rows_of(file).values()
     keys = {key for row in rows if isinstance(row.value, dict) for key in row.value}
     formats = {ruleset: form for ruleset in packages() if (form := formats_of(ruleset).of(kind))}
     fit = {ruleset: len(keys & set(map(slug, form.record.__struct_fields__))) for ruleset, form in formats.items()}

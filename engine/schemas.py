@@ -20,6 +20,8 @@ def schema_path(ruleset: str, kind: str) -> Path:
 
 def kinds(ruleset: str) -> Iterator[str]:
     yield from ("scenario", "aircraft", *formats_of(ruleset).tables)
+    if formats_of(ruleset).campaign:
+        yield "campaign"
 
 
 def schema(ruleset: str, kind: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from engine.rolls import Figure, Modifier, counted, held
-from engine.rulesets.aces_energy import harm, reactions
+from engine.rulesets.aces_energy import harm, reactions, variants
 from engine.rulesets.aces_energy.abilities import Moment, Rolled, Use
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.escalation import adjust, escalate
@@ -119,6 +119,8 @@ def conclude(use: Use) -> None:
     assert roll
     if roll.tier == Tier.PERFECT:
         adjust(table, -1, "AE-7")
+        if variants.EARNED_LUCK in use.sortie.variants:
+            variants.count_a_perfect(table, use.pilot)
     elif faces_consequences(use, roll.tier) and use.pilot.flying:
         face(use, replace(roll, happening="consequences", amount=CONSEQUENCES[roll.tier]))
     reactions.respond(table, replace(roll, happening="after", cancelled=False), use.card)

@@ -1,6 +1,6 @@
 """AE-9 to AE-12: Energy, Stalls, Overstress and altitude."""
 
-from engine.rulesets.aces_energy import harm
+from engine.rulesets.aces_energy import harm, variants
 from engine.rulesets.aces_energy.data import ALTITUDES
 from engine.rulesets.aces_energy.figures import ceiling, floor
 from engine.rulesets.aces_energy.state import Pilot, Sky
@@ -38,7 +38,8 @@ def stall(table: Sky, pilot: Pilot) -> None:
     if pilot.stalled > 1:
         return
     if pilot.altitude == "Low":
-        harm.hit(table, pilot, STALL_HIT, "AE-10")
+        hard = variants.HARD_DECK in table.position.variants and pilot.surv
+        harm.hit(table, pilot, pilot.surv if hard else STALL_HIT, "AC-14" if hard else "AE-10")
     else:
         climb(table, pilot, -1)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.rolls import Modifier, Roll
 from engine.rulesets.aces_energy.abilities import Effect, Moment, Use
 from engine.rulesets.aces_energy.ladder import Tier, tier_thrown
+from engine.rulesets.aces_energy.variants import bought_tier
 from engine.words import signed
 
 
@@ -31,6 +32,9 @@ class Reroll(Effect):
 
     def apply(self, use: Use) -> None:
         assert use.moment.check
+        if use.ability.cost.coin and (bought := bought_tier(use.sortie)):
+            SetTier(max(bought, use.moment.tier)).apply(use)
+            return
         throw = use.table.throw(use.moment.check)
         tier = tier_thrown(throw)
         kept = self.stands or tier > use.moment.tier

@@ -10,6 +10,7 @@ from engine.rulesets.aces_energy.figures import floor, stress_room, track_of, tr
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.switches import CLOSURE, LOCK_IN, ORDNANCE, STEADY, SWEEP, TOKENS, buys_die
+from engine.rulesets.aces_energy.variants import BIG_PLANES
 from engine.state import Refusal
 
 REACT_SLOT = "REACT slot"
@@ -82,6 +83,8 @@ def free_slots(sortie: Sortie, pilot: Pilot) -> int:
 
 def unaffordable(sortie: Sortie, pilot: Pilot, ability: Ability, step: Step, planned: bool) -> Refusal | None:
     due = price(pilot, ability, step)
+    if BIG_PLANES in sortie.variants and ability.name == "Flare Dump":
+        return Refusal("AC-14", "Big planes have no Flare Dump.")
     if due.energy < 0:
         return Refusal("AE-26", "It has no more Energy cost for a Closure to take off.")
     if due.energy and pilot.stalled:

@@ -13,6 +13,7 @@ from engine.rulesets.aces_energy.forces import STAND_INS, joined, mustered
 from engine.rulesets.aces_energy.setup import Crewed
 from engine.rulesets.aces_energy.state import GRANTED, Enemy, Held, Pilot, Sortie
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
+from engine.rulesets.aces_energy.variants import BIG_PLANES, EARNED_LUCK, HARD_DECK
 from engine.scenario import Briefing, Objectives, Scenario
 
 APPROACH, THIN_RESERVE, SUPPLIES, DIVERSION = "A better approach", "Thin the Reserve", "Supplies", "A diversion"
@@ -34,9 +35,9 @@ def sortie_of(career: Career) -> Sortie:
     first = sitrep.awacs_first or any(twist.awacs_first for twist in twists)
     met = {*STAND_INS, *sitrep.per_pair, *sitrep.extra, *sitrep.reserve}
     variants = {
-        "Hard deck": options.hard_deck,
-        "Earned luck": options.earned_luck,
-        "Big planes": options.big_planes,
+        HARD_DECK: options.hard_deck,
+        EARNED_LUCK: options.earned_luck,
+        BIG_PLANES: options.big_planes,
         f"Coins buy {options.generous_coins}": options.generous_coins != "off",
     }
     flight = [career.units[number] for number in career.flight]
