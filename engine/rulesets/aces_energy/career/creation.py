@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from engine.rolls import Roll
-from engine.rulesets.aces_energy.career import learning, war
+from engine.rulesets.aces_energy.career import learning
 from engine.rulesets.aces_energy.career.learning import BENEFACTOR, BUTLERS_RACKET, COURIER, TRAINER, knows
 from engine.rulesets.aces_energy.career.state import Airman, Base, Career, Deployment, added
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
+from engine.rulesets.aces_energy.talents import PERKS, SPECIALIZATIONS
 
 POINTS, TRAITS_HELD, FIRST_TACTICS, LONGEST_CALLSIGN, LONGEST_NAME = 4, 3, 2, 16, 40
 OPPOSED = ("Reckless", "Careful"), ("Loner", "Loyal"), ("Lavish", "Thrifty"), ("Hothead", "Cool")
@@ -168,11 +168,10 @@ def _succeed(table: Base, airman: Airman, lost: Airman) -> None:
     table.change(airman, rp=airman.rp + lost.rp, tallies=added(airman.tallies, CATCHING_UP, min(5, lost.deployments)))
     table.tell("inherit", "AC-11", airman, "{unit} takes {lost}'s place, and {rp} RP", lost=lost.name, rp=lost.rp)
     trained = lost.status == "retired" and knows(lost, TRAINER)
-    if lost.status != "dead":
-        learning.learn(table, airman, learning.ability_of(BENEFACTOR).name)
-        war.boon(table, 3, BENEFACTOR)
-    if lost.status == "dead" or trained:
-        learning.learn(table, airman, learning.ability_of(COURIER).name)
+    legacy = [BENEFACTOR] * (lost.status != "dead") + [COURIER] * (lost.status == "dead" or trained)
+    for perk in PERKS:
+        if perk.rule in legacy:
+            learning.learn(table, airman, perk.name)
     if trained:
         table.change(airman, tours=lost.tours[-1:])
     elif lost.status == "retired" and knows(lost, BUTLERS_RACKET):

@@ -171,5 +171,6 @@ _ON_LEARNING: dict[str, Callable[[Base, Airman, str], None]] = {
     "AC-221": _regain_a_coin,
     "AC-222": _borrow_a_downtime,
     MASTER_OF_NONE: _forget_specialization,
+    BENEFACTOR: lambda table, airman, rule: war.boon(table, 3, rule),  # Favour keeps until a briefing
 }
 FIRST_DOWNTIMES = dict(zip(SPECIALIZATIONS, SPECIALIZATIONS, strict=True))
