@@ -1,12 +1,12 @@
 """Keeps one battle safe. Steps are encoded as they are played; packing and writing are done off the frame."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
 from pygame import Rect, Surface
@@ -15,7 +15,7 @@ from engine import FileError, savefile
 from engine.events import SIDES
 from engine.folders import SAVE_SUFFIX, is_file
 from engine.savefile import Label, Seating
-from engine.saves import Recorder, Snapshot
+from engine.saves import Recorder
 from game import shelf
 from game.session import FRIEND, PERSON, Session
 
@@ -25,6 +25,43 @@ NEWS = pygame.event.custom_type()  # wakes the window when saving starts or stop
 _WRITER = ThreadPoolExecutor(1, "saves")  # one thread, so that saves land in order
 
 
+class Snapshot(Protocol):
+    """A game at one moment, which any thread may write."""
+
+    @property
+    def label(self) -> Label: ...
+
+    def write(self, path: Path, picture: bytes = b"", /) -> None: ...
+
+
+class Autosave:
+    """A file that is written again and again, off the frame."""
+
+    def __init__(self, path: Path, written: Callable[[Snapshot], None] = lambda snapshot: None) -> None:
+        self.path, self._written = path, written
+        self.trouble: FileError | None = None  # why the last writing failed
+        self._writing: Future[None] | None = None
+
+    def write(self, snapshot: Snapshot, picture: Surface | None = None) -> Future[None]:
+        if self._writing:
+            self._writing.cancel()  # if it is still waiting for a slow disk
+        self._writing = _WRITER.submit(self._write, snapshot, picture)
+        return self._writing
+
+    def _write(self, snapshot: Snapshot, picture: Surface | None) -> None:
+        before = self.trouble
+        try:
+            _write(snapshot, self.path, picture)
+        except FileError as error:
+            self.trouble = error
+        else:
+            self.trouble = None
+            self._written(snapshot)
+        if bool(before) != bool(self.trouble):
+            with suppress(pygame.error):  # the window has closed
+                pygame.event.post(pygame.Event(NEWS))
+
+
 class Keeper:
     def __init__(self, session: Session[Any], friend_seen: int = 0, source: Path | None = None) -> None:
         """`source` is the file that the battle was loaded from."""
@@ -32,14 +69,20 @@ class Keeper:
         self._recorder = Recorder(match.scenario, match.steps[0].state.dice)
         # A file of its own, so that neither another battle nor another window can write over it.
         self._game = f"{match.state.dice.seed:x}"
-        self.path = shelf.autosaves() / f"{self._game}-{secrets.token_hex(4)}{SAVE_SUFFIX}"
+        self._file = Autosave(shelf.autosaves() / f"{self._game}-{secrets.token_hex(4)}{SAVE_SUFFIX}", self._tidy)
         self._superseded = [save for save in self._earlier() if save.path == source or self._answers(save)]
         self._picture: Surface | None = None
         self._pictured: object = None
         self._saved: object = None
-        self._writing: Future[None] | None = None
-        self.trouble: FileError | None = None  # why the last autosave failed
         self.sent = FRIEND in self._players and is_file(self._letter)
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def trouble(self) -> FileError | None:
+        return self._file.trouble
 
     def _earlier(self) -> list[shelf.Save]:
         return [save for save in shelf.saves_in(shelf.autosaves()) if save.path.name.startswith(f"{self._game}-")]
@@ -75,26 +118,13 @@ class Keeper:
         return False
 
     def autosave(self) -> Future[None]:
-        if self._writing:
-            self._writing.cancel()  # if it is still waiting for a slow disk
-        self._writing = _WRITER.submit(self._write_autosave, self._snapshot(self._seating), self._picture)
-        return self._writing
+        return self._file.write(self._snapshot(self._seating), self._picture)
 
-    def _write_autosave(self, snapshot: Snapshot, picture: Surface | None) -> None:
-        before = self.trouble
-        try:
-            _write(snapshot, self.path, picture)
-        except FileError as error:
-            self.trouble = error
-        else:
-            self.trouble = None
-            while self._superseded:
-                shelf.drop(self._superseded.pop())
-            if not snapshot.label.side:
-                shelf.tidy(self.path.parent)
-        if bool(before) != bool(self.trouble):
-            with suppress(pygame.error):  # the window has closed
-                pygame.event.post(pygame.Event(NEWS))
+    def _tidy(self, snapshot: Snapshot) -> None:
+        while self._superseded:
+            shelf.drop(self._superseded.pop())
+        if not snapshot.label.side:
+            shelf.tidy(self.path.parent)
 
     def flush(self) -> FileError | None:
         """Autosave now. Returns why it failed, if it did."""

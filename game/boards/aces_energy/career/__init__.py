@@ -1,0 +1,1 @@
+"""The screens of a career. Its rules are all in the engine."""

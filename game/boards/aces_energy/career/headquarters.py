@@ -1,0 +1,124 @@
+"""The hub of a career. It holds the logbook, and every step is played and saved through it."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pygame import FRect
+
+from engine.rulesets.aces_energy.career.logbook import Logbook
+from engine.rulesets.aces_energy.career.state import Airman, Career
+from engine.state import Action, Refusal
+from engine.whereabouts import legible
+from game.app import App, Screen
+from game.boards.aces_energy.career.question import QuestionScreen
+from game.keeper import Autosave
+from game.screens import frame
+from game.screens.notice import Confirm, Notice
+from game.ui import theme
+from game.ui.controls import Tip, Ui
+from game.ui.scroller import Scroller
+from game.ui.widgets import Button
+
+TABS = {"War": "w", "Roster": "r", "Hangar": "h"}  # and their keys
+
+
+class Headquarters(Screen):
+    def __init__(self, app: App, logbook: Logbook, path: Path) -> None:
+        super().__init__(app)
+        self.logbook, self.file = logbook, Autosave(path)
+        self.tab = "War"
+        self.chosen = 0  # the pilot on show, who stays so from tab to tab
+        self.scrollers: defaultdict[str, Scroller] = defaultdict(Scroller)
+        self._warning: Screen | None = None
+
+    @property
+    def career(self) -> Career:
+        return self.logbook.career
+
+    @property
+    def airman(self) -> Airman | None:
+        """The pilot on show. There is none on an empty roster."""
+        units = self.career.units
+        return units[min(self.chosen, len(units) - 1)] if units else None
+
+    def show(self, tab: str, airman: int | None = None) -> None:
+        self.tab, self.chosen = tab, self.chosen if airman is None else airman
+
+    def refusal(self, action: Action[Any]) -> Refusal | None:
+        reason = self.logbook.why_not(action)
+        return (action.refusal(self.career) or Refusal("", reason)) if reason else None
+
+    def button(self, label: str, action: Action[Any], key: str = "", **looks: Any) -> Button:
+        """It plays the action, or is greyed out with the reason."""
+        return Button(label, partial(self.play, action), key, refusal=self.refusal(action), **looks)
+
+    def play(self, action: Action[Any]) -> bool:
+        """Returns whether it was allowed. Any question that it asks opens once this screen is on top."""
+        if reason := self.logbook.why_not(action):
+            self.app.open(Notice(self.app, "That cannot be done", reason))
+            return False
+        self.run(lambda logbook: logbook.play(action))
+        return True
+
+    def run(self, steps: Callable[[Logbook], object]) -> None:
+        steps(self.logbook)
+        self.file.write(self.logbook.snapshot())
+
+    def enlist(self) -> None:
+        from game.boards.aces_energy.career.creation import CreationScreen  # its text field is slow to import
+
+        self.app.open(CreationScreen(self.app, self))
+
+    def _unsaved(self) -> str:
+        """Save now. Returns why that failed, if it did."""
+        self.file.write(self.logbook.snapshot()).result()
+        return legible(str(self.file.trouble or ""))
+
+    def _once_saved(self, act: Callable[[], object]) -> None:
+        if trouble := self._unsaved():
+            self._warning = Confirm(self.app, "This career is not saved", trouble, "Go on anyway", act)
+            self.app.open(self._warning)
+        else:
+            act()
+
+    def leave(self) -> None:
+        self._once_saved(self.app.back)
+
+    def may_close(self) -> bool:
+        """Not without asking, if progress would be lost. Closing it again is an answer."""
+        if self.app.screen is self._warning or not self._unsaved():
+            return True
+        self._once_saved(self.app.quit)
+        return False
+
+    def closing(self) -> None:
+        if trouble := self._unsaved():
+            print(f"The career was not saved. {trouble}", file=sys.stderr)
+
+    def update(self, seconds: float) -> bool:
+        if self.logbook.question:
+            self.app.open(QuestionScreen(self.app, self))
+            return True
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        from game.boards.aces_energy.career.hangar import draw_hangar
+        from game.boards.aces_energy.career.roster import draw_roster
+
+        ui.fill(ui.area, theme.BACKGROUND)
+        area = self._draw_top(ui)
+        if page := {"Roster": draw_roster, "Hangar": draw_hangar}.get(self.tab):
+            page(ui, area.inflate(-40, -32), self)
+        if trouble := self.file.trouble:
+            tag = ui.tag(f"This career {trouble.cause}", (area.centerx, area.top + 4), theme.DANGER)
+            ui.explain(tag, Tip("The last good save is kept", legible(str(trouble.path.parent))))
+
+    def _draw_top(self, ui: Ui) -> FRect:
+        career = self.career
+        buttons = [Button(tab, partial(self.show, tab), key, chosen=tab == self.tab) for tab, key in TABS.items()]
+        buttons += [Button("Rules", partial(self.app.open_rule, "AC-7"), "f1"), Button("Leave", self.leave, "escape")]
+        return frame.top_bar(ui, career.name, career.campaign.title, buttons)
