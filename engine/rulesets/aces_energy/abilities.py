@@ -148,7 +148,7 @@ class Effect:
 
 def _within(part: object) -> Iterator[Ability]:
     if isinstance(part, Ability):
-        yield from (part, *_within(part.effects))
+        yield from (part, *part.nested)
     elif isinstance(part, Effect):
         yield from part.nested
     elif isinstance(part, tuple | dict):

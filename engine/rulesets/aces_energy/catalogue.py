@@ -36,7 +36,7 @@ def abilities() -> dict[str, Ability]:
 
 
 def _with_sequels(listed: Iterable[Ability]) -> list[Ability]:
-    return [part for ability in listed for part in (ability, ability.sequel) if part]
+    return [part for each in listed for part in (each, *_with_sequels([each.sequel] if each.sequel else []))]
 
 
 def repertoire(sortie: Sortie, pilot: Pilot) -> Repertoire:

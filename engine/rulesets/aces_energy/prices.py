@@ -136,7 +136,8 @@ def pay(use: Use, due: Price) -> None:
     pilot = use.pilot
     kept_for_reacts, spare = min(due.react_slots, pilot.has(REACT_SLOT)), cost.coin and _spare_coin(pilot, ability)
     if pilot.held:
-        for what, amount in (REACT_SLOT, kept_for_reacts), (SPARE_COIN, spare), (FREE, 1), (SLOTLESS, 1):
+        priced = bool(cost.energy or cost.x == "energy" or ORDNANCE in step.switches)  # or else a waiver is kept
+        for what, amount in (REACT_SLOT, kept_for_reacts), (SPARE_COIN, spare), (FREE, priced), (SLOTLESS, 1):
             take(table, pilot, what, amount, *_ties(ability))
     table.change(
         pilot,

@@ -115,7 +115,9 @@ def misfit(sortie: Sortie, pilot: Pilot, ability: Ability, step: Step, switch: s
     if switch == sw.ORDNANCE:
         if "ORD" not in ability.tagged or step.target is None:
             return "This maneuver takes no ordnance."
-        fits = sortie.enemy(step.target).kind == pilot.ordnance.against
+        if pilot.has("No ordnance"):
+            return "You carry no ordnance."
+        fits = sortie.enemy(step.target).kind == pilot.ordnance.against or pilot.has("Any target")
         return "" if fits else f"The {pilot.ordnance.name} is for {pilot.ordnance.against} targets."
     if switch == sw.CAPACITY_DIE:
         return "" if rolled and not on_pool else "Only a Check on a plane stat takes it."

@@ -18,7 +18,8 @@ def _count_alley(use: Use) -> None:
     before = use.pilot.has("Alley Energy")
     give(use.table, use.pilot, "Alley Energy", use.moment.amount, "Alley Fighter", "AE-64", until="round")
     use.planned = abilities()[use.moment.ability].kind != "react"
-    use.run([Gain("Snapshot", use.pilot.has("Alley Energy") // ALLEY_ENERGY - before // ALLEY_ENERGY)])
+    every = ALLEY_ENERGY - use.pilot.has("Short alley")
+    use.run([Gain("Snapshot", use.pilot.has("Alley Energy") // every - before // every)])
 
 
 def _watching(sortie: Sortie, pilot: Pilot, moment: Moment) -> bool:

@@ -1,5 +1,217 @@
 """The Tactics of the Braggart."""
 
-from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy import steps
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.catalogue import repertoire
+from engine.rulesets.aces_energy.checks import ATTACK
+from engine.rulesets.aces_energy.control import Do, For, Grant, Limit, May, Pick, flip
+from engine.rulesets.aces_energy.data import POOLS
+from engine.rulesets.aces_energy.effects import FOE, Cancel, Defeat, Energy, Gain, Special
+from engine.rulesets.aces_energy.fortunes import Face
+from engine.rulesets.aces_energy.holdings import EVERY, give, take
+from engine.rulesets.aces_energy.state import Pilot, Sortie
+from engine.rulesets.aces_energy.talents.common import (
+    AFTER_A_TACTIC,
+    AFTER_AN_ATTACK,
+    MASTERY,
+    TACTIC,
+    after_using,
+    attacking,
+    both,
+    using,
+)
+from engine.rulesets.aces_energy.talents.readiness import choose
+from engine.rulesets.aces_energy.targets import A_POOL, ANY, AT_THE_START
 
-TACTICS: tuple[Ability, ...] = ()
+STOWED, ON_STAGE = "Stowed", "On stage"
+TAUNTING = after_using("Bait", "Draw Fire")
+
+
+def _stow(use: Use, name: str) -> None:
+    give(use.table, use.pilot, STOWED, 1, "Class Superstar", "AC-92", name)
+
+
+def _load_a_second(use: Use) -> None:
+    carried = use.pilot.ordnance
+    others = sorted(use.sortie.armoury, key=lambda load: load.against == carried.against)
+    _stow(use, choose(use, "Which second ordnance?", [load.name for load in others if load.name != carried.name]))
+
+
+def _stowed(sortie: Sortie, pilot: Pilot, moment: Moment | None) -> list[str]:
+    return [held.only for held in pilot.held if held.what == STOWED]
+
+
+def _switch_ordnance(use: Use) -> None:
+    take(use.table, use.pilot, STOWED, 1, use.step.option)
+    _stow(use, use.pilot.ordnance.name)
+    use.table.change(use.pilot, ordnance=next(load for load in use.sortie.armoury if load.name == use.step.option))
+
+
+def _party_pieces(sortie: Sortie, pilot: Pilot, moment: Moment) -> list[str]:
+    """The Tactics that are steps with a slot, and could be flown now."""
+    known = repertoire(sortie, pilot).known.values()
+    acts = [each for each in known if each.kind == "act" and TACTIC in each.tagged and each.name != moment.ability]
+    return [each.name for each in acts if not steps.barred(sortie, pilot, each)]
+
+
+def _show_off(use: Use) -> None:
+    if names := _party_pieces(use.sortie, use.pilot, use.moment):
+        Do(choose(use, "Which Tactic do you show off?", names)).apply(use)
+
+
+def _fuels(sortie: Sortie, pilot: Pilot, moment: Moment | None) -> list[str]:
+    return ["2 Locked"] * (pilot.locked >= 2) + ["Lock On"] * bool(pilot.has("Lock On"))
+
+
+FOLLOW = Ability("Follow the Influencer", "AC-89", "free", (Gain("Forward"),), Cost(pool="Reflex"))
+SHRUG = Ability(
+    "Shrug it off",
+    "AC-94",
+    "free",
+    (Defeat(),),
+    Cost(pool=CHOSEN),
+    "GRANTED",
+    Trigger(
+        "used",
+        "After a Draw Fire that adds to your Locked",
+        both(using("Draw Fire"), lambda _, pilot, __: pilot.locked > 1),
+    ),
+    options=A_POOL,
+)
+EMBELLISHMENT = Ability(
+    "Embellishment",
+    "AC-96",
+    "auto",
+    (Face(),),
+    tags="GRANTED",
+    on=Trigger("faced", "When you Face Consequences"),
+    worth=-0.2,
+)
+
+TACTICS: tuple[Ability, ...] = (
+    Ability(
+        "Influencer",
+        "AC-89",
+        "react",
+        (For("allies", (May(FOLLOW),)),),
+        tags=TACTIC,
+        on=AFTER_AN_ATTACK,
+        says="each ally may spend 1 Reflex for +1 Forward",
+        worth=0.15,
+    ),
+    Ability(
+        "Bark Over Bite",
+        "AC-90",
+        "act",
+        (Gain("Meld", who="ally", only=FOE),),
+        Cost(3),
+        TACTIC,
+        targets=ANY,
+        allies=1,
+        says="name an enemy. An ally gains a Meld to use against it",
+    ),
+    Ability(
+        "Mental Tempest",
+        "AC-91",
+        "act",
+        (For("allies", (Gain("Forward"),)),),
+        Cost(2, pools=("Temper", "Nerve")),
+        TACTIC,
+        says="each ally gets +1 Forward",
+    ),
+    Ability(
+        "Class Superstar",
+        "AC-92",
+        "free",
+        (
+            Pick({"−2 Speed": (Gain("Speed", -2),), "−2 Manu": (Gain("Manu", -2),), "−4 Cap": (Gain("Cap", -4),)}),
+            Special(_load_a_second, ""),
+        ),
+        tags=TACTIC,
+        on=AT_THE_START,
+        says="you may take −2 Speed, −2 Manu or −4 Cap to carry a second ordnance, and switch between the two freely",
+        sequel=Ability(
+            "Switch ordnance", "AC-92", "step", (Special(_switch_ordnance, "arm your other ordnance"),), options=_stowed
+        ),
+    ),
+    Ability(
+        "Home on the Stage",
+        "AC-93",
+        "pos",
+        (
+            Energy(2),
+            Gain(
+                ON_STAGE,
+                until="turn",
+                says="each Bait or Draw Fire this turn gives +1 Speed or Manu until your next turn ends",
+            ),
+        ),
+        Cost(cap=1),
+        TACTIC,
+        sequel=Ability(
+            "Take a bow",
+            "AC-93",
+            "auto",
+            (Pick({name: (Gain(name, until="next"),) for name in ("Manu", "Speed")}),),
+            on=TAUNTING._replace(holds=both(using("Bait", "Draw Fire"), lambda _, pilot, __: pilot.has(ON_STAGE))),
+        ),
+    ),
+    Ability(
+        "Center of Attention",
+        "AC-94",
+        "react",
+        (Grant(SHRUG, EVERY, "turn"),),
+        Cost(cap=1),
+        TACTIC,
+        after_using("Draw Fire"),
+        says="this turn, spend a pilot stat to Defeat any Locked from Draw Fire that is not your only stack",
+    ),
+    Ability(
+        "Showing Your Guns",
+        "AC-95",
+        "react",
+        (flip((Special(_show_off, ""),), (Limit(),)),),
+        Cost(1),
+        TACTIC,
+        AFTER_AN_ATTACK._replace(holds=both(attacking, _party_pieces)),
+        says="flip a coin: heads, use a Tactic that you could plan as a step, for no Energy or slot; tails, Exhaust",
+    ),
+    Ability(
+        "Autobiography",
+        "AC-96",
+        "react",
+        (Gain("Advantage", only=ATTACK, until="turn"), Grant(EMBELLISHMENT, until="turn")),
+        tags=MASTERY,
+        on=TAUNTING,
+        says="your next attack this turn has Advantage, but the next Consequences that you Face this turn come twice",
+    ),
+    Ability(
+        "Barnum Affected",
+        "AC-97",
+        "react",
+        (Gain("slot next turn", who="ally", until="next"),),
+        tags=MASTERY,
+        on=AFTER_A_TACTIC,
+        allies=1,
+        says="give up this slot, and an ally has one more in their next turn",
+        worth=0.2,
+    ),
+    Ability(
+        "Leaded Diesel",
+        "AC-98",
+        "free",
+        (
+            Pick(
+                {
+                    "2 Locked": (Defeat(2),),
+                    "Lock On": (Special(lambda use: take(use.table, use.pilot, "Lock On", 1), ""),),
+                }
+            ),
+            Cancel(""),
+        ),
+        tags="TACTIC MASTERY FATIGUE",
+        on=Trigger("spend", "When you would spend a pilot stat as a cost", lambda _, __, due: due.what in POOLS),
+        options=_fuels,
+        says="pay with a Lock On instead, or by shedding 2 Locked",
+    ),
+)

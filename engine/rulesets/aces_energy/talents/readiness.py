@@ -1,0 +1,29 @@
+"""Tactics that are Exhausted, and those that act on other Tactics."""
+
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Use
+from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.control import Limit, May
+from engine.rulesets.aces_energy.holdings import EVERY, take
+from engine.rulesets.aces_energy.state import Pilot
+from engine.rulesets.aces_energy.talents.common import TACTIC
+from engine.state import Choice, Question
+
+
+def exhausted(pilot: Pilot) -> list[str]:
+    return [name for name in pilot.tactics if pilot.has("EXHAUST", name) and TACTIC in abilities()[name].tagged]
+
+
+def refresh(use: Use, name: str) -> None:
+    take(use.table, use.pilot, "EXHAUST", EVERY, name)
+    use.table.tell("refresh", use.ability.rule, use.pilot, "{unit}'s {name} is ready again", name=name)
+
+
+def kept_for_cap(name: str, rule: str) -> May:
+    """AC-20: Exhaust, unless 1 Cap is paid."""
+    return May(Ability(f"Keep {name}", rule, "free", (), Cost(cap=1), says="keep it ready", worth=0.6), (Limit(),))
+
+
+def choose(use: Use, prompt: str, labels: list[str]) -> str:
+    """The first is the default."""
+    choices = tuple([Choice(label, label) for label in labels])
+    return use.table.ask(Question("pick", use.ability.rule, use.pilot, prompt, choices))
