@@ -13,6 +13,7 @@ from engine.state import Refusal
 Order = Literal["Attack", "Line up", "Move", "Hide", "Run"]
 ORDERS: tuple[Order, ...] = ("Attack", "Line up", "Move", "Hide", "Run")
 INTERRUPT = 2  # Escalation
+SEEN_THROUGH = "Seen through"  # while any pilot holds it there is no ploy and no Hiding
 MOST_SOURCES = 2
 MOST_REINFORCEMENTS = 2
 
@@ -39,6 +40,11 @@ def begin_turn(table: Sky) -> None:
 def spend(table: Sky, amount: int) -> None:
     awacs = table.position.awacs
     table.change(awacs, escalation=awacs.escalation - amount, stale=max(0, awacs.stale - amount))
+
+
+def seen_through(sortie: Sortie) -> Refusal | None:
+    seen = any(pilot.has(SEEN_THROUGH) for pilot in sortie.flight)
+    return Refusal("AC-146", "The flight has seen through the AWACS's tricks for now.") if seen else None
 
 
 def cost_of(sortie: Sortie, enemy: Enemy) -> int:
@@ -98,6 +104,8 @@ def refusal(sortie: Sortie, enemy: Enemy, order: Order) -> Refusal | None:
             return Refusal("AE-87", "Only an aircraft Moves, and only to another zone.")
         case "Hide" if not can_hide(enemy):
             return Refusal("AE-87", "Only an aircraft in plain sight can Hide.")
+        case "Hide":
+            return seen_through(sortie)
         case "Run" if "Runner" not in enemy.type.traits or sortie.round in enemy.runs:
             return Refusal("AE-87", "Only a Runner Runs, once a round.")
     return None

@@ -83,7 +83,7 @@ class Ploy(Move, frozen=True):
             return NOT_NOW
         if position.awacs.ploy_used or position.awacs.escalation < 1:
             return Refusal("AE-91", "The AWACS has one ploy a turn, for 1 Escalation.")
-        return must_reinforce(position)
+        return awacs.seen_through(position) or must_reinforce(position)
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
         return (incidents.EVENT,) if self.name == EVENT else thrown_in(position, self.make)[:1]

@@ -15,6 +15,7 @@ from engine.state import Choice, Question
 COINS = 3
 FIX, RISK = "Fix the Odds", "Risk the Odds"
 STAY, LEAVE, BAIL_OUT = "Stay with the Craft", "Leave the sortie", "Bail Out"
+NO_WAY_OUT = "No way out"  # held: the pilot must Stay, and cannot Bail Out
 INJURY = Roll(name="Injury", rule="AE-21", sides=(6,))
 INJURIES = {  # each with the sets of stats that it may lower
     "Spine": (("G-Resist",),),
@@ -35,6 +36,8 @@ def go_critical(table: Sky, pilot: Pilot) -> None:
         return
     if table.position.sitrep.mock:
         absences.leave(table, pilot, "tagged out", "AE-101")
+    elif again and pilot.has(NO_WAY_OUT):
+        absences.leave(table, pilot, "dead", "AE-20")
     elif again:
         _bail_out(table, pilot)
     else:
@@ -55,7 +58,7 @@ def _face_the_odds(table: Sky, pilot: Pilot) -> None:
         _die_fighting(table, table.now(pilot))
         return
     prompt = f"Does {pilot.name} fly on, with every plane stat at −1? The next hit ends it."
-    choice = _ask(table, pilot, "stay", prompt, [STAY, LEAVE if fixed else BAIL_OUT])
+    choice = STAY if pilot.has(NO_WAY_OUT) else _ask(table, pilot, "stay", prompt, [STAY, LEAVE if fixed else BAIL_OUT])
     if choice == STAY:
         table.tell("stay", "AE-20", pilot, "{unit} Stays with the Craft")
     elif choice == LEAVE:

@@ -19,7 +19,7 @@ def moves(sortie: Sortie) -> list[Action[Sortie]]:
         return [Command(runners[0].name, "Run")]
     if awacs.next_reserve(sortie):
         return [Reinforce()]
-    if pool >= PLOY_AT and not sortie.awacs.ploy_used:
+    if pool >= PLOY_AT and not sortie.awacs.ploy_used and not awacs.seen_through(sortie):
         return [ploy for pilot in sortie.flight for ploy in _ploys(pilot)]
     return [_attack(sortie) or _prepare(sortie) or EndTurn(raise_stakes=pool >= 2)]
 

@@ -7,6 +7,7 @@ from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 
 HIGHEST_STAT = 5
+HIGHER_LIMIT = "Higher limit"  # held, and tied to a plane stat that may go so far past the highest
 MOST_JAMMING = 2
 
 
@@ -23,7 +24,8 @@ def stat_parts(pilot: Pilot, name: str) -> tuple[Modifier, ...]:
         elif name == "Speed" and held.what in ("Dive", "Slow"):
             parts.append(Modifier(held.what, -held.amount, held.rule))
     if len(parts) > 1:
-        parts += counted((f"{name} stops at {HIGHEST_STAT}", min(0, HIGHEST_STAT - total(tuple(parts))), "AE-3"))
+        highest = HIGHEST_STAT + pilot.has(HIGHER_LIMIT, name)
+        parts += counted((f"{name} stops at {highest}", min(0, highest - total(tuple(parts))), "AE-3"))
     return tuple(parts)
 
 

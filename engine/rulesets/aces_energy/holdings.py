@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from engine.rulesets.aces_energy.state import GRANTED, NEXT_CHECK, Held, Pilot, Sky
 
-Until = Literal["roll", "turn", "round", "next", "second round", "mission"]
+Until = Literal["roll", "turn", "round", "next", "second round", "third round", "mission"]
 LASTING: dict[Until, str] = {
     "roll": " for your next Check",
     "turn": " this turn",
     "round": " until your next turn",
     "next": " until your next turn ends",
     "second round": " until your turn after next",
+    "third round": " for three turns",
     "mission": "",
 }
 EVERY = 1000  # as an amount to take
@@ -27,6 +28,7 @@ def lapse_of(pilot: Pilot, until: Until) -> int:
         "round": next_start,
         "next": next_start + 1,
         "second round": next_start + 2,
+        "third round": next_start + 4,
         "mission": 0,
     }[until]
 

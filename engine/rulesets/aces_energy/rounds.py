@@ -3,8 +3,8 @@
 from engine.rulesets.aces_energy import absences, awacs, energy, harm, incidents, objectives, reactions
 from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.figures import starting_energy
-from engine.rulesets.aces_energy.holdings import tick
-from engine.rulesets.aces_energy.state import SLOTS, Pilot, Sky, Sortie, Turn
+from engine.rulesets.aces_energy.holdings import take, tick
+from engine.rulesets.aces_energy.state import EXTRA_TURN, SLOTS, Pilot, Sky, Sortie, Turn
 from engine.words import listed
 
 
@@ -80,6 +80,10 @@ def end_turn(table: Sky, pilot: Pilot) -> None:
         absences.withdraw(table, pilot)
     tick(table, pilot)
     table.update(turn=None)
+    if table.now(pilot).flying and pilot.has(EXTRA_TURN):
+        take(table, pilot, EXTRA_TURN, 1)
+        begin_turn(table, pilot)
+        return
     if not _wingmen(table.position):
         _end_team(table)
         return

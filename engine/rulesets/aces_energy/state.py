@@ -21,6 +21,7 @@ from engine.table import Table
 SLOTS = 4
 NEXT_CHECK = -1
 GRANTED = "Granted"  # what is held of an ability that another has given; the amount is its uses
+EXTRA_TURN = "Extra turn"  # held: the pilot flies again as soon as this turn ends
 NOBODY = -1  # the source of sourceless Locked, and the target of an attack on the Ward
 
 

@@ -183,7 +183,7 @@ def perform(table: Sky, pilot: Pilot, step: Step, moment: Moment | None = None) 
             ability.rule,
             pilot,
             "{unit} Spends a Coin"
-            if ability.cost.coin
+            if ability.name == "Coin"
             else "{unit}: {step}" + ", for {paid} Energy" * bool(due.energy),
             step=describe(sortie, pilot, step),
             maneuver=ability.name,
