@@ -52,9 +52,9 @@ scramble:
   rule: AE-107
   per_pair: [bomber]
   reserve: [bomber, fighter]
-  base: 4
-  ward: {name: Airbase, hp_per_pilot: 3, sprite: aces-energy/ward-airbase}
-  clock: 6
+  base: 5
+  ward: {name: Airbase, hp_per_pilot: 4, sprite: aces-energy/ward-airbase}
+  clock: 7
   approach: -1
   altitude: Low
   awacs_first: true
