@@ -9,13 +9,14 @@ import pygame
 
 from engine import FileError, FurballError, Match, load_scenario
 from engine.maps.tiled import MAP_SUFFIXES, read_map
-from game.app import App, run
+from game.app import App
 from game.boards import board_for
 from game.ground.tiles import bare
 from game.screens.coach import offer_a_lesson
 from game.screens.opening import is_save, read
 from game.screens.title import TitleScreen
 from game.ui.controls import Ui
+from game.window import run
 
 NO_WINDOW_NEEDED = "'furball simulate' and 'furball render' need none."
 

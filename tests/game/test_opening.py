@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from engine import Match, load_scenario
 from engine.folders import SHIPPED
 from engine.maps.generator import save_generated
-from game import app, sprites
+from game import app, sprites, window
 from game.cli import main
 from game.screens.battle import BattleScreen
 from game.screens.briefing import BriefingScreen
@@ -123,7 +123,7 @@ def test_the_loop_sleeps_through_looks_that_find_nothing(driver, maps):
     pygame.event.clear()
     for kind in app.LOOK, app.LOOK, pygame.QUIT:
         pygame.event.post(pygame.Event(kind))
-    assert [event.type for event in app._sleep(driver.app)] == [pygame.QUIT]
+    assert [event.type for event in window._sleep(driver.app)] == [pygame.QUIT]
 
 
 def test_new_missions_appear_and_scroll_beside_broken_ones(driver, maps):

@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 from engine.errors import FurballError
-from game import app as window
+from game import window
+from game.app import App
 from game.screens.notice import LastWords
 from game.screens.settings import SettingsScreen
 from game.settings import Settings, read_settings, settings_file
@@ -27,7 +28,7 @@ def test_choices_are_there_at_the_next_launch():
 
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1408, 900), 1.1), ((1920, 1080), 1.5)])
 def test_the_largest_scale_leaves_room_for_the_smallest_window(size, scale):
-    app = window.App(pygame.Surface(size))
+    app = App(pygame.Surface(size))
     app.change_settings(scale=1.2)
     assert app.ui.scale == pytest.approx(scale)
 
@@ -54,7 +55,7 @@ def test_what_is_valid_is_kept_and_so_is_what_a_newer_version_wrote():
 def test_settings_that_cannot_be_saved_last_until_the_game_is_quit(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("FURBALL_HOME", str(tmp_path / "file"))
-    app = window.App(pygame.Surface((1280, 720)))
+    app = App(pygame.Surface((1280, 720)))
     app.change_settings(speed=5.0)
     assert app.settings.speed == 5
     assert "cannot be saved" in app.settings_trouble
