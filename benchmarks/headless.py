@@ -11,24 +11,22 @@ from typing import Any
 
 import chess
 
-from benchmarks.samples import SEED, scenarios, spread
-from engine import Match, make_bot
+from benchmarks.samples import SEED, Scope
+from engine import Match
 from engine.savefile import Seating
 from engine.saves import Recorder
 from engine.scenario import Scenario
 from engine.simulation import play_out
 from engine.state import Step
-from game.boards import board_for
 
-SECONDS = 2
 LONG = 3000  # steps
 
 
-def _rate(play_one_game: Callable[[Random], int]) -> float:
-    chance, decisions, start = Random(SEED), 0, perf_counter()
-    while perf_counter() - start < SECONDS:
+def _rate(play_one_game: Callable[[Random], int], seconds: float) -> float:
+    chance, decisions, start = Random(SEED), 0, thread_time()
+    while thread_time() - start < seconds:
         decisions += play_one_game(chance)
-    return decisions / (perf_counter() - start)
+    return decisions / (thread_time() - start)
 
 
 def _chess_game(chance: Random) -> int:
@@ -45,28 +43,14 @@ def _our_game(scenario: Scenario[Any], chance: Random) -> int:
     return len(match.steps) - 1
 
 
-def random_play(only: str) -> Iterator[str]:
-    """Random play: list the actions and play one."""
-    peer = _rate(_chess_game)
+def random_play(scope: Scope) -> Iterator[str]:
+    """Random play: list the actions and play one. In processor time."""
+    seconds = scope.size(2, quick=0.5)
+    peer = _rate(_chess_game, seconds)
     yield f"{'python-chess':<24} {peer:8,.0f} decisions a second"
-    for scenario in scenarios(only, "-duel"):
-        ours = _rate(partial(_our_game, scenario))
+    for scenario in scope.duels():
+        ours = _rate(partial(_our_game, scenario), seconds)
         yield f"{scenario.name:<24} {ours:8,.0f} decisions a second, {ours / peer:.2f} times the peer"
-
-
-def bot_turns(only: str) -> Iterator[str]:
-    """A veteran's whole turn, over five games."""
-    for scenario in scenarios(only):
-        turns: dict[object, float] = {}
-        board = board_for(scenario)
-        for seed in range(SEED, SEED + 5):
-            match, bot = Match(scenario, seed), make_bot("veteran", seed)
-            while match.outcome is None:
-                board.position = match.position
-                turn, start = (seed, match.position.round, board.active), perf_counter()
-                match.play(bot.choose(match))
-                turns[turn] = turns.get(turn, 0) + perf_counter() - start
-        yield f"{scenario.name:<24} {spread(list(turns.values()))}"
 
 
 def _timed(work: Callable[[], object]) -> str:
@@ -89,13 +73,13 @@ def _saving(name: str, match: Match[Any], path: Path) -> str:
     )
 
 
-def saving(only: str) -> Iterator[str]:
+def saving(scope: Scope) -> Iterator[str]:
     """Saving and loading a finished game, and a long one: duels' steps laid end to end."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.furball")
-        for scenario in scenarios(only):
+        for scenario in scope.scenarios():
             yield _saving(scenario.name, play_out(scenario, SEED, "rookie", "rookie"), path)
-        for scenario in scenarios(only, "-duel"):
+        for scenario in scope.duels()[scope.size(0, quick=-1) :]:
             steps: list[Step[Any]] = []
             while len(steps) < LONG:
                 steps += play_out(scenario, SEED + len(steps), "random", "random").steps

@@ -1,28 +1,29 @@
 """Frames of a battle, in the middle of a fight."""
 
-import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor
 from math import cos, sin
+from pathlib import Path
 from time import perf_counter, thread_time
 from typing import Any, NamedTuple
 
 import psutil
 import pygame
 
-from benchmarks.samples import SEED, scenarios, spread
+from benchmarks.samples import SEED, Scope, afresh, spread
 from engine import Match, load_scenario, make_bot
 from engine.scenario import Scenario
 from engine.state import Action
-from game.app import FRAME_RATE, App, Pacer, open_window
+from game.app import App
 from game.screens.battle import BattleScreen
 from game.session import PERSON
+from game.window import FRAME_RATE, Pacer, open_window
 
-FRAMES = 400
+SIZE = 1920, 1080
 
 
 class Opening(NamedTuple):
-    scenario: str
+    scenario: str | Path
     seed: int
     actions: list[Action[Any]]
 
@@ -48,14 +49,17 @@ def _pointer(frame: int) -> tuple[int, int]:
     return round(760 + radius * cos(frame / 14)), round(500 + 0.8 * radius * sin(frame / 14))
 
 
+def _rest(frame: int) -> list[pygame.Event]:
+    return []
+
+
 def _hover(frame: int) -> list[pygame.Event]:
     return [pygame.Event(pygame.MOUSEMOTION, pos=_pointer(frame))]
 
 
 def _pan(frame: int) -> list[pygame.Event]:
     press = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=_pointer(0), button=2)] * (frame == 0)
-    release = [pygame.Event(pygame.MOUSEBUTTONUP, pos=_pointer(frame), button=2)] * (frame == FRAMES - 1)
-    return press + _hover(frame) + release
+    return press + _hover(frame)
 
 
 def _zoom(frame: int) -> list[pygame.Event]:
@@ -79,38 +83,47 @@ def timed(pacer: Pacer, inputs: Callable[[int], list[pygame.Event]], frames: int
     return times
 
 
+def full_hd(thinker: Executor | None = None) -> tuple[App, Pacer]:
+    window = open_window()
+    window.size = SIZE
+    app = App(window.get_surface(), thinker)
+    return app, Pacer(app, window)
+
+
 def _battle(played: Opening) -> Pacer:
     """The opening is played out on the board, which leaves trails, and stops just short of the person's turn."""
-    window = open_window()
-    window.size = 1920, 1080
-    app, match = App(window.get_surface()), Match(load_scenario(played.scenario), played.seed)
+    (app, pacer), match = full_hd(), Match(load_scenario(played.scenario), played.seed)
     app.open(battle := BattleScreen(app, match, {"blue": PERSON, "red": PERSON}))
-    session, pacer = battle.session, Pacer(app, window)
     for action in played.actions:
-        session.play(action)
-    timed(pacer, lambda frame: [], 1)
-    while session.board.position is not match.position:
-        session.update(0.05)
+        battle.session.play(action)
+    timed(pacer, _rest, 1)
+    while battle.session.board.position is not match.position:
+        battle.session.update(0.05)
     return pacer
 
 
 def _summary(frames: Sequence[Frame]) -> str:
     late = sum(frame.done > 1 / FRAME_RATE for frame in frames)
-    return f"{spread([frame.shown for frame in frames])}   {late} late"
+    return (
+        f"{spread([frame.shown for frame in frames])}   {late:3} late   CPU {spread([frame.cpu for frame in frames])}"
+    )
 
 
-def _measured(played: Opening) -> list[str]:
+def measured(played: Opening, frames: int, far: bool = False) -> list[str]:
     pacer = _battle(played)
-    plan = max(frame.shown for frame in timed(pacer, lambda frame: [], 120))
-    lines = [f"{played.scenario:<24} plan  {1000 * plan:6.1f} ms"]
+    plan = max(frame.shown for frame in timed(pacer, _rest, 60))
+    lines = [f"plan  {1000 * plan:6.1f} ms"]
     for name, inputs in MOVES.items():
-        lines.append(f"{'':<24} {name:<6}{_summary(timed(pacer, inputs, FRAMES))}")
-    return [*lines, f"{'':<24} then  {psutil.Process().memory_info().rss / 1e6:6.0f} MB"]
+        lines.append(f"{name:<6}{_summary(timed(pacer, inputs, frames))}")
+        pacer.show([pygame.Event(pygame.MOUSEBUTTONUP, pos=_pointer(frames), button=2)])
+    if far:
+        timed(pacer, lambda frame: [pygame.Event(pygame.MOUSEWHEEL, y=-1)], 30)
+        lines.append(f"far   {_summary(timed(pacer, _pan, frames))}")
+    return [*lines, f"then  {psutil.Process().memory_info().rss / 1e6:6.0f} MB"]
 
 
-def frames(only: str) -> Iterator[str]:
+def frames(scope: Scope) -> Iterator[str]:
     """Frames at 1920x1080, in the third round. "Plan" lights the reach. A "late" one held up the next."""
-    for scenario in scenarios(only):
-        # A new process, as in the game, has nothing cached by the bots or by an earlier mission.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-            yield from fresh.submit(_measured, opening(scenario)).result()
+    for scenario in scope.scenarios()[scope.size(0, quick=-1) :]:
+        lines = afresh(measured, opening(scenario), scope.size(400, quick=64))
+        yield from (f"{scenario.name:<24} {line}" for line in lines)

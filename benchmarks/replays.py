@@ -1,0 +1,41 @@
+"""Jumping about in a replay."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from random import Random
+from time import thread_time
+from typing import Any
+
+from benchmarks.headless import LONG
+from benchmarks.samples import SEED, scenarios, spread
+from engine import Match, make_bot
+from game.app import App, open_window
+from game.screens.replay import ReplayScreen
+
+JUMPS = 40
+
+
+def _jumps(app: App, match: Match[Any]) -> str:
+    app.open(screen := ReplayScreen(app, match))
+    app.frame(0)
+    times = []
+    for moment in Random(SEED).choices(screen.playback.stops, k=JUMPS):
+        start = thread_time()
+        screen.playback.jump(moment)
+        app.frame(0)
+        times.append(thread_time() - start)
+    return f"{len(match.steps):5} steps   {spread(times)}"
+
+
+def jumps(only: str) -> Iterator[str]:
+    """CPU time of a jump in a replay and its frame, at 1920x1080: in a duel, then in its steps repeated."""
+    window = open_window()
+    window.size = 1920, 1080
+    app = App(window.get_surface())
+    for scenario in scenarios(only, "-duel"):
+        match, bot = Match(scenario, SEED), make_bot("rookie", SEED)
+        while not match.outcome:
+            match.play(bot.choose(match))
+        long = Match.from_steps(scenario, list(islice(cycle(match.steps[:-1]), LONG)))
+        yield f"{scenario.name:<24} {_jumps(app, match)}"
+        yield f"{'':<24} {_jumps(app, long)}"
