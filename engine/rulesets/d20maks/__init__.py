@@ -2,6 +2,7 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.d20maks import actions, rounds
+from engine.rulesets.d20maks.cunning import Mastery
 from engine.rulesets.d20maks.guide import Controller
 from engine.rulesets.d20maks.scorer import SCORER
 from engine.rulesets.d20maks.setup import set_up
@@ -23,6 +24,7 @@ RULESET = Ruleset(
     carry_on=rounds.carry_on,
     obvious=actions.obvious,
     tactics=Airmanship,
+    cunning=Mastery,
     muster=FlightLine(),
     scorer=SCORER,
     guide=Controller(),

@@ -33,7 +33,7 @@ def courses(battle: Battle, errand: Errand) -> list[Course]:
         return found
     # It keeps out of others' squares, where the arcs would depend on how it got there.
     taken = {unit.pose, *(other.pose.place for other in battle.units if other.active and other.id != unit.id)}
-    for level in _levels(battle, errand):
+    for level in levels(battle, errand.level):
         reach = Reach(battle, level)
         ends = {end.pose: end for end in _ends(reach, errand)}
         found += [
@@ -42,7 +42,7 @@ def courses(battle: Battle, errand: Errand) -> list[Course]:
     return found
 
 
-def _levels(battle: Battle, errand: Errand) -> list[int]:
+def levels(battle: Battle, goal: int) -> list[int]:
     """Where it is, or will be once it has levelled out, and as near as it can get to where it should be."""
     pose, limits = battle.active.pose, battle.limits
     if limits.ceiling is None or not limits.turn_number:
@@ -50,7 +50,7 @@ def _levels(battle: Battle, errand: Errand) -> list[int]:
     movement, to_run = limits.most - pose.spent, max(0, limits.turn_number - pose.run)
     level = pose.z + pose.nose[2] * min(to_run, movement)
     most = max(1, (movement - to_run - 2) * 2 // 3)  # less two turns, and on the diagonal
-    wanted = max(level - most, min(errand.level, level + most))
+    wanted = max(level - most, min(goal, level + most))
     return sorted({max(1, min(each, limits.ceiling)) for each in (level, wanted)})
 
 

@@ -13,7 +13,7 @@ from engine.rulesets.d20maks.victory import points
 SPARE_ROUNDS = 3  # that it allows for a landing
 
 
-def errand_of(battle: Battle, marksman: Marksman, threats: Threats) -> Errand:
+def errand_of(battle: Battle, marksman: Marksman, threats: Threats, hunt: type[Hunt] = Hunt) -> Errand:
     unit = battle.active
     if not unit.airborne:
         return _on_the_surface(battle, unit)
@@ -23,7 +23,7 @@ def errand_of(battle: Battle, marksman: Marksman, threats: Threats) -> Errand:
     if home := _time_to_land(battle, unit, work_left=bool(prey)):
         return home
     if prey:
-        return Hunt(battle, prey, marksman, threats)
+        return hunt(battle, prey, marksman, threats)
     return Leave(battle) if exits else Loiter(battle)
 
 

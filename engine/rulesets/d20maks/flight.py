@@ -51,7 +51,7 @@ class Limits(NamedTuple):
 
 def rested(pose: Pose) -> Pose:
     """As a new turn finds it (D20-14)."""
-    return pose._replace(spent=0, dear_diagonal=False, pivoted=False)
+    return Pose(*pose[:6])
 
 
 def levelled(pose: Pose, ceiling: int | None) -> Pose:
@@ -73,23 +73,24 @@ def step(pose: Pose, ceiling: int | None) -> Pose:
 
 def swung(pose: Pose, right: int, up: int = 0) -> Pose:
     """With a new facing, at no cost (D20-21)."""
-    heading, pitch = pitched((pose.heading + right) % 8, pose.pitch + up)
-    return pose._replace(heading=heading, pitch=pitch, run=0)
+    x, y, z, heading, pitch, _, spent, dear, pivoted = pose
+    heading, pitch = pitched((heading + right) % 8, pitch + up)
+    return Pose(x, y, z, heading, pitch, 0, spent, dear, pivoted)
 
 
 def turn(pose: Pose, way: Way, limits: Limits) -> Pose:
     """D20-20, D20-23."""
-    pose = swung(pose, *SWINGS[way])
-    return pose._replace(spent=pose.spent + 1) if limits.turn_number else pose._replace(pivoted=True)
+    x, y, z, heading, pitch, run, spent, dear, pivoted = swung(pose, *SWINGS[way])
+    free = not limits.turn_number
+    return Pose(x, y, z, heading, pitch, run, spent + (not free), dear, pivoted or free)
 
 
 def slip(pose: Pose, way: Way) -> Pose:
     """D20-22."""
     right, up = SWINGS[way]
-    dx, dy = HEADINGS[(pose.heading + right) % 8]
-    return pose._replace(
-        x=pose.x + dx, y=pose.y + dy, z=pose.z + up, run=min(pose.run + 1, LONG_RUN), spent=pose.spent + SLIP_COST
-    )
+    x, y, z, heading, pitch, run, spent, dear, pivoted = pose
+    dx, dy = HEADINGS[(heading + right) % 8]
+    return Pose(x + dx, y + dy, z + up, heading, pitch, min(run + 1, LONG_RUN), spent + SLIP_COST, dear, pivoted)
 
 
 def step_refusal(pose: Pose, limits: Limits) -> Refusal | None:

@@ -31,8 +31,8 @@ class Hunt(Errand):
             hit = max(marksman.hit_worth(gun, target) for gun in worth.loaded(self.unit) if gun.suits(target))
             return hit - DELAY * self.turns_to(self.unit, target.pose.cell)
 
-        self._quarry = nlargest(QUARRIES, prey, key=lure)
-        self.goal, self.height = self._quarry[0].pose.cell, self._height_for(self._quarry[0])
+        self.quarry = nlargest(QUARRIES, prey, key=lure)
+        self.goal, self.height = self.quarry[0].pose.cell, self._height_for(self.quarry[0])
 
     def _height_for(self, target: Unit) -> int:
         own, theirs = self.unit.pose.z, target.pose.z
@@ -43,7 +43,7 @@ class Hunt(Errand):
         return theirs
 
     def marks(self) -> list[tuple[Cell, int]]:
-        return [mark for target in self._quarry for mark in self._firing_places(target)]
+        return [mark for target in self.quarry for mark in self._firing_places(target)]
 
     def _firing_places(self, target: Unit) -> Iterator[tuple[Cell, int]]:
         """Astern of it and on the near side, from as close as each weapon allows."""
@@ -60,5 +60,5 @@ class Hunt(Errand):
         return max(
             (FLEETING if target.airborne else SITTING) * self._threats.menace(unit, target)
             - DELAY * self.turns_to(unit, target.pose.cell, self._stand_off)
-            for target in self._quarry
+            for target in self.quarry
         )

@@ -90,10 +90,13 @@ class Marksman:
     def hit_worth(self, gun: Gun, target: Unit) -> float:
         return self.prize(target) * worth.share_of_a_kill(gun.weapon, target.craft.hardness, target.hit_points)
 
+    def thrift(self, gun: Gun) -> float:
+        return worth.thrift(self.battle.rounds_left, gun)
+
     def gain(self, unit: Unit, gun: Gun, target: Unit, feet: int, aid: Aid) -> float:
         """Less what the round might have done later."""
         if (shot := (unit.id, gun.name, target.id)) not in self._hits:
-            self._hits[shot] = self.hit_worth(gun, target), worth.thrift(self.battle, gun)
+            self._hits[shot] = self.hit_worth(gun, target), self.thrift(gun)
         hit, thrift = self._hits[shot]
         return hit * max(0.0, self.odds(unit, target).to_hit(gun, feet, aid) - thrift)
 

@@ -75,6 +75,9 @@ class Step(BattleAction, frozen=True):
     def refusal(self, position: Battle) -> Refusal | None:
         return move_refusal(position) or flight.step_refusal(position.active.pose, position.limits)
 
+    def peers(self, position: Battle) -> list[BattleAction]:
+        return [] if self.refusal(position) else [self]
+
     def perform(self, table: BattleTable) -> None:
         go_ahead(table)
 
@@ -89,6 +92,9 @@ class Veer(BattleAction, frozen=True):
 
     def refusal(self, position: Battle) -> Refusal | None:
         return move_refusal(position) or flight.turn_refusal(position.active.pose, self.way, position.limits)
+
+    def peers(self, position: Battle) -> list[BattleAction]:
+        return [veer for veer in map(Veer, flight.WAYS) if not veer.refusal(position)]
 
     def perform(self, table: BattleTable) -> None:
         come_round(table, self.way)

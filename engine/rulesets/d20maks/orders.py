@@ -1,5 +1,6 @@
 """A bot's whole turn: a speed and stance, a course and a volley, and the single actions that they come to."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,8 +12,7 @@ from engine.rulesets.d20maks.courses import Course
 from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.gunnery import Gunnery, Volley
 from engine.rulesets.d20maks.landing import Land
-from engine.rulesets.d20maks.marksman import Marksman
-from engine.rulesets.d20maks.state import Battle, Unit
+from engine.rulesets.d20maks.state import Battle
 
 
 def posed(battle: Battle, pose: Pose) -> Battle:
@@ -26,12 +26,10 @@ def posed(battle: Battle, pose: Pose) -> Battle:
 class Throttle:
     """One choice of speed and stance, made by its `settings`, or made already if there are none."""
 
-    def __init__(
-        self, battle: Battle, settings: Route, marksman: Marksman, targets: list[Unit], *, lands: bool
-    ) -> None:
+    def __init__(self, battle: Battle, settings: Route, gunnery: Callable[[Battle], Gunnery], *, lands: bool) -> None:
         self.settings, self._lands = settings, lands
         self.battle = rehearsed(battle, *settings)
-        self._gunnery = Gunnery(self.battle, marksman, targets)
+        self._gunnery = gunnery(self.battle)
 
     def orders(self, course: Course) -> "Orders":
         there = posed(self.battle, course.end)

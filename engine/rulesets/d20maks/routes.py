@@ -6,21 +6,23 @@ does to an attitude comes from the rules' own functions. A route is then read ba
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, reduce
+from operator import or_
+from sys import maxsize
 from typing import NamedTuple
 
 from engine.maps.chart import Cell
 from engine.rulesets.d20maks import flight
-from engine.rulesets.d20maks.actions import SLIPS, STEP, VEERS
+from engine.rulesets.d20maks.actions import STEP
+from engine.rulesets.d20maks.attitudes import attitude_of, moves_from
 from engine.rulesets.d20maks.bearings import can_strike, footprint
 from engine.rulesets.d20maks.control import obstacle
-from engine.rulesets.d20maks.flight import SWINGS, Limits, Pose, Way
+from engine.rulesets.d20maks.flight import Limits, Pose
 from engine.rulesets.d20maks.state import Battle, BattleAction
 from engine.rulesets.d20maks.timing import move_refusal
 
 MOST_WORK = 1_500_000_000  # bits shifted; a search that would take more looks less far ahead
-SPIRALS = 30  # with more movement than this, there is room enough to climb and turn one after the other
 
 
 class Move(NamedTuple):
@@ -50,7 +52,8 @@ class Reach:
     A route may leave the map, and then ends on the first square beyond it, at whatever level it has reached.
     """
 
-    def __init__(self, battle: Battle, level: int | None = None) -> None:
+    def __init__(self, battle: Battle, level: int | None = None, *, margin: int = 0) -> None:
+        """`margin` is the longest offset that `covering` will be given."""
         self._battle, self._unit = battle, battle.active
         self.start = start = self._unit.pose
         self.limits = battle.limits
@@ -58,15 +61,16 @@ class Reach:
             self.limits = Limits(0, 0, 0, True, None)
         self.level = start.z if level is None or self.limits.ceiling is None else level
         chart, far = battle.chart, max(0, self.limits.most - start.spent)
-        # The window has a rim beyond the map, then a blank column so that no shift wraps round.
+        # The window has a rim beyond the map, then blank columns so that no shift wraps round.
         self._left, self._right = _span(start.x, far, chart.width)
         self._top, self._bottom = _span(start.y, far, chart.height)
-        self._stride = self._right - self._left + 2
+        self._margin, self._stride = margin, self._right - self._left + 2 + 2 * margin
         self._attitudes: list[Pose] = []
         self._numbers: dict[Pose, int] = {}
         self._moves: dict[int, list[Move]] = {}
         self._arrivals: dict[int, list[Move]] = defaultdict(list)
         self._clear: dict[int, int] = {}
+        self._sparing: dict[int, list[int]] = {}
         self._inside = self._squares(b"1" * len(chart.legend))
         self._rim = self._window & ~self._inside
         self._layers: dict[int, dict[int, int]] = defaultdict(dict)
@@ -85,7 +89,7 @@ class Reach:
 
     @property
     def _window(self) -> int:
-        return int(("0" + "1" * (self._stride - 1)) * (self._bottom - self._top + 1), 2)
+        return int(("1" * (self._right - self._left + 1)).zfill(self._stride) * (self._bottom - self._top + 1), 2)
 
     def _squares(self, legend: bytes) -> int:
         """Those on the map whose terrain is marked "1"."""
@@ -120,43 +124,20 @@ class Reach:
     def _holds(self, place: tuple[int, ...]) -> bool:
         return self._left <= place[0] <= self._right and self._top <= place[1] <= self._bottom
 
-    # Attitudes: poses with no place and nothing spent
+    # Attitudes
 
-    def _number(self, pose: Pose) -> int:
-        attitude = pose._replace(x=0, y=0, spent=0, run=min(pose.run, self.limits.turn_number))
+    def _number(self, attitude: Pose) -> int:
         if attitude not in self._numbers:
             self._numbers[attitude] = len(self._attitudes)
             self._attitudes.append(attitude)
         return self._numbers[attitude]
 
-    def _options(self, pose: Pose) -> Iterator[tuple[BattleAction, Pose]]:
-        """The moves worth trying: none that takes it away from its level when it could do otherwise."""
-        limits, climb = self.limits, self.level - pose.z
-        wanted = (climb > 0) - (climb < 0)
-        astray = pose.pitch != 0 and pose.pitch * wanted <= 0
-        if not (astray and pose.run >= limits.turn_number) and not flight.step_refusal(pose, limits):
-            yield STEP, flight.step(pose, limits.ceiling)
-        # A turn commits it to a run of the turn number, so a smaller change of level is left to sideslips.
-        far_to_go = abs(climb) >= limits.turn_number
-        spirals = abs(pose.pitch) == 1 and far_to_go and limits.most <= SPIRALS
-        ways: list[Way] = (
-            ["left", "right"] if spirals or (not pose.pitch and pose.z in (self.start.z, self.level)) else []
-        )
-        if pose.pitch != wanted and (pose.pitch or far_to_go):
-            ways.append("up" if pose.pitch < wanted else "down")
-        for way in ways:
-            if not flight.turn_refusal(pose, way, limits):
-                yield VEERS[way], flight.turn(pose, way, limits)
-        for way, (_, up) in SWINGS.items():
-            if up == wanted and (abs(climb) <= 1 or not far_to_go) and not flight.slip_refusal(pose, way, limits):
-                yield SLIPS[way], flight.slip(pose, way)
-
     def _moves_from(self, attitude: int) -> list[Move]:
         if attitude not in self._moves:
             start, moves = self._attitudes[attitude], []
-            for action, pose in self._options(start):
+            for action, pose, end in moves_from(start, self.limits, self.start.z, self.level):
                 into = self._inside if pose.place == start.place else self._open_at(pose.z)
-                move = Move(action, attitude, self._number(pose), pose.y * self._stride + pose.x, pose.spent, into)
+                move = Move(action, attitude, self._number(end), pose.y * self._stride + pose.x, pose.spent, into)
                 moves.append(move)
                 self._arrivals[move.end].append(move)
             self._moves[attitude] = moves
@@ -164,7 +145,7 @@ class Reach:
 
     def _explore(self) -> None:
         layers, work = self._layers, 0
-        layers[self.start.spent][self._number(self.start)] = 1 << self._bit(self.start.cell)
+        layers[self.start.spent][self._number(attitude_of(self.start, self.limits))] = 1 << self._bit(self.start.cell)
         for spent in range(self.start.spent, self.limits.most + 1):
             if spent > max(layers) or (work := work + len(layers[spent]) * self._inside.bit_length()) > MOST_WORK:
                 break
@@ -200,17 +181,30 @@ class Reach:
 
     @cached_property
     def _by_heading(self) -> list[int]:
-        boards = [0] * 8
-        for heading, stops in enumerate(self._stops):
-            for _, _, board in stops:
-                boards[heading] |= board
-        return boards
+        return self._stopping_by(maxsize)
+
+    def _stopping_by(self, most: int) -> list[int]:
+        return [reduce(or_, [board for spent, _, board in stops if spent <= most], 0) for stops in self._stops]
 
     def cells(self, heading: int | None = None) -> list[Cell]:
         board = 0
         for each in self._by_heading if heading is None else [self._by_heading[heading]]:
             board |= each
         return list(self._cells(board))
+
+    def covering(self, offsets: Iterable[tuple[int, Cell]], spare: int = 0) -> Callable[[Cell], bool]:
+        """A test of a square: can it stop, with `spare` movement left, with the square at one of these offsets?
+
+        Each offset comes with the heading that it must then be on.
+        """
+        if spare not in self._sparing:
+            self._sparing[spare] = [board & self._inside for board in self._stopping_by(self.limits.most - spare)]
+        boards, margin, covered = self._sparing[spare], self._margin, 0
+        lift = margin * self._stride + margin  # so that no bit falls off the low end
+        for heading, (dx, dy) in offsets:
+            covered |= boards[heading] << lift + dy * self._stride + dx
+        columns, rows = range(self._left - margin, self._right + margin + 1), range(self._top - margin, maxsize)
+        return lambda cell: cell[0] in columns and cell[1] in rows and bool(covered >> lift + self._bit(cell) & 1)
 
     def end(self, cell: Cell, heading: int) -> End | None:
         """The best way to stop there with that heading, if there is one."""

@@ -1,5 +1,6 @@
 """A d20MAKS position."""
 
+from functools import lru_cache
 from math import dist
 from typing import Literal
 
@@ -14,7 +15,7 @@ from engine.rehearsal import Rehearsal
 from engine.rolls import Roll
 from engine.rulesets.d20maks.data import Craft, Grade, Mount, Options, Weapon
 from engine.rulesets.d20maks.flight import Limits, Pose
-from engine.rulesets.d20maks.speed import CATEGORIES, NAMES, STATIONARY, Band, Category, top_speed
+from engine.rulesets.d20maks.speed import CATEGORIES, NAMES, STATIONARY, Band, Category, Scale, top_category, top_speed
 from engine.table import Table
 
 Stance = Literal["normal", "defensive", "total defense"]
@@ -167,16 +168,22 @@ class Battle(state.OrderedPosition, frozen=True, kw_only=True):
         return self.options.ceiling if self.options.altitude and unit.airborne else None
 
     def limits_at(self, unit: Unit, speed: int) -> Limits:
-        least, most, turn_number = CATEGORIES[speed].at(self.options.scale)
-        if speed == unit.craft.top_category:
-            most = min(most, top_speed(unit.craft.mph, self.options.scale))
-        return Limits(least, most, turn_number, speed == STATIONARY, self.ceiling_for(unit))
+        return _limits(speed, unit.craft.mph, self.options.scale, self.ceiling_for(unit))
 
     @property
     def limits(self) -> Limits:
         """Those of the unit whose turn it is."""
-        limits = self.limits_at(self.active, self.active.speed)
+        unit = self.active
+        limits = self.limits_at(unit, unit.speed)
         return limits._replace(most=limits.least) if self.turn.braking else limits
+
+
+@lru_cache(maxsize=1024)
+def _limits(speed: int, mph: int, scale: Scale, ceiling: int | None) -> Limits:
+    least, most, turn_number = CATEGORIES[speed].at(scale)
+    if speed == top_category(mph):
+        most = min(most, top_speed(mph, scale))
+    return Limits(least, most, turn_number, speed == STATIONARY, ceiling)
 
 
 BattleTable = Table[Battle]

@@ -16,6 +16,7 @@ from engine.rulesets.d20maks.duties import errand_of
 from engine.rulesets.d20maks.emergencies import last_resort
 from engine.rulesets.d20maks.errands import Errand
 from engine.rulesets.d20maks.flight import Pose
+from engine.rulesets.d20maks.gunnery import Gunnery
 from engine.rulesets.d20maks.hunting import Hunt
 from engine.rulesets.d20maks.marksman import Marksman
 from engine.rulesets.d20maks.movement import STANCES, Declare
@@ -36,9 +37,11 @@ FIDGETING = 0.05  # points, so that it does not move, race or duck for nothing
 
 
 class Airmanship:
+    hunt, gunnery, marksman = Hunt, Gunnery, Marksman
+
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
-        self._marksman = Marksman(battle)
+        self._marksman = self.marksman(battle)
         self._threats = Threats(self._marksman)
         self._clearance = Clearance(battle)
         self._promises: dict[tuple[Pose, int], float] = {}
@@ -60,15 +63,15 @@ class Airmanship:
         if dash := self._dashing(best):
             return [dash]
         # Only in a fight is there room for a rookie's mistakes: anyone can follow a road.
-        return [
-            Plan(orders.actions, orders.there, SCALE * orders.gain, SCALE * self._fuss(orders))
-            for orders in (options if isinstance(self._errand, Hunt) else [best])
-        ]
+        return [self._plan(orders) for orders in (options if isinstance(self._errand, Hunt) else [best])]
 
     def judge(self, position: Battle) -> Judgement:
         return Judgement(SCALE * self._promise(position.active), SCALE * self._danger(position.active))
 
     # Turns to consider
+
+    def _plan(self, orders: Orders) -> Plan[Battle]:
+        return Plan(orders.actions, orders.there, SCALE * orders.gain, SCALE * self._fuss(orders))
 
     def _at_speed(self, speed: int) -> list[Orders]:
         if self.battle.turn.declared:
@@ -108,7 +111,8 @@ class Airmanship:
         return None
 
     def _throttle(self, *settings: BattleAction) -> Throttle:
-        return Throttle(self.battle, settings, self._marksman, self._enemies, lands=bool(self._errand.landings))
+        gunnery = partial(self.gunnery, marksman=self._marksman, targets=self._enemies)
+        return Throttle(self.battle, settings, gunnery, lands=bool(self._errand.landings))
 
     # How good they are, in points
 
@@ -135,15 +139,18 @@ class Airmanship:
     def _danger(self, unit: Unit) -> float:
         if (case := (unit.pose, unit.speed, unit.stance)) not in self._dangers:
             hunters = self._hunters if self._on_map(unit) else []
-            self._dangers[case] = sum([heed * self._threats.menace(hunter, unit) for hunter, heed in hunters])
+            self._dangers[case] = sum([heed * self._menace(hunter, unit) for hunter, heed in hunters])
         return self._dangers[case]
+
+    def _menace(self, hunter: Unit, unit: Unit) -> float:
+        return self._threats.menace(hunter, unit)
 
     def _on_map(self, unit: Unit) -> bool:
         return self.battle.chart.at(unit.pose.cell) is not None
 
     @cached_property
     def _errand(self) -> Errand:
-        return errand_of(self.battle, self._marksman, self._threats)
+        return errand_of(self.battle, self._marksman, self._threats, self.hunt)
 
     @cached_property
     def _enemies(self) -> list[Unit]:

@@ -46,12 +46,18 @@ def mean_blow(weapon: Weapon, hardness: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def share_of_a_kill(weapon: Weapon, hardness: int, hit_points: int) -> float:
-    """That one hit earns."""
+def disables(weapon: Weapon, hardness: int, hit_points: int) -> float:
+    """The chance that one hit does."""
     dice = dice_sum(weapon.damage)
     needed = hit_points + hardness - dice.bonus
-    disables = float(at_least(dice.sides, needed)) if needed <= sum(dice.sides) else 0.0
-    return WEARING_DOWN * min(1, mean_blow(weapon, hardness) / hit_points) + (1 - WEARING_DOWN) * disables
+    return float(at_least(dice.sides, needed)) if needed <= sum(dice.sides) else 0.0
+
+
+@lru_cache(maxsize=4096)
+def share_of_a_kill(weapon: Weapon, hardness: int, hit_points: int) -> float:
+    """That one hit earns."""
+    worn = min(1, mean_blow(weapon, hardness) / hit_points)
+    return WEARING_DOWN * worn + (1 - WEARING_DOWN) * disables(weapon, hardness, hit_points)
 
 
 def can_be_finished(battle: Battle, target: Unit) -> bool:
@@ -62,6 +68,6 @@ def can_be_finished(battle: Battle, target: Unit) -> bool:
     )
 
 
-def thrift(battle: Battle, gun: Gun) -> float:
+def thrift(rounds_left: int, gun: Gun) -> float:
     """The chance to hit that is not worth a round. It is 0 if there is one for every turn to come."""
-    return THRIFT * max(0.0, 1 - gun.ammunition / (battle.rounds_left + 1))
+    return THRIFT * max(0.0, 1 - gun.ammunition / (rounds_left + 1))
