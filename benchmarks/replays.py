@@ -6,10 +6,12 @@ from random import Random
 from time import thread_time
 from typing import Any
 
+import pygame
+
 from benchmarks.headless import LONG
-from benchmarks.samples import SEED, scenarios, spread
+from benchmarks.samples import SEED, Scope, spread
 from engine import Match, make_bot
-from game.app import App, open_window
+from game.app import App
 from game.screens.replay import ReplayScreen
 
 JUMPS = 40
@@ -27,12 +29,11 @@ def _jumps(app: App, match: Match[Any]) -> str:
     return f"{len(match.steps):5} steps   {spread(times)}"
 
 
-def jumps(only: str) -> Iterator[str]:
+def jumps(scope: Scope) -> Iterator[str]:
     """CPU time of a jump in a replay and its frame, at 1920x1080: in a duel, then in its steps repeated."""
-    window = open_window()
-    window.size = 1920, 1080
-    app = App(window.get_surface())
-    for scenario in scenarios(only, "-duel"):
+    pygame.display.init()
+    app = App(pygame.display.set_mode((1920, 1080)))
+    for scenario in scope.duels():
         match, bot = Match(scenario, SEED), make_bot("rookie", SEED)
         while not match.outcome:
             match.play(bot.choose(match))

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from engine.bots import make_bot
+from engine.flight_plans import flight_plan
 from engine.match import Match
 from engine.rehearsal import Rehearsal
 from engine.rolls import Roll
@@ -32,12 +33,10 @@ class Advice(NamedTuple):
         positions = [rehearsal.position]
         if match.question:
             return cls(plan, match.forecast(plan[0]), tuple(positions))
-        rolls: list[Roll] = []
         for action in plan:
-            rolls += action.forecast(rehearsal.position)
             action.perform(rehearsal)
             positions.append(rehearsal.position)
-        return cls(plan, tuple(rolls), tuple(positions))
+        return cls(plan, flight_plan(match, plan).rolls, tuple(positions))
 
     @property
     def lines(self) -> list[str]:

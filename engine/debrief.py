@@ -1,4 +1,4 @@
-"""What a game came to: each unit's shots and damage, each side's luck, and the log. It reads events, and runs no rule."""
+"""What a game came to: each unit's shots and damage, each side's luck, and the log. It only reads the events."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

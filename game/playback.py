@@ -26,6 +26,7 @@ class Playback(Session[P]):
         self._goal = 1  # it plays on until it has seen this many steps
         steps = [_discreet(step, match.position.secrets) for step in match.steps]
         super().__init__(Match.from_steps(match.scenario, steps), dict.fromkeys(SIDES, FRIEND), thinker, 1)
+        self.board.skippable = False
         self.last = len(steps)
         # A decision that told of nothing, such as adding to a plan, is not worth stopping at.
         self.stops = sorted({1, self.last, *(moment for moment, step in enumerate(steps, 1) if step.events)})

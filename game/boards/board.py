@@ -24,6 +24,7 @@ class Board(ABC, Generic[P]):
     help: tuple[tuple[str, str], ...] = ()  # each command, and what it does
     view_help: tuple[tuple[str, str], ...] = ()  # the same, for looking around
     narrates = False  # whether it shows questions, dice and whose turn it is in its own way
+    skippable = True  # whether a click or Space hurries its animation. In a replay they do not
     legend = ""  # what the marks on the board mean
     lineup: "type[LineupScreen[P]] | None" = None  # the screen on which the player picks the flight, if they do
 

@@ -21,7 +21,7 @@ from game.screens.debrief import DebriefScreen
 from game.screens.dialogs import MenuScreen
 from game.screens.hint import Hint
 from game.screens.notice import Confirm
-from game.screens.side_panel import draw_panel, draw_progress
+from game.screens.side_panel import draw_panel, draw_top
 from game.session import FRIEND, PERSON, Players, Session
 from game.ui import command_bar, theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -148,7 +148,7 @@ class BattleScreen(Screen):
         )
         ui.later(partial(self._rehearse_a_card, ui.scale, panel))
         top = session, board.position, session.can_undo, session.waiting, tuple(session.players.items())
-        ui.keep("top bar", top, partial(self._draw_top, ui, area), ui.area.move_to(height=frame.TOP_BAR))
+        ui.keep("top bar", top, partial(self._draw_top, ui), ui.area.move_to(height=frame.TOP_BAR))
         ui.hotkey("f5", self.save, "Save under a name")
         for companion in self.companions:
             companion.draw(ui, area, self)
@@ -202,7 +202,7 @@ class BattleScreen(Screen):
         ui.text(words, (rect.left + 18, rect.centery), theme.LABEL)
         widgets.button_row(ui, buttons, FRect(rect.right - 12 - width, rect.top + 12, width, 42))
 
-    def _draw_top(self, ui: Ui, area: FRect) -> None:
+    def _draw_top(self, ui: Ui) -> None:
         session, app = self.session, self.app
         scenario, people = session.match.scenario, [side for side in SIDES if session.players[side] == PERSON]
         side = people[0] if len(people) == 1 else session.board.position.side
@@ -213,5 +213,4 @@ class BattleScreen(Screen):
             Button("Menu", lambda: app.open(MenuScreen(app, self)), "escape"),
         ]
         objective = f"{scenario.ruleset.title} · {side.title()}: {getattr(scenario.briefing.objectives, side)}"
-        frame.top_bar(ui, scenario.title, objective, buttons, reserved=300)
-        draw_progress(ui, session.board, min(area.right, ui.area.right - 12 - widgets.row_width(ui, buttons)) - 16)
+        draw_top(ui, session.board, objective, buttons)

@@ -41,18 +41,17 @@ class ReplayScreen(Screen):
         unit = board.active if board.inspected is None else board.inspected
         draw_panel = partial(side_panel.draw_panel, ui, playback, panel, unit)
         ui.keep("panel", (board.position, unit, playback.log.showing), draw_panel, panel)
-        self._draw_top(ui, area)
+        self._draw_top(ui)
         replay_timeline.draw(ui, foot, playback)
 
-    def _draw_top(self, ui: Ui, area: FRect) -> None:
+    def _draw_top(self, ui: Ui) -> None:
         ruleset, reason = self.match.ruleset, why_no_branch(self.match, self.playback.seen)
         buttons = [
             Button("Fly on from here", self._fly_on, "f", refusal=Refusal("", reason) if reason else None),
             Button("Close", self.app.back, "escape"),
         ]
         ui.hotkey("f1", partial(self.app.open_rule, ruleset.key))
-        frame.top_bar(ui, self.match.scenario.title, f"Replay · {ruleset.title}", buttons, reserved=300)
-        side_panel.draw_progress(ui, self.playback.board, area.right - 16)
+        side_panel.draw_top(ui, self.playback.board, f"Replay · {ruleset.title}", buttons)
 
     def _fly_on(self) -> None:
         playback = self.playback

@@ -58,10 +58,11 @@ def _draw_line(ui: Ui, line: FRect, playback: Playback[Any]) -> None:
     for number, moment in playback.rounds.items():
         if (x := at(moment).x) >= free:
             ui.fill(FRect(x, line.top - 3, 1, 24), theme.FAINT)
-            label = ui.text(f"Round {number}" if not free else str(number), (x + 4, line.bottom + 12), theme.SMALL, theme.QUIET)
+            words = str(number) if free else f"Round {number}"
+            label = ui.text(words, (x + 4, line.bottom + 12), theme.SMALL, theme.QUIET)
             free = max(x + NUMBER_ROOM, label.right + 4)
-    ui.circle(now, 9, theme.PALE_GOLD, theme.PANEL)
     for moment, event in playback.kills:
         draw_loss(ui, spot := at(moment))
         mark, tip = FRect(0, 0, 16, 16).move_to(center=spot), Tip(event.text, f"Round {event.round}")
         ui.add(Control(mark, f"Kill: {event.text}", partial(playback.jump, moment), tip=tip, drag=seek))
+    ui.circle(now, 9, theme.PALE_GOLD, theme.PANEL)

@@ -27,6 +27,12 @@ def play(name: str, chosen: Mapping[Side, str | None], seed: int | None) -> None
     match = Match.load(name) if resumed else Match(load_scenario(name), seed)
     warn(match.scenario.warnings)
     seated = savefile.read(Path(name))[0].seating.players if resumed else USUAL_PLAYERS
+    for side in SIDES:
+        if seated[side] == "friend" and not (chosen[side] or match.outcome):
+            raise FurballError(
+                f"{name} is a game by mail, and {side.title()} is played elsewhere. To take your turn and send it, "
+                f"leave out --text. To play both sides here, add --{side} person."
+            )
     players = {side: chosen[side] or (seated[side] if seated[side] in LEVELS else "person") for side in SIDES}
     sitting = Sitting(match, players, read_settings()[0].orders.get(match.ruleset.key, {}))
     source = shelf.Save.at(Path(name).absolute()) if resumed else None

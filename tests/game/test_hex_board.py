@@ -201,12 +201,13 @@ def test_a_flee_drops_the_shots_that_would_come_after_it(chase):
     assert [aim.means for aim in driver.board.draft.orders.aims] == ["Flee"]  # it is best before the guns bear
 
 
-def test_leaving_an_unfinished_battle_asks_first(chase):
+def test_an_unfinished_battle_that_is_left_can_be_continued(chase):
     driver = chase()
-    driver.press("escape", "l", "escape", "escape")
-    assert driver.find("Boost")
-    driver.press("escape", "l", "y")
+    position = driver.match.position
+    driver.press("escape", "l")
     assert driver.find("Fly a mission")
+    driver.click("Continue")
+    assert driver.match.position == position
 
 
 def test_quick_duel_opens_its_briefing():

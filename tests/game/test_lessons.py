@@ -1,7 +1,6 @@
 """The lessons and the Hint, by mouse."""
 
 import pytest
-from driver import Driver
 
 from engine import FileError, Match, lessons, load_scenario, make_bot
 from engine.checking import check
@@ -10,6 +9,7 @@ from engine.scenario import briefings
 from game.screens.battle import BattleScreen
 from game.screens.briefing import BriefingScreen
 from game.screens.coach import Coach, LessonOffer, offer_a_lesson
+from tests.game.driver import Driver
 
 every_ruleset = pytest.mark.parametrize("key", packages())
 

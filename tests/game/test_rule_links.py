@@ -4,13 +4,13 @@ from random import Random
 
 import pygame
 import pytest
-from driver import Driver
 
 from engine import Match, lessons, load_scenario
 from engine.rulebook import rulebook, search
 from engine.ruleset import packages
 from game.session import PERSON
 from game.ui import widgets
+from tests.game.driver import Driver
 
 NOT_RULES = {"Undo", "Hint"}  # the window's own buttons
 DECISIONS, LOOKS = 40, 3

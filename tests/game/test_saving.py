@@ -187,6 +187,22 @@ def test_a_save_names_no_folder_and_outlives_its_map(tmp_path, folder):
     assert driver.board.view.chart == match.position.chart
 
 
+def test_a_map_that_has_changed_since_the_save_is_painted_from_the_saved_terrain(tmp_path):
+    def ground():
+        view = Driver().battle(Match.load(path), red=PERSON).board.view
+        assert view.chart == match.position.chart
+        return pygame.image.tobytes(view.ground.picture(view.camera.world, (80, 60)), "RGB")
+
+    tiled = shutil.copytree(KEPT.parent / "maps" / "square-csv", tmp_path / "own") / "square-csv.tmx"
+    match, path = Match(load_scenario(tiled), 1), tmp_path / "fight.furball"
+    match.save(path)
+    from_its_tiles = ground()
+    tiled.write_text(tiled.read_text().replace("3,2,1,2,1,1,6,2,", "2,2,2,2,2,2,2,2,"))
+    after_the_change = ground()
+    tiled.unlink()
+    assert from_its_tiles != after_the_change == ground()
+
+
 def test_a_save_keeps_its_own_aircraft_and_outlives_its_sprite(tmp_path, home):
     folder, path = home / "aircraft_data" / "fate-dogfight", tmp_path / "fight.furball"
     shutil.copytree(SHIPPED / "aircraft_data" / "fate-dogfight", folder)

@@ -11,6 +11,8 @@ from click.testing import CliRunner
 from engine import Match, load_scenario, make_bot
 from engine.folders import SHIPPED
 from engine.ruleset import packages
+from engine.savefile import Seating
+from engine.saves import Recorder
 from game.cli import main
 from game.text import menu
 
@@ -152,3 +154,12 @@ def test_it_never_imports_pygame():
 
 def test_players_are_chosen_only_for_the_terminal():
     assert CliRunner().invoke(main, ["play", "first-blood", "--red", "rookie"]).exit_code == 2
+
+
+def test_a_friends_side_is_not_played_unless_asked_for(tmp_path):
+    match, path = Match(load_scenario("fate-dogfight-duel"), seed=1), tmp_path / "letter.furball"
+    Recorder(match.scenario, match.steps[0].state.dice).snapshot(match.steps, Seating(red="friend")).write(path)
+    refused = CliRunner().invoke(main, ["play", "--text", str(path)])
+    assert refused.exit_code == 1
+    assert "--red person" in refused.stderr
+    assert "Red is played by a person" in played(path, options=("--red", "person"))

@@ -110,7 +110,7 @@ class EnergyBoard(Board[Sortie]):
             self.narrator.draw(ui, sky, sortie)
             self.scene.effects.draw(ui)
         foot = FRect(sky.bottomleft, (area.width, area.height - sky.height))
-        self.desk.draw(ui, foot, sky, self.spot, sortie, match)
+        self.desk.draw(ui, foot, sky, self.spot, sortie, match, self.skippable)
         asked = match.question.unit.id if match and match.question else None
         wanted = self.desk.aimed_at, pointed, self.pinned, asked
         self.inspected = next((unit for unit in wanted if unit not in (None, NOBODY)), None)

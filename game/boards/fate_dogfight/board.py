@@ -193,7 +193,7 @@ class DogfightBoard(Board[Dogfight]):
             colour = theme.FAINT if age else theme.SIDE[event.side] if event.side else theme.TEXT
             spot = rect.centerx, rect.top + 66 - 27 * age - 6 * bool(age)
             ui.text(event.text, spot, theme.PROSE if age else theme.HEADING, colour, "center", rect.width)
-        if not self.coming.outcome:
+        if self.skippable and not self.coming.outcome:
             ui.text("Click or press Space to skip", rect.midbottom, theme.SMALL, theme.FAINT, "center")
 
     def _draw_odds(self, ui: Ui, stage: FRect, offer: Offer, place: FRect) -> None:

@@ -1,7 +1,6 @@
 """Where each unit flew, drawn over the part of the map that the battle used."""
 
 from abc import abstractmethod
-from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
@@ -97,8 +96,10 @@ class MapTracks(Tracks[P]):
             for number in lit:
                 track = self.tracks[number]
                 for each, place in list(track.rounds.items())[:-1] if len(lit) <= ROOM_FOR_ROUNDS else ():
-                    ui.circle(at(place), 8, theme.BACKGROUND, theme.SIDE[self._markers[number].side], 1.5)
-                    ui.text(str(each), at(place), theme.SMALL, anchor="center")
+                    if (box := FRect(0, 0, 16, 16).move_to(center=at(place))).collidelist(taken) < 0:
+                        taken.append(box)
+                        ui.circle(box.center, 8, theme.BACKGROUND, theme.SIDE[self._markers[number].side], 1.5)
+                        ui.text(str(each), box.center, theme.SMALL, anchor="center")
                 for place in track.shots:
                     ui.icon("sight", at(place) + (10, -10), 14, theme.GOLD)
             for number in lit:
@@ -110,13 +111,18 @@ class MapTracks(Tracks[P]):
         ui.image(sprites.sprite(marker.sprite, marker.side, ui.px(34), round(marker.angle) % 360), spot)
         if marker.name in self.debrief.losses:
             draw_loss(ui, spot)
-        for down in 28, -28, 50, -50:
+        for down in 28, -28, 50, -50, 72, -72:
             if (box := ui.tag_box(marker.name, spot + (0, down)).clamp(area)).collidelist(taken) < 0:
                 taken.append(ui.tag(marker.name, box.center, theme.SIDE[marker.side]))
                 return
 
 
 def _rounded(spots: list[Vector2]) -> list[Vector2]:
-    """With its corners cut."""
-    cuts = (start.lerp(end, share) for start, end in pairwise(spots) for share in (0.25, 0.75))
+    """With its corners cut. A straight is one stroke, since many short ones would look ragged."""
+    cuts = [
+        spot.lerp(neighbour, 0.25)
+        for before, spot, after in zip(spots, spots[1:], spots[2:], strict=False)
+        if (spot - before).distance_to(after - spot) > 0.01
+        for neighbour in (before, after)
+    ]
     return [spots[0], *cuts, spots[-1]]

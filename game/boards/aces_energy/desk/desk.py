@@ -67,8 +67,17 @@ class Desk:
                     return answer
         return standing_answer(match.position, question, outbox.orders.given)
 
-    def draw(self, ui: Ui, foot: FRect, sky: FRect, spot: Spot, position: Sortie, match: Match[Sortie] | None) -> None:
-        panel = self._panel_for(match) if match else self._watching(position)
+    def draw(
+        self,
+        ui: Ui,
+        foot: FRect,
+        sky: FRect,
+        spot: Spot,
+        position: Sortie,
+        match: Match[Sortie] | None,
+        skippable: bool,
+    ) -> None:
+        panel = self._panel_for(match) if match else self._watching(position, skippable)
         inputs = panel, tuple(vars(panel).values()), self._outbox.orders.given
         overlay = ui.keep("desk", inputs, partial(_draw_panel, ui, foot, panel), foot)
         self.aimed_at = draw_overlay(ui, sky, spot, position, overlay)
@@ -94,13 +103,13 @@ class Desk:
             return Picker(sortie, outbox)
         return Controller(sortie, outbox, self._panel.unit if isinstance(self._panel, Controller) else None)
 
-    def _watching(self, sortie: Sortie) -> Watch:
+    def _watching(self, sortie: Sortie, skippable: bool) -> Watch:
         if self._watch is None or self._watch.sortie is not sortie:
             draft = self._planner.draft if self._planner else None
             same_turn = (
                 draft and sortie.turn and (draft.sortie.round, draft.pilot.id) == (sortie.round, sortie.turn.pilot)
             )
-            self._watch = Watch(sortie, self._outbox, draft if same_turn and draft and draft.legs else None)
+            self._watch = Watch(sortie, self._outbox, draft if same_turn and draft and draft.legs else None, skippable)
         return self._watch
 
 

@@ -43,9 +43,9 @@ class Picker(Panel):
 
 
 class Watch(Panel):
-    def __init__(self, sortie: Sortie, outbox: Outbox, flown: Draft | None) -> None:
+    def __init__(self, sortie: Sortie, outbox: Outbox, flown: Draft | None, skippable: bool) -> None:
         super().__init__(sortie, outbox)
-        self.flown = flown
+        self.flown, self.skippable = flown, skippable
 
     def draw(self, ui: Ui, rect: FRect) -> Overlay:
         sortie = self.sortie
@@ -53,7 +53,7 @@ class Watch(Panel):
             self.heading(ui, rect, "The sortie is over", sortie.outcome.reason, [])
             return Overlay()
         title = f"{self.flown.pilot.name} flies the plan" if self.flown else "The sortie goes on"
-        rect = self.heading(ui, rect, title, "Click, or press Space, to skip ahead.", [])
+        rect = self.heading(ui, rect, title, "Click, or press Space, to skip ahead." * self.skippable, [])
         if self.flown:
             strip.draw_plan(ui, rect.move_to(height=HEADING + 5), self.flown)
             rect = below(rect, HEADING + 16)
