@@ -35,7 +35,7 @@ from engine.state import Choice, Question
 NEIGHBORS = 3  # how many enemies' replies are played out, and how many allies may draw them off
 REPLY = 0.8  # how much of the enemy's next turn counts
 SEQUEL = 0.6  # and of its own turn after that
-RESERVE = 0.1  # points for a die to evade each further rival with
+RESERVE = 0.1  # points for keeping a die to evade each of several rivals with
 IDLE = 0.2  # points against a turn with no one in reach, so that it does not hide for ever
 BETWEEN_TURNS = Turn(phase="over")
 
@@ -89,7 +89,8 @@ class Cunning(Instinct):
             self._feared[guard] = sum(self._drawn(rival, threat(position, rival, unit)) for rival in self.rivals)
         own = (each for each in position.in_turn_order if each.side == unit.side)
         promise = sum(savings(each.pool, self.die) for each in own) + self.stakes * height(unit, unit.altitude)
-        promise += RESERVE * min(len(unit.pool), len(self.rivals)) / (1 + len(self.allies)) * (len(self.rivals) > 1)
+        if len(self.rivals) > 1:
+            promise += RESERVE * min(len(unit.pool), len(self.rivals)) / (1 + len(self.allies))
         return Judgement(promise, REPLY * self._feared[guard])
 
     def foresee(self, plan: Plan[Sky], appeal: float, chance: Random) -> float:
