@@ -2,6 +2,7 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.savage_skies import actions, rounds
+from engine.rulesets.savage_skies.cunning import Mastery
 from engine.rulesets.savage_skies.guide import Observer
 from engine.rulesets.savage_skies.scorer import SCORER
 from engine.rulesets.savage_skies.setup import set_up
@@ -23,6 +24,7 @@ RULESET = Ruleset(
     carry_on=rounds.carry_on,
     obvious=actions.obvious,
     tactics=Airmanship,
+    cunning=Mastery,
     muster=Dispersal(),
     scorer=SCORER,
     guide=Observer(),

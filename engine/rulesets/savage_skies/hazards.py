@@ -26,6 +26,8 @@ SLIP_CHANCE = {1: 0.0, 2: 0.4, 3: 0.7}  # by the facings turned
 class Hazards:
     """For the unit whose turn it is. It may leave by the `exits` and by no other edge."""
 
+    wrong_way = WRONG_WAY
+
     def __init__(self, sky: Sky, exits: tuple[Edge, ...]) -> None:
         self._sky, self._exits = sky, exits
         self._way_out = _way_out(sky.chart, exits, sky.active.minimum)
@@ -38,7 +40,7 @@ class Hazards:
         for roll in route.rolls:
             chance, points = self._rolls.get(roll) or self._weigh(roll)
             if roll.rule == "SS-21":
-                points += WRONG_WAY * (1 - chance) + self._after_failing(route)
+                points += self.wrong_way * (1 - chance) + self._after_failing(route)
             safe *= chance
             risk += (1 - chance) * points
         return safe, risk
@@ -51,7 +53,7 @@ class Hazards:
     def _after_failing(self, route: Route) -> float:
         """If the turn fails it can stop short, unless another aircraft holds that hex (SS-24)."""
         cell, facing = route.poses[route.before][:2]
-        facing = _slipped(facing, route.facings)
+        facing = slipped(facing, route.facings)
         *_, stop = cell, *overshoot(cell, facing, self._occupied)
         return self._way_out(stop, facing) if self._sky.chart.at(stop) else OFF_THE_MAP
 
@@ -61,7 +63,7 @@ class Hazards:
         return self._rolls[roll]
 
 
-def _slipped(facing: int, facings: int) -> int:
+def slipped(facing: int, facings: int) -> int:
     """A failed turn leaves the nose one facing round (SS-22)."""
     return (facing + (1 if facings > 0 else -1)) % 6
 
@@ -90,6 +92,6 @@ def _way_out(chart: Chart, exits: tuple[Edge, ...], minimum: int) -> Callable[[C
         for facings in TURNS if moved and not turned else ():
             slip = SLIP_CHANCE[abs(facings)]
             made = least(cell, (facing + facings) % 6, moved, True, turns)
-            yield (1 - slip) * made + slip * (SLIP + least(cell, _slipped(facing, facings), moved, True, turns))
+            yield (1 - slip) * made + slip * (SLIP + least(cell, slipped(facing, facings), moved, True, turns))
 
     return least

@@ -30,8 +30,7 @@ def marksman(sky: Sky, unit: Unit, battery: Battery, target: Unit) -> Marksman:
 
 def menace(sky: Sky, unit: Unit, target: Unit) -> Menace:
     """The points that a unit should win in its next turn, from a target that stays where it is."""
-    rested = replace(unit, evade=0, sitting_duck=False, card=unit.card if sky.yet_to_act(unit) else None)
-    return _menace(_bare(sky, Turn(0, 0, 0)), _as_shooter(rested), _as_target(target))
+    return _menace(_bare(sky, Turn(0, 0, 0)), _as_shooter(_rested(sky, unit)), _as_target(target))
 
 
 def threat(sky: Sky, unit: Unit, target: Unit) -> float:
@@ -46,6 +45,16 @@ def threat(sky: Sky, unit: Unit, target: Unit) -> float:
 def _bare(sky: Sky, turn: Turn) -> Sky:
     haste = Turn(0, 0, 0, boosted=turn.boosted, committed=turn.actions)
     return Sky(units=(), options=sky.options, chart=sky.chart, exits=sky.exits, turn=haste)
+
+
+def as_duellists(sky: Sky, unit: Unit, target: Unit) -> Sky:
+    """The two alone, as the first begins its next turn."""
+    first = replace(_anyone(_rested(sky, unit)), bennies=min(1, unit.bennies))
+    return replace(_bare(sky, Turn(0, 0, 0)), units=(first, replace(_anyone(target), id=1, card=None)))
+
+
+def _rested(sky: Sky, unit: Unit) -> Unit:
+    return replace(unit, evade=0, sitting_duck=False, card=unit.card if sky.yet_to_act(unit) else None)
 
 
 def _any_such(battery: Battery) -> Battery:

@@ -40,7 +40,7 @@ class Stations:
         self._trails = [(_heading_for(sky, target), detour) for target, detour in errand.quarry]
         self._marks = [mark for target, _ in errand.quarry for mark in self._marks_of(target) if sky.rounds_left]
         self._hunters = [
-            (enemy, chance) for enemy in self._enemies if (chance := self._gets_a_turn(enemy)) and self._near(enemy)
+            (enemy, chance) for enemy in self._enemies if (chance := self.gets_a_turn(enemy)) and self._near(enemy)
         ]
         self._menaces: dict[tuple[int, bool], list[Menace]] = {}
         self._forced: dict[Cell, float] = {}
@@ -67,7 +67,10 @@ class Stations:
             chance * points(seen_from(enemy.hex, enemy.facing, cell), (facing - enemy.facing) % 6, in_cloud)
             for (enemy, chance), points in zip(self._hunters, self._menaces_to(evade, sitting_duck), strict=True)
         ]
-        return sum(shots) + self._being_forced(cell)
+        return self._feared(shots) + self._being_forced(cell)
+
+    def _feared(self, shots: list[float]) -> float:
+        return sum(shots)
 
     def _near(self, enemy: Unit) -> bool:
         """Whether either could fire on the other after this move and one more."""
@@ -76,16 +79,19 @@ class Stations:
         flown = self._sky.turn.allowance + max(unit.hex_speed, enemy.hex_speed) + 2 * USUAL_BOOST
         return distance(unit.hex, enemy.hex) <= flown + reach
 
-    def _gets_a_turn(self, enemy: Unit) -> float:
+    def gets_a_turn(self, enemy: Unit) -> float:
         """The chance that it has a shot before this unit can move again."""
         return SURE if self._sky.yet_to_act(enemy) else EVEN if self._sky.rounds_left else 0.0
+
+    def stays_put(self, target: Unit) -> float:
+        """The chance that it is still there when this unit moves again."""
+        return SURE if not target.flies else SLIM if self._sky.yet_to_act(target) else EVEN
 
     def _marks_of(self, target: Unit) -> list[Mark]:
         sky = self._sky
         if not self._near(target):
             return []
-        moves_first = sky.yet_to_act(target)
-        places = [(target.hex, SURE if not target.flies else SLIM if moves_first else EVEN)]
+        places = [(target.hex, self.stays_put(target))]
         if worth.exit_worth(sky, target):
             places.append((ahead(target.hex, target.facing, target.hex_speed + USUAL_BOOST), EVEN))
         points = menace(sky, self._unit, target)

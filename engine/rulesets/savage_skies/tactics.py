@@ -4,6 +4,8 @@ from functools import cached_property, partial
 from heapq import nlargest
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.bots import endgame
 from engine.bots.search import Judgement, Plan
 from engine.maps.chart import Cell
@@ -69,7 +71,7 @@ class Airmanship:
         flat_out = [route for route in routes(faster) if route.poses[-1].moved == faster.turn.allowance]
         share = 1 if self._getting_out else 1 - BOOST_FALLS_SHORT
         return [
-            Plan(lambda: (Boost(),), plan.after, plan.gain * share, plan.risk + BOOSTING)
+            replace(plan, actions=lambda: (Boost(),), gain=plan.gain * share, risk=plan.risk + BOOSTING)
             for plan in self._in_each_stance(faster, [route for route in flat_out if abs(route.facings) < 3])
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -68,6 +69,7 @@ def crossing_peak(sky: Sky, unit: Unit) -> float:
     return (1 - float(peak_roll(unit).chance)) * hitting_peak(sky, unit)
 
 
+@lru_cache(maxsize=4096)
 def beside_peak(chart: Chart, cell: Cell) -> bool:
     """Whether a Bump from this hex can end on a peak."""
     return any(chart.holds(ahead(cell, facing), "peak") for facing in range(6))
