@@ -2,7 +2,7 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.aces_energy import actions, orders, rounds
-from engine.rulesets.aces_energy.cunning import cunning
+from engine.rulesets.aces_energy.cunning import Mastery
 from engine.rulesets.aces_energy.forces import mustered
 from engine.rulesets.aces_energy.guide import Radio
 from engine.rulesets.aces_energy.scorer import SCORER
@@ -26,7 +26,7 @@ RULESET = Ruleset(
     carry_on=lambda table: None,  # each action runs on to the next decision itself
     obvious=orders.obvious,
     tactics=Airmanship,
-    cunning=cunning,
+    cunning=Mastery,
     muster=ReadyRoom(),
     scorer=SCORER,
     guide=Radio(),

@@ -15,13 +15,20 @@ def moves(sortie: Sortie) -> list[Action[Sortie]]:
     pool = sortie.awacs.escalation
     if sortie.phase == "interrupt":
         return [(pool >= INTERRUPT_AT and _attack(sortie)) or HoldFire()]
-    if runners := _able(sortie, "Run"):
-        return [Command(runners[0].name, "Run")]
-    if awacs.next_reserve(sortie):
-        return [Reinforce()]
+    if first := duty(sortie):
+        return [first]
     if pool >= PLOY_AT and not sortie.awacs.ploy_used:
         return [ploy for pilot in sortie.flight for ploy in _ploys(pilot)]
     return [_attack(sortie) or _prepare(sortie) or EndTurn(raise_stakes=pool >= 2)]
+
+
+def duty(sortie: Sortie) -> Action[Sortie] | None:
+    """What comes before all else in its turn."""
+    if sortie.phase != "awacs":
+        return None
+    if runners := _able(sortie, "Run"):
+        return Command(runners[0].name, "Run")
+    return Reinforce() if awacs.next_reserve(sortie) else None
 
 
 def _able(sortie: Sortie, order: awacs.Order) -> list[Enemy]:

@@ -39,8 +39,8 @@ class Airmanship:
         """The less Locked team goes first, and its less Locked pilot, since they may free the others."""
         return sum([each.locked for each in self.sortie.flight if each.team == pilot.team]), pilot.locked
 
-    def _single(self, action: Action[Sortie]) -> Plan[Sortie]:
-        return Plan(lambda: (action,), self.sortie)
+    def _single(self, action: Action[Sortie], points: float = 0.0) -> Plan[Sortie]:
+        return Plan(lambda: (action,), self.sortie, points)
 
     def _spell(self, steps: tuple[Step, ...]) -> tuple[Action[Sortie], ...]:
         return tuple(spelt_out(self.sortie, steps))

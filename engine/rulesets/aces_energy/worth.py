@@ -1,6 +1,6 @@
 """AE-94: what things are worth to the flight, in points of about one enemy HP."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from engine.entries import slug
@@ -106,7 +106,7 @@ class Values:
         points += self.held(unit)
         return points + self.health(unit, [lock.stacks for lock in unit.locks]) - STALL * unit.stalled
 
-    def health(self, pilot: Pilot, hits: list[int]) -> float:
+    def health(self, pilot: Pilot, hits: Sequence[int]) -> float:
         """Once these have landed."""
         # Fewer stacks are still better when they change nothing yet, since the next Defeat may.
         return after_hits(pilot.surv, pilot.critical, hits, SURV) - 0.3 * sum(hits)
