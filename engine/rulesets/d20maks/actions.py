@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.maps.squares import length
 from engine.rulesets.d20maks import flight
-from engine.rulesets.d20maks.attacks import Fire, aim_refusal, firing_refusal
+from engine.rulesets.d20maks.attacks import Fire, aim_refusal, can_lock, firing_refusal
 from engine.rulesets.d20maks.bearings import bearing
 from engine.rulesets.d20maks.control import stunt_refusal
 from engine.rulesets.d20maks.flight import WAYS
@@ -25,8 +25,8 @@ SLIPS = {way: Slip(way) for way in WAYS}
 MOVING_STUNTS = (
     *(HardTurn(way) for way in WAYS),
     *(Dash(), HardBrake(1), HardBrake(2), Land(), TakeOff()),
-    *(Bootleg(side * swing) for swing in (1, 2, 3, 4) for side in (-1, 1)),
 )
+BOOTLEGS = tuple(Bootleg(side * swing) for swing in (1, 2, 3, 4) for side in (-1, 1))  # all legal, or none
 
 
 def legal_actions(battle: Battle) -> list[BattleAction]:
@@ -34,22 +34,26 @@ def legal_actions(battle: Battle) -> list[BattleAction]:
     if not battle.turn.declared:
         return [Declare(speed, stance) for speed in speeds(battle, unit) for stance in STANCES]
     moves: list[BattleAction] = []
-    candidates: list[BattleAction] = [END_MOVE, END_TURN]
+    others: list[BattleAction] = [end for end in (END_MOVE, END_TURN) if not end.refusal(battle)]
     may_stunt = not stunt_refusal(battle)
     if not move_refusal(battle):
         pose, limits = unit.pose, battle.limits
         moves += () if flight.step_refusal(pose, limits) else (STEP,)
         moves += [veer for way, veer in VEERS.items() if not flight.turn_refusal(pose, way, limits)]
         moves += [slip for way, slip in SLIPS.items() if not flight.slip_refusal(pose, way, limits)]
-        candidates += MOVING_STUNTS * may_stunt
+        if may_stunt:
+            others += [stunt for stunt in MOVING_STUNTS if not stunt.refusal(battle)]
+            others += () if BOOTLEGS[0].refusal(battle) else BOOTLEGS
     guns = [gun for gun in unit.guns if not firing_refusal(battle, gun)]
     for enemy in battle.enemies_of(unit):
         seen = bearing(unit, enemy, battle.options.scale)
         moves += [Fire(gun.name, enemy.name) for gun in guns if not aim_refusal(unit, gun, enemy, seen)]
-        candidates += [LockOn(enemy.name)] * may_stunt + [LineUpOn(enemy.name)] * (seen.arc == "front")
+        others += [LockOn(enemy.name)] if may_stunt and can_lock(unit, enemy, seen) else ()
+        candidates: list[BattleAction] = [LineUpOn(enemy.name)] if seen.arc == "front" else []
         if length(seen.offset) <= 1:
             candidates += Ram(enemy.name), Sideswipe(enemy.name)
-    return moves + [action for action in candidates if not action.refusal(battle)]
+        others += [action for action in candidates if not action.refusal(battle)]
+    return moves + others
 
 
 def obvious(battle: Battle, question: Question[Any] | None = None) -> BattleAction | None:

@@ -39,11 +39,10 @@ def aim_refusal(unit: Unit, gun: Gun, target: Unit, seen: Bearing) -> Refusal | 
     return TOO_CLOSE if seen.feet < weapon.minimum else None
 
 
-def can_lock(battle: Battle, unit: Unit, target: Unit) -> bool:
+def can_lock(unit: Unit, target: Unit, seen: Bearing) -> bool:
     """D20-30."""
     missiles = [gun for gun in unit.guns if gun.weapon.kind == "guided"]
-    seen = bearing(unit, target, battle.options.scale) if missiles else None
-    return any(seen and aim_refusal(unit, gun, target, seen) in (None, TOO_CLOSE) for gun in missiles)
+    return any(aim_refusal(unit, gun, target, seen) in (None, TOO_CLOSE) for gun in missiles)
 
 
 class Attack(NaturalD20, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from engine.maps.squares import HEADINGS
 from engine.rolls import total
 from engine.rulesets.d20maks import flight
 from engine.rulesets.d20maks.attacks import can_lock
-from engine.rulesets.d20maks.bearings import touches
+from engine.rulesets.d20maks.bearings import bearing, touches
 from engine.rulesets.d20maks.checks import USUAL_DC, Check, control_check, defense, skill
 from engine.rulesets.d20maks.control import (
     exchange_blows,
@@ -56,8 +56,8 @@ class LockOn(BattleAction, frozen=True):
         return f"Lock on to {self.target}"
 
     def refusal(self, position: Battle) -> Refusal | None:
-        target = position.enemy_named(self.target)
-        if not target or not can_lock(position, position.active, target):
+        unit, target = position.active, position.enemy_named(self.target)
+        if not target or not can_lock(unit, target, bearing(unit, target, position.options.scale)):
             return Refusal(
                 "D20-30",
                 "A lock needs a loaded missile that can strike the target, with the target in arc and in range.",

@@ -9,7 +9,7 @@ from engine import Match
 from engine.maps.chart import Terrain
 from engine.maps.squares import COMPASS
 from engine.rulebook import rulebook
-from engine.rulesets.d20maks.actions import MOVING_STUNTS, SLIPS, VEERS
+from engine.rulesets.d20maks.actions import BOOTLEGS, MOVING_STUNTS, SLIPS, VEERS
 from engine.rulesets.d20maks.attacks import Fire
 from engine.rulesets.d20maks.bearings import footprint
 from engine.rulesets.d20maks.movement import Declare, LineUpOn, Ram
@@ -93,7 +93,7 @@ def check_the_books(battle):
 def check_the_offer(match):
     """What is offered is just what has no reason to be refused."""
     battle = match.position
-    actions = [STEP, STOP, END, *VEERS.values(), *SLIPS.values(), *MOVING_STUNTS, *map(Declare, range(8))]
+    actions = [STEP, STOP, END, *VEERS.values(), *SLIPS.values(), *MOVING_STUNTS, *BOOTLEGS, *map(Declare, range(8))]
     for other in battle.units:
         actions += [kind(other.name) for kind in (LockOn, LineUpOn, Ram, Sideswipe)]
         actions += [Fire(gun.name, other.name) for gun in battle.active.guns]
