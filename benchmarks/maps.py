@@ -89,10 +89,12 @@ def large_maps(scope: Scope) -> Iterator[str]:
 
 
 def crowds(scope: Scope) -> Iterator[str]:
-    """Frames at 1920x1080, with 100 aircraft on a 200x200 map. "Far" is panning with the whole map in view."""
+    """Frames at 1920x1080, after a random round of 100 aircraft on a 200x200 map. "Far" pans zoomed out."""
     with tempfile.TemporaryDirectory() as folder:
         for duel, style in product(scope.duels(), scope.size(STYLES, quick=STYLES[:1])):
             if duel.ruleset.grid:
                 path = write_battle(Path(folder), duel, AIRCRAFT // 2, SIDE, style)
-                lines = afresh(window.measured, window.Opening(path, SEED, []), scope.size(400, quick=128), True)
+                lines = afresh(
+                    window.measured, window.opening(path, "random", rounds=2), scope.size(400, quick=128), True
+                )
                 yield from (f"{duel.ruleset.key + ', ' + style:<24} {line}" for line in lines)

@@ -12,7 +12,6 @@ import pygame
 
 from benchmarks.samples import SEED, Scope, afresh, spread
 from engine import Match, load_scenario, make_bot
-from engine.scenario import Scenario
 from engine.state import Action
 from game.app import App
 from game.screens.battle import BattleScreen
@@ -34,14 +33,14 @@ class Frame(NamedTuple):
     cpu: float  # of `shown`, without the time that other programs took
 
 
-def opening(scenario: Scenario[Any], seed: int = SEED, rounds: int = 3) -> Opening:
-    match, bot, actions = Match(scenario, seed), make_bot("veteran", seed), []
+def opening(name: str | Path, level: str = "veteran", rounds: int = 3, seed: int = SEED) -> Opening:
+    match, bot, actions = Match(load_scenario(name), seed), make_bot(level, seed), []
     while match.position.round < rounds or match.question:
         actions.append(bot.choose(match))
         match.play(actions[-1])
         if match.outcome:
-            return opening(scenario, seed + 1, rounds)
-    return Opening(scenario.name, seed, actions)
+            return opening(name, level, rounds, seed + 1)
+    return Opening(name, seed, actions)
 
 
 def _pointer(frame: int) -> tuple[int, int]:
@@ -98,15 +97,14 @@ def _battle(played: Opening) -> Pacer:
         battle.session.play(action)
     timed(pacer, _rest, 1)
     while battle.session.board.position is not match.position:
-        battle.session.update(0.05)
+        battle.session.update(0.2)
     return pacer
 
 
 def _summary(frames: Sequence[Frame]) -> str:
     late = sum(frame.done > 1 / FRAME_RATE for frame in frames)
-    return (
-        f"{spread([frame.shown for frame in frames])}   {late:3} late   CPU {spread([frame.cpu for frame in frames])}"
-    )
+    shown, _, cpu = zip(*frames, strict=True)
+    return f"{spread(shown)}   {late:3} late   CPU {spread(cpu)}"
 
 
 def measured(played: Opening, frames: int, far: bool = False) -> list[str]:
@@ -125,5 +123,5 @@ def measured(played: Opening, frames: int, far: bool = False) -> list[str]:
 def frames(scope: Scope) -> Iterator[str]:
     """Frames at 1920x1080, in the third round. "Plan" lights the reach. A "late" one held up the next."""
     for scenario in scope.scenarios()[scope.size(0, quick=-1) :]:
-        lines = afresh(measured, opening(scenario), scope.size(400, quick=64))
+        lines = afresh(measured, opening(scenario.name), scope.size(400, quick=64))
         yield from (f"{scenario.name:<24} {line}" for line in lines)

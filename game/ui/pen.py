@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
@@ -15,6 +15,7 @@ from game.ui import lettering, shapes, theme
 from game.ui.theme import Colour, Type
 
 LEADING = 1.4
+MARK_ROOM = 10  # points by which a side's mark may overhang a tag
 Stroke = Callable[[Surface], object]
 """One piece of drawing, ready to be done again."""
 
@@ -191,11 +192,7 @@ class Pen:
 
     def tag(self, text: str, point: Point, colour: Colour, anchor: str = "center") -> FRect:
         rect = self.tag_box(text, point, anchor)
-        self.box(rect, theme.GLASS, colour, radius=6)
-        self.text(text, rect.center, theme.TAG, colour, "center")
-        for side in SIDES:
-            if colour == theme.SIDE[side]:
-                self.side_mark(side, rect.move(-1, 0).midleft)
+        self.image(_tag(text, colour, self.scale), (rect.left - MARK_ROOM, rect.top), "topleft")
         return rect
 
     def side_mark(self, side: Side, centre: Point) -> None:
@@ -205,3 +202,17 @@ class Pen:
         else:
             self.icon("♦", centre, 18, theme.BACKGROUND)
             self.icon("♦", centre, 14, theme.SIDE[side])
+
+
+@lru_cache(maxsize=256)
+def _tag(text: str, colour: Colour, scale: float) -> Surface:
+    """In one piece, since a map may show dozens in every frame."""
+    pen = Pen(Surface((0, 0)), scale)
+    rect = pen.tag_box(text, (MARK_ROOM, 0), "topleft")
+    pen.take(Surface(pen.pixels(rect).bottomright, pygame.SRCALPHA), scale)
+    pen.box(rect, theme.GLASS, colour, radius=6)
+    pen.text(text, rect.center, theme.TAG, colour, "center")
+    for side in SIDES:
+        if colour == theme.SIDE[side]:
+            pen.side_mark(side, rect.move(-1, 0).midleft)
+    return pen.surface

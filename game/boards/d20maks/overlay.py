@@ -119,19 +119,24 @@ def draw_ghost(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
         board.marks.label(ui, f"{way} to {feet(battle, unit.pose.z)}", spot, 40, theme.TEXT)
 
 
-def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
-    """How the nearest enemies lie from the end of the route."""
+@lru_cache(maxsize=1)
+def _nearest_enemies(sketch: Sketch) -> list[tuple[Unit, bool, str, bool]]:
+    """Each with whether it is aimed at, how it lies, and whether there is a shot at it."""
     battle, aimed = sketch.after, {target.name for _, target in sketch.aims}
     unit = battle.active
     enemies = sorted(
         battle.enemies_of(unit) * unit.active,
         key=lambda enemy: (enemy.name not in aimed, bearing(unit, enemy, battle.options.scale).feet),
     )
-    for enemy in enemies[: max(2, len(aimed))]:
+    return [(enemy, enemy.name in aimed, *_lie(battle, unit, enemy)) for enemy in enemies[: max(2, len(aimed))]]
+
+
+def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
+    """How the nearest enemies lie from the end of the route."""
+    for enemy, aimed_at, words, open_shot in _nearest_enemies(sketch):
         token = board.tokens[enemy.id]
-        if enemy.name in aimed:
+        if aimed_at:
             token.draw_ring(ui, 0.62, theme.GOLD, 3, dashes=4)
-        words, open_shot = _lie(battle, unit, enemy)
         spot = board.marks.in_sight(board.view.at(token.place))
         gap = 0.64 * token.size if spot == board.view.at(token.place) else 14
         board.marks.label(ui, f"{enemy.name}: {words}", spot, gap, theme.GOLD if open_shot else theme.QUIET)

@@ -17,11 +17,12 @@ from game.boards.board import Board
 from game.boards.effects import Effects
 from game.boards.grid.map_view import MapView
 from game.boards.grid.marks import Marks
-from game.boards.grid.tokens import Marker, Token
+from game.boards.grid.tokens import Marker, Token, draw_tokens
 from game.ui import theme, turn_order
 from game.ui.controls import Ui
 
 TOP_STRIP, BOTTOM_BAR = 54, 120  # points kept clear for the turn order and the commands
+MOST_TRAILS = 12
 
 
 class GridBoard(Board[P]):
@@ -148,8 +149,10 @@ class GridBoard(Board[P]):
 
     def unit_at(self, cell: Cell | None) -> int | None:
         """The nearest whose picture covers that cell; of two in one cell, the higher. The active one comes last."""
-        spot = self.view.spot(cell) if cell else None
-        gaps = {token: spot.distance_to(self.view.at(token.place)) for token in self.present if spot is not None}
+        if cell is None:
+            return None
+        place, points = self.view.camera.place(cell), self.view.cell_size / self.view.unit
+        gaps = {token: place.distance_to(token.place) * points for token in self.present}
         there = [token for token, gap in gaps.items() if token.marker.cell == cell or gap < 0.35 * token.size]
         nearest = min(
             there,
@@ -185,13 +188,13 @@ class GridBoard(Board[P]):
             )
             self.marks.exits(ui, self.exits)
             self.draw_under(ui, match)
-            units = self.view.viewpoint, self.position, [token.looks for token in self.tokens]
-            ui.keep("units", units, partial(self._draw_units, ui, ring=self.position.outcome is None))
-            self.marks.names(ui, self._visible())
+            looks, visible = [token.looks for token in self.tokens], self._visible()
+            ring = self.position.outcome is None
+            ui.keep("units", (self.view.viewpoint, self.position, looks), partial(self._draw_units, ui, visible, ring))
+            self.marks.names(ui, visible)
             self.effects.draw(ui)
-            self.marks.edge_markers(ui, self.present, self._follow)
-            dots = ((token.place, theme.SIDE[token.marker.side], token.marker.side == "blue") for token in self.present)
-            self.view.draw_minimap(ui, dots)
+            self.marks.edge_markers(ui, self._nearest_first(self.present), self._follow)
+            self.view.draw_minimap(ui, ((token.place, token.marker.side) for token in self.present))
             self.draw_over(ui, match)
             pointed_unit = ui.keep("turn order", (self, self.position), partial(self._draw_order, ui))
             self.inspected = self.inspected if pointed_unit is None else pointed_unit
@@ -232,18 +235,23 @@ class GridBoard(Board[P]):
         cell = self.view.cell_at(ui.pointer)
         self.pinned = None if match and self.click(match, cell) else self.unit_at(cell)
 
-    def _visible(self) -> list[Token]:
-        near = self.view.area.inflate(6 * self.view.cell_size, 6 * self.view.cell_size)
-        return [token for token in self.tokens if token.opacity and near.collidepoint(self.view.at(token.place))]
+    def _nearest_first(self, tokens: list[Token]) -> list[Token]:
+        """To the unit whose turn it is. In a crowd, these are the ones that get names, arrows and trails."""
+        here = self.tokens[self.active].place
+        return sorted(tokens, key=lambda token: here.distance_squared_to(token.place))
 
-    def _draw_units(self, ui: Ui, *, ring: bool) -> None:
-        tokens = sorted(self._visible(), key=lambda token: token.marker.height)
-        for token in tokens:
+    def _visible(self) -> list[Token]:
+        near = self.view.camera.visible.inflate(6 * self.view.unit, 6 * self.view.unit)
+        visible = [token for token in self.tokens if token.opacity and near.collidepoint(token.place)]
+        # A few keep their order, or their names would change places as the turn passes.
+        return self._nearest_first(visible) if len(visible) > MOST_TRAILS else visible
+
+    def _draw_units(self, ui: Ui, tokens: list[Token], ring: bool) -> None:
+        for token in tokens[:MOST_TRAILS]:
             token.draw_trail(ui)
         if ring and (active := self.tokens[self.active]).marker.present:
             active.draw_ring(ui, 0.6, theme.WHITE)
-        for token in tokens:
-            token.draw(ui)
+        draw_tokens(ui, self.view, sorted(tokens, key=lambda token: token.marker.height))
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
         opening = not self.view.area
@@ -262,7 +270,7 @@ class GridBoard(Board[P]):
             self.marks.begin(area, [])
             if whole:
                 self.marks.exits(ui, self.exits)
-            self._draw_units(ui, ring=False)
+            self._draw_units(ui, self._visible(), ring=False)
             if whole:
                 self.marks.names(ui, self._visible())
             self.effects.draw(ui)

@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from engine.errors import FileError
+from engine.events import Side
 from engine.maps.chart import Cell, Chart
 from engine.maps.geometry import Geometry, TileSize
 from engine.maps.tiled import read_map
@@ -65,7 +66,7 @@ class MapView:
 
     @property
     def cell_size(self) -> float:
-        return self.camera.cell_size / self.scale
+        return self.unit * self.camera.zoom / self.scale
 
     @property
     def stride(self) -> float:
@@ -87,6 +88,10 @@ class MapView:
 
     def spot(self, cell: Cell) -> Vector2:
         return self.at(self.camera.place(cell))
+
+    def place_at(self, point: Point) -> Vector2:
+        """What place in the world a point of the screen shows."""
+        return self.camera.to_world(Vector2(point) * self.scale)
 
     def cell_at(self, point: Point) -> Cell:
         return self.camera.cell_at(Vector2(point) * self.scale)
@@ -190,8 +195,8 @@ class MapView:
         size = Vector2(self.camera.world.size) * MINIMAP / max(self.camera.world.size)
         return FRect(0, 0, max(8, size.x), max(8, size.y)).move_to(topright=(self.area.right - 14, self.area.top + 14))
 
-    def draw_minimap(self, ui: Ui, dots: Iterable[tuple[Vector2, str, bool]]) -> None:
-        """Each dot is a place, a colour, and whether it is round."""
+    def draw_minimap(self, ui: Ui, dots: Iterable[tuple[Vector2, Side]]) -> None:
+        """Each dot is a unit's place and side."""
         world, rect = self.camera.world, self.minimap_frame
         shrink = MINIMAP / max(world.size)
         if self._minimap is None or self._minimap.size != ui.pixels(rect).size:
@@ -207,11 +212,12 @@ class MapView:
         seen = self.camera.visible
         frame = FRect(Vector2(seen.topleft) * shrink + rect.topleft, Vector2(seen.size) * shrink).clip(rect)
         ui.line([frame.topleft, frame.topright, frame.bottomright, frame.bottomleft, frame.topleft], theme.TEXT, 1)
-        for place, colour, is_round in dots:
-            if is_round:
-                ui.circle(place * shrink + rect.topleft, 3.5, theme.BACKGROUND, colour, 2)
-            else:
-                ui.icon("♦", place * shrink + rect.topleft, 11, colour)
+        marks = {
+            "blue": shapes.circle(ui.px(3.5), theme.BACKGROUND, theme.SIDE["blue"], 2 * ui.scale, 0),
+            "red": shapes.icon("♦", ui.px(11), theme.SIDE["red"]),
+        }
+        corners = {side: Vector2(ui.pixels(rect).topleft) - mark.get_rect().center for side, mark in marks.items()}
+        ui.scatter([(marks[side], corners[side] + place * shrink * ui.scale) for place, side in dots])
 
 
 @lru_cache(maxsize=64)

@@ -14,6 +14,8 @@ from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 from game.ui.odds_card import OddsCard, clear_place
 
+MOST_NAMES, MOST_ARROWS = 24, 12  # more would hide the aircraft, and stray too far from their own
+ARROW_STEP = 6  # degrees: each new angle is a picture to draw
 RISK_DASHES = {theme.GOLD: 4, theme.DANGER: 9}  # round an arrow: the riskier, the more broken
 
 
@@ -34,39 +36,49 @@ class Marks:
     def is_free(self, rect: FRect) -> bool:
         return self._view.area.contains(rect) and rect.collidelist(self.taken) < 0
 
+    @property
+    def _foot(self) -> float:
+        """Below this, the commands hide the map."""
+        return self._clear.bottom + 38
+
+    def _shows(self, spot: Vector2) -> bool:
+        return self._view.area.collidepoint(spot) and spot.y < self._foot
+
     def in_sight(self, spot: Vector2) -> Vector2:
         """The spot itself or, if it is out of view, the place at the edge that lies toward it."""
         frame = self._clear.inflate(-24, -24)
-        seen = self._view.area.collidepoint(spot) and spot.y < frame.bottom + 50
         inside = frame.clipline(frame.center, spot)
-        return spot if seen or not inside else Vector2(inside[1])
+        return spot if self._shows(spot) or not inside else Vector2(inside[1])
 
-    def label(self, ui: Ui, text: str, spot: Vector2, gap: float, colour: str) -> FRect:
+    def label(self, ui: Ui, text: str, spot: Vector2, gap: float, colour: str, stack: int = 4) -> FRect:
         """A tag beside a spot, wherever there is room. With none, it is left out."""
-        sides = ("midtop", (0, 1)), ("midbottom", (0, -1)), ("midleft", (1, 0)), ("midright", (-1, 0))
-        for further in 0, 23, 46, 69:
-            for anchor, way in sides:
-                # Further tags stack up, above or below.
-                if self.is_free(
-                    rect := ui.tag_box(text, spot + Vector2(way) * gap + (0, (way[1] or 1) * further), anchor)
-                ):
+        box = ui.tag_box(text, spot)
+        across, down = gap + box.width / 2, gap + box.height / 2
+        for further in range(0, 23 * stack, 23):  # further tags stack up, above or below
+            for shift in (0, down + further), (0, -down - further), (across, further), (-across, further):
+                if self.is_free(rect := box.move(shift)):
                     self.taken.append(rect)
                     return ui.tag(text, rect.center, colour)
         return FRect()
 
     def names(self, ui: Ui, tokens: Sequence[Token]) -> None:
+        """In a crowd, only the first tokens are named."""
         named = [(token, self._view.at(token.place)) for token in tokens if token.marker.present]
         self.taken += [around(spot, 0.7 * token.size) for token, spot in named]
-        for token, spot in named:
+        in_sight = [(token, spot) for token, spot in named if self._shows(spot)]
+        stack = 1 if len(in_sight) > MOST_NAMES else 4  # in a crowd, a name further off would seem to be another's
+        for token, spot in in_sight[:MOST_NAMES]:
             marker = token.marker
-            if self.in_sight(spot) is spot:
-                tag = self.label(ui, marker.name + marker.note, spot, 0.64 * token.size, theme.SIDE[marker.side])
-                if tag and marker.health[0] < marker.health[1]:
-                    widgets.meter(ui, FRect(tag.left + 4, tag.bottom - 2, tag.width - 8, 4), *marker.health)
+            tag = self.label(ui, marker.name + marker.note, spot, 0.64 * token.size, theme.SIDE[marker.side], stack)
+            if tag and marker.health[0] < marker.health[1]:
+                widgets.meter(ui, FRect(tag.left + 4, tag.bottom - 2, tag.width - 8, 4), *marker.health)
 
     def edge_markers(self, ui: Ui, tokens: Iterable[Token], look_at: Callable[[Vector2], object]) -> None:
-        """An arrow at the board's edge for each unit beyond it."""
-        for token in tokens:
+        """An arrow at the board's edge for each unit beyond it, or in a crowd for the first few."""
+        view = self._view
+        corner = view.place_at(view.area.topleft)
+        shown = FRect(corner, view.place_at((view.area.right, self._foot)) - corner)
+        for token in [token for token in tokens if not shown.collidepoint(token.place)][:MOST_ARROWS]:
             spot = self._view.at(token.place)
             if (edge := self.in_sight(spot)) is not spot:
                 name, colour = token.marker.name, theme.SIDE[token.marker.side]
@@ -77,7 +89,8 @@ class Marks:
                     self.taken.append(rect)
                     ui.add(Control(rect, f"Look at {name}", partial(look_at, token.place)))
                     ui.circle(rect.center, 11, theme.GLASS, colour, 1.5)
-                    ui.icon("arrow", rect.center, 14, colour, Vector2(0, -1).angle_to(spot - rect.center))
+                    angle = Vector2(0, -1).angle_to(spot - rect.center)
+                    ui.icon("arrow", rect.center, 14, colour, ARROW_STEP * round(angle / ARROW_STEP))
                     self.label(ui, name, Vector2(rect.center), 14, colour)
 
     def exits(self, ui: Ui, exits: Exits) -> None:

@@ -1,7 +1,7 @@
 """A unit as it is drawn. It trails its true place a little, which rounds its corners into curves."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from math import exp
 from typing import NamedTuple
@@ -63,6 +63,13 @@ class Token:
         """Equal for as long as it is drawn the same: an input for `Ui.keep`."""
         return self, self.marker, tuple(self.place), self.angle, self.height, self.opacity
 
+    @property
+    def likeness(self) -> object:
+        """Equal for tokens that differ only in their places."""
+        marker = self.marker
+        build = marker.sprite, marker.side, marker.size, marker.length, marker.height
+        return self if self.falling else (build, self.angle % 360, self.height, self.opacity)
+
     def follow(self, marker: Marker) -> None:
         self.marker = marker
         self._leaving = not marker.present
@@ -89,7 +96,14 @@ class Token:
             self._speed = self._lead.distance_to(self._goal) / LEAVING_TIME
             self.turn(200 * falling)
 
+    @property
+    def _at_rest(self) -> bool:
+        arrived = self.place == self._lead == self._goal
+        return arrived and self.angle == self._heading and self.height == self.marker.height
+
     def update(self, seconds: float) -> bool:
+        if self._at_rest and not self._leaving:
+            return False
         if self._leaving:
             self.opacity = max(0.0, self.opacity - seconds / LEAVING_TIME)
         if not self.opacity:
@@ -120,16 +134,20 @@ class Token:
         trail = zip(puffs, reversed(self._trail), strict=False)
         ui.scatter([(puff, (left + at.x * zoom - half, top + at.y * zoom - half)) for (puff, half), at in trail][2:])
 
-    def draw(self, ui: Ui) -> None:
-        marker, spot = self.marker, self._view.at(self.place)
-        sinking = self.opacity if self.falling else 1
+    def layers(self, ui: Ui) -> list[tuple[Surface, Vector2]]:
+        """Its shadow and its picture, each with its corner in pixels from the unit's own place."""
+        marker, sinking = self.marker, self.opacity if self.falling else 1
         size = ui.px(self.size * (0.55 + 0.45 * sinking))
         angle = round(marker.angle if self.falling and ui.still else self.angle) % 360
+        layers = [(self._picture(ui, size, angle, min(1, 2 * self.opacity)), Vector2())]
         if marker.height and self.opacity > 0.3:
-            fall = Vector2(0.6, 0.8) * self.height * sinking * max(SMALLEST, self._view.cell_size)
+            fall = Vector2(0.6, 0.8) * self.height * sinking * max(SMALLEST, self._view.cell_size) * ui.scale
             shadow = partial(sprites.shadow, marker.sprite, size, angle)
-            ui.image(self._stamp(ui, ("shadow", angle), size, shadow), spot + fall)
-        ui.image(self._picture(ui, size, angle, min(1, 2 * self.opacity)), spot)
+            layers.insert(0, (self._stamp(ui, ("shadow", angle), size, shadow), fall))
+        return [(picture, shift - picture.get_rect().center + (0.5, 0.5)) for picture, shift in layers]
+
+    def draw(self, ui: Ui) -> None:
+        draw_tokens(ui, self._view, [self])
 
     def draw_ghost(self, ui: Ui, cell: Cell, angle: float, opacity: float) -> None:
         ui.image(
@@ -153,6 +171,19 @@ class Token:
         if self.falling:  # it shrinks and spins, so no picture of it serves twice
             return make()
         return self._view.stamps.get(ui, (self.marker.sprite, self.marker.size, likeness), size, make)
+
+
+def draw_tokens(ui: Ui, view: MapView, tokens: Iterable[Token]) -> None:
+    """Those that look alike, as most of a squadron does, share their pictures."""
+    corner, zoom = view.camera.to_screen((0, 0)), view.camera.zoom
+    shared: dict[object, list[tuple[Surface, Vector2]]] = {}
+    pictures = []
+    for token in tokens:
+        if (likeness := token.likeness) not in shared:
+            shared[likeness] = token.layers(ui)
+        spot = corner + token.place * zoom
+        pictures += [(picture, spot + shift) for picture, shift in shared[likeness]]
+    ui.scatter(pictures)
 
 
 @lru_cache(maxsize=64)

@@ -70,7 +70,8 @@ def draw_chances(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
             continue
         words = FATES.get(fate) or (percent(chance) if chance < 1 else "")
         apart = Vector2(0, 8 * bool(words and has_shot))
-        ui.outlined(words, spot + apart, theme.DANGER if fate == "lost" else theme.risk_colour(chance))
+        if words:
+            ui.outlined(words, spot + apart, theme.DANGER if fate == "lost" else theme.risk_colour(chance))
         if has_shot:
             ui.icon("sight", spot - apart, 14, theme.TEXT)
 
