@@ -73,7 +73,7 @@ class FlyOn(Screen):
         inside = frame.dialog(ui, 620, 292)
         ui.text("Fly on from here", (inside.left, inside.top + 16), theme.HEADING)
         ui.text(self._moment, (inside.right, inside.top + 18), theme.LABEL, theme.GOLD, "midright")
-        about = "This starts a new game with fresh dice, so it may go another way. The recorded one stays as it is."
+        about = "This starts a new game with fresh dice. The recorded one stays as it is."
         ui.paragraph(about, (inside.left, inside.top + 40), inside.width, colour=theme.QUIET)
         for number, side in enumerate(SIDES):
             row = FRect(inside.left + 60, inside.top + 96 + 44 * number, inside.width - 60, 34)

@@ -19,6 +19,14 @@ from game.ui.controls import Ui
 
 MARGIN = 5  # cells, round the tracks
 ROOM_FOR_ROUNDS = 4  # with more units than this, only the picked one has its rounds numbered
+NAME_PLACES = (  # from a unit, the best first
+    ((0, 28), "center"),
+    ((0, -28), "center"),
+    ((26, 0), "midleft"),
+    ((-20, 0), "midright"),
+    ((0, 50), "center"),
+    ((0, -50), "center"),
+)
 
 
 class Track(NamedTuple):
@@ -102,19 +110,21 @@ class MapTracks(Tracks[P]):
                         ui.text(str(each), box.center, theme.SMALL, anchor="center")
                 for place in track.shots:
                     ui.icon("sight", at(place) + (10, -10), 14, theme.GOLD)
-            for number in lit:
-                self._draw_end(ui, area, number, at(self.tracks[number].places[-1]), taken)
+            self._draw_ends(ui, area, {number: at(self.tracks[number].places[-1]) for number in lit}, taken)
 
-    def _draw_end(self, ui: Ui, area: FRect, number: int, spot: Vector2, taken: list[FRect]) -> None:
-        """The unit, with its name wherever there is room for it."""
-        marker = self._markers[number]
-        ui.image(sprites.sprite(marker.sprite, marker.side, ui.px(34), round(marker.angle) % 360), spot)
-        if marker.name in self.debrief.losses:
-            draw_loss(ui, spot)
-        for down in 28, -28, 50, -50, 72, -72:
-            if (box := ui.tag_box(marker.name, spot + (0, down)).clamp(area)).collidelist(taken) < 0:
+    def _draw_ends(self, ui: Ui, area: FRect, ends: dict[int, Vector2], taken: list[FRect]) -> None:
+        """The units, and then their names wherever there is room."""
+        for number, spot in ends.items():
+            marker = self._markers[number]
+            ui.image(sprites.sprite(marker.sprite, marker.side, ui.px(34), round(marker.angle) % 360), spot)
+            taken.append(FRect(0, 0, 26, 26).move_to(center=spot))
+            if marker.name in self.debrief.losses:
+                draw_loss(ui, spot)
+        for number, spot in ends.items():
+            marker = self._markers[number]
+            boxes = (ui.tag_box(marker.name, spot + offset, anchor).clamp(area) for offset, anchor in NAME_PLACES)
+            if box := next((box for box in boxes if box.collidelist(taken) < 0), None):
                 taken.append(ui.tag(marker.name, box.center, theme.SIDE[marker.side]))
-                return
 
 
 def _rounded(spots: list[Vector2]) -> list[Vector2]:
