@@ -22,7 +22,7 @@ def font(file: str, size: int) -> Font:
     return Font(FONTS / file, size)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def line(text: str, file: str, size: int, colour: Colour) -> Surface:
     face = font(file, size)
     pieces = [
