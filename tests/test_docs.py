@@ -113,4 +113,5 @@ def test_the_reference_has_every_command_option_and_public_name() -> None:
     parameters = [parameter for command in main.commands.values() for parameter in command.params]
     options = [parameter.opts[-1] for parameter in parameters if isinstance(parameter, click.Option)]
     names = [*(f"furball {command}" for command in main.commands), *options, *engine.__all__]
-    assert [name for name in names if f"`{name}" not in text(REFERENCE)] == []
+    pages = text(REFERENCE) + text(REFERENCE.with_name("simulating.md"))
+    assert [name for name in names if f"`{name}" not in pages] == []
