@@ -12,7 +12,7 @@ from engine.rulesets.fate_dogfight.exchanges import carry_on
 from engine.rulesets.fate_dogfight.outlook import outlook
 from engine.rulesets.fate_dogfight.rolls import HAND, spread
 from engine.rulesets.fate_dogfight.spending import Boost, Spend, affordable
-from engine.rulesets.fate_dogfight.standing import NARROW_WIN, WEIGHTS, standing, thrift
+from engine.rulesets.fate_dogfight.standing import NARROW_WIN, standing, thrift, weights
 from engine.rulesets.fate_dogfight.state import Clash, Dogfight
 from engine.rulesets.fate_dogfight.upshots import Upshot, upshot
 from engine.state import Question
@@ -91,16 +91,16 @@ class Bidding:
 
     def _price(self, spent: Sequence[Boost], flyer: int, after: Dogfight) -> float:
         """A free tag that would lapse anyway costs nothing."""
-        price = QUALM * len(spent)
+        worth, price = weights(after), QUALM * len(spent)
         for boost in () if after.outcome else spent:
             if not boost.free:
-                price += WEIGHTS.fate * thrift(after) * (1 + boost.pays_enemy)
+                price += worth.fate * thrift(after) * (1 + boost.pays_enemy)
             elif boost.source == "consequence":
-                price += WEIGHTS.free_tags * thrift(after)
+                price += worth.free_tags * thrift(after)
             elif boost.source == "sights":
-                price += WEIGHTS.free_sights * (after.sights is not None)
+                price += worth.free_sights * (after.sights is not None)
             elif after.units[flyer].fragile is self._fight.units[flyer].fragile:
-                price += WEIGHTS.fragile_as_prey if after.phase == "pursuit" else WEIGHTS.fragile
+                price += worth.fragile_as_prey if after.phase == "pursuit" else worth.fragile
         return price
 
 

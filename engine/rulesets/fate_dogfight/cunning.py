@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.bots.endgame import ENDGAME
 from engine.bots.search import Plan
 from engine.rehearsal import rehearsed
 from engine.rulesets.fate_dogfight.actions import Try, legal_actions
@@ -16,12 +17,11 @@ from engine.rulesets.fate_dogfight.clashes import carry_out
 from engine.rulesets.fate_dogfight.exchanges import carry_on
 from engine.rulesets.fate_dogfight.outlook import outlook
 from engine.rulesets.fate_dogfight.rolls import TROUBLE
-from engine.rulesets.fate_dogfight.standing import NARROW_WIN, WEIGHTS, thrift
+from engine.rulesets.fate_dogfight.standing import NARROW_WIN, thrift, weights
 from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
 from engine.rulesets.fate_dogfight.tactics import Daring
 from engine.rulesets.fate_dogfight.upshots import upshot
 
-HOPELESS = -0.8  # with worse than this to expect, it offers to land
 KEENNESS = 10  # its values are fine enough that the shared temperament's doubt would blur them
 
 
@@ -46,7 +46,8 @@ class Guile(Daring):
         fight, (move,) = self._fight, plan.actions()
         flyer = fight.active.id
         if not isinstance(move, Try):
-            return outlook(rehearsed(fight, move), flyer, self.narrow)
+            # Running can win only by luck, so it is kept for when time is nearly up.
+            return outlook(rehearsed(fight, move), flyer, self.narrow) if fight.rounds_left < ENDGAME else -1.0
         if fight.phase == "free-for-all" and not fight.declared:
             table = Supposing(fight)
             move.perform(table)
@@ -69,13 +70,15 @@ class Guile(Daring):
                 poorer = fight.with_unit(replace(flyer, fate=flyer.fate - 1))
                 return Bidding(poorer, fight.dice, flyer.id).before_the_dice()
             case "compel":
-                return Bidding(fight, fight.dice, flyer.id).before_the_dice(TROUBLE, WEIGHTS.fate * thrift(fight))
+                return Bidding(fight, fight.dice, flyer.id).before_the_dice(
+                    TROUBLE, weights(fight).fate * thrift(fight)
+                )
             case "place":
                 return -float(answer)  # on the scene, it could be turned against its maker
-            case "concede" if answer:
-                return HOPELESS
+            case "concede":
+                return -float(answer)  # it never offers
             case "mercy":
-                return float(answer)  # it never risks a win that is in hand
+                return float(answer)  # and never risks a win that is in hand
             case "fragile" | "sights" | "sticky sights" | "damage":
                 carry_out(table, fight.dice, upshot(fight, fight.dice, flyer.id, fight.dice.margin(flyer.id)))
         return tanh(settled(table, flyer.id))

@@ -48,9 +48,17 @@ WEIGHTS = Assets(
     free_sights=0.11,
     slipped=0.14,
     clock=0.3,
-    skill=0.35,
-    minions=0.15,
+    skill=1.0,
+    minions=0.3,
 )
+
+
+# With a shot in every exchange of a pursuit, the tail is worth more, and fate is for spending.
+SIMPLE_WEIGHTS = WEIGHTS._replace(fate=0.17, fragile=0.25, tail=0.7, tail_of_wounded=0.15, shot_next=0.3, sights=0.2)
+
+
+def weights(fight: Dogfight) -> Assets:
+    return SIMPLE_WEIGHTS if fight.options.variant == "simple" else WEIGHTS
 
 
 def thrift(fight: Dogfight) -> float:
@@ -87,5 +95,5 @@ def assets(fight: Dogfight, flyer: Flyer) -> Assets:
 
 def standing(fight: Dogfight, flyer: int) -> float:
     """Its tanh is the result to expect, from −1 for a decisive loss to 1 for a decisive win."""
-    ours, theirs = (sum(map(mul, WEIGHTS, assets(fight, fight.units[each]))) for each in (flyer, 1 - flyer))
+    ours, theirs = (sum(map(mul, weights(fight), assets(fight, fight.units[each]))) for each in (flyer, 1 - flyer))
     return float(ours - theirs)
