@@ -38,6 +38,7 @@ def main() -> None:
     for package in "engine", "game":  # as installing does, so that no launch is timed while it compiles
         compileall.compile_dir(SHIPPED / package, quiet=1)
     print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     with tempfile.TemporaryDirectory() as home:
         os.environ["FURBALL_HOME"] = home
         for part in arguments.parts or PARTS:

@@ -14,7 +14,7 @@ from engine import Match, load_scenario, make_bot
 from engine.scenario import Scenario
 from engine.simulation import play_out
 
-USUAL_FLIGHT, USUAL_SIDE, TENFOLD_SIDE = 2, 30, 95  # units on a side; cells across a map
+USUAL_FLIGHT, USUAL_SIDE, TENFOLD_SIDE = 1, 30, 95  # units on a side; cells across a map
 
 Start = Callable[[], Match[Any]]
 
@@ -29,23 +29,24 @@ def _after(duel: Scenario[Any], games: int) -> Match[Any]:
     return Match.from_steps(duel, [*history, *Match(duel, SEED).steps])
 
 
-def _per_decision(start: Start, level: str, most: int) -> float:
+def _per_decision(start: Start, level: str, least: int) -> float:
+    """At least the whole first round is played, since its decisions differ in kind."""
     match, bot, times = start(), make_bot(level, SEED), list[float]()
-    while match.outcome is None and len(times) < most:
+    while match.outcome is None and (len(times) < least or match.position.round < 2):
         times.append(cpu_time(lambda: match.play(bot.choose(match))))
     return sum(times) / len(times)
 
 
 def _memory(start: Start, most: int) -> int:
-    """The most that Python holds to load it and play on at random."""
+    """What Python holds after loading it and playing on at random."""
     tracemalloc.start()
     match, chance = start(), Random(SEED)
     for _ in range(most):
         if match.outcome is None:
             match.play(chance.choice(match.actions()))
-    peak = tracemalloc.get_traced_memory()[1]
+    held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return peak
+    return held
 
 
 def _compared(name: str, usual: Start, tenfold: Start, decisions: int) -> str:
@@ -53,12 +54,12 @@ def _compared(name: str, usual: Start, tenfold: Start, decisions: int) -> str:
     for level in "random", "veteran":
         small, large = (1000 * _per_decision(start, level, decisions) for start in (usual, tenfold))
         figures.append(f"{level} {small:5.2f} to {large:5.2f} ms, x{large / small:<4.1f}")
-    small, large = (_memory(start, decisions) / 1e6 for start in (usual, tenfold))
-    return f"{name:<24} {'   '.join(figures)}   memory {small:4.1f} to {large:4.1f} MB, x{large / small:.1f}"
+    small, large = (_memory(start, decisions) / 1000 for start in (usual, tenfold))
+    return f"{name:<24} {'   '.join(figures)}   memory {small:4.0f} to {large:4.0f} kB, x{large / small:.1f}"
 
 
 def tenfold(scope: Scope) -> Iterator[str]:
-    """Ten times the units (4 to 40), map area (30x30 to 95x95) or length: processor time a decision, and memory."""
+    """Ten times the units (2 to 20), map area (30x30 to 95x95) or length: processor time a decision, and memory."""
     decisions = scope.size(300, quick=40)
     with tempfile.TemporaryDirectory() as folder:
         for duel in scope.duels():

@@ -26,13 +26,13 @@ print("shown", flush=True)
 
 # The game itself, which says when a frame has been shown and opens a mission after the first.
 WATCHED = """
-import sys, pygame
+import sys, time, pygame
 from game import cli, window as windowing
 
 class Window(pygame.Window):
     def flip(self):
         super().flip()
-        print(type(running.screen).__name__, flush=True)
+        print(type(running.screen).__name__, time.thread_time(), flush=True)
         if len(running.screens) < 3:
             pygame.event.post(pygame.Event(pygame.USEREVENT))  # wakes the loop, as a click would
         if len(running.screens) == 1:
@@ -100,13 +100,14 @@ def launch(scope: Scope) -> Iterator[str]:
         with psutil.Popen([sys.executable, "-c", WATCHED, scenario.name], cwd=SHIPPED, stdout=subprocess.PIPE) as game:
             shown = {}
             for line in game.stdout:
-                shown.setdefault(line.strip(), time.perf_counter() - start)
+                screen, cpu = line.split()
+                shown.setdefault(screen, (time.perf_counter() - start, float(cpu)))
                 if b"BattleScreen" in shown:
                     break
             time.sleep(scope.size(6, quick=2))
             busy = game.cpu_percent(interval=scope.size(3, quick=0.5))
             memory = sum(process.memory_info().rss for process in (game, *game.children())) / 1e6
             game.terminate()
-        title = shown[b"TitleScreen"]
-        times = f"title {title:.2f} s   briefing and battle {shown[b'BattleScreen'] - title:.2f} s more"
+        (title, title_cpu), (battle, _) = shown[b"TitleScreen"], shown[b"BattleScreen"]
+        times = f"title {title:.2f} s, CPU {title_cpu:.2f} s   briefing and battle {battle - title:.2f} s more"
         yield f"{scenario.name:<24} {times}   {memory:.0f} MB   {busy:.1f}% of a core"
