@@ -55,6 +55,8 @@ class Driver:
         for _ in range(200_000):
             if not isinstance(self.app.screen, BattleScreen) or self.session.waiting or self.session.over:
                 break
+            if self.session.to_send:  # the person is a friend, elsewhere
+                break
             self.app.screen.update(0.2)
         else:
             raise AssertionError("the game never came back to a person")
