@@ -108,6 +108,7 @@ def launch(scope: Scope) -> Iterator[str]:
             busy = game.cpu_percent(interval=scope.size(3, quick=0.5))
             memory = sum(process.memory_info().rss for process in (game, *game.children())) / 1e6
             game.terminate()
+            game.communicate()
         (title, title_cpu), (battle, _) = shown[b"TitleScreen"], shown[b"BattleScreen"]
         times = f"title {title:.2f} s, CPU {title_cpu:.2f} s   briefing and battle {battle - title:.2f} s more"
         yield f"{scenario.name:<24} {times}   {memory:.0f} MB   {busy:.1f}% of a core"
