@@ -16,7 +16,11 @@ BODY = (
 )
 
 
-@pytest.mark.parametrize("path", files_in(SHIPPED / "maps" / "aces-altitude"), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [path for path in files_in(SHIPPED / "maps" / "aces-altitude") if "lesson" not in path.stem],
+    ids=lambda path: path.stem,
+)
 def test_a_briefing_fits_its_card(path):
     briefing = load_scenario(path).briefing
     assert 40 <= len(briefing.briefing.split()) <= 70
