@@ -46,6 +46,10 @@ class Playback(Session[P]):
     def playing(self) -> bool:
         return self._goal == self.last and not self._all_shown
 
+    def _decide(self) -> bool:
+        """Not even a forced move: the record ends where it ends."""
+        return False
+
     def jump(self, moment: int) -> None:
         """And pause there."""
         self._goal = max(1, min(moment, self.last))

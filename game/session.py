@@ -125,8 +125,10 @@ class Session(Generic[P]):
         if self.catching_up:
             self._load_reel()
             return True
-        if match.outcome:
-            return False
+        return not match.outcome and self._decide()
+
+    def _decide(self) -> bool:
+        match = self.match
         if self.players[match.side] == FRIEND:
             # No file need be sent for a decision that is not really one.
             if forced := match.ruleset.obvious(match.position, match.question):

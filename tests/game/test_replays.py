@@ -11,6 +11,7 @@ from engine.debrief import Debrief, luck_of
 from engine.events import SIDES, Event
 from engine.rolls import Throw
 from engine.ruleset import packages
+from game.playback import Playback
 from tests.game.driver import Driver
 
 
@@ -93,3 +94,14 @@ def test_a_game_is_exported_watched_and_flown_on(key, home):
     assert driver.match.steps[middle - 1].state.position == steps[middle - 1].state.position
     assert driver.match.state.dice.seed != match.state.dice.seed
     assert list(match.steps) == steps
+
+
+def test_a_replay_makes_no_move_even_a_forced_one():
+    whole = finished("aces-energy")
+    cuts = (Match.from_steps(whole.scenario, whole.steps[:length]) for length in range(2, len(whole.steps)))
+    match = next(cut for cut in cuts if cut.ruleset.obvious(cut.position, cut.question))
+    playback = Playback(match, Driver().app.thinker)
+    playback.jump(playback.last)
+    for _ in range(20):
+        playback.update(1)
+    assert playback.match.steps == match.steps
