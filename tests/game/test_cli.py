@@ -260,10 +260,10 @@ def test_a_refused_scenario_leaves_an_old_log_alone() -> None:
 
 
 def test_a_lost_worker_is_reported(monkeypatch: pytest.MonkeyPatch) -> None:
-    def lose_a_worker(games: object) -> None:
+    def lose_a_worker(*given: object, **named: object) -> None:
         raise BrokenExecutor
 
-    monkeypatch.setattr(engine, "tally", lose_a_worker)
+    monkeypatch.setattr(engine, "simulate", lose_a_worker)
     assert refusal("simulate", DUEL, "--jobs", 1).startswith("Error: A bot's process was stopped")
 
 
