@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.boards.d20maks.board import SquareBoard
 
 Run = tuple[int, int, int]  # a line, and the first and last places along it
+MOST_HOLDS = 8  # locks and line-ups drawn at once
 ARC_SQUARES = 8  # how far an arc is drawn
 
 
@@ -161,15 +162,24 @@ def _holds(battle: Battle) -> Iterator[tuple[Unit, int, str]]:
             yield unit, line_up.target, f"{unit.name} lined up{', halved' * line_up.halved}: until its next turn"
 
 
+def _shown_holds(board: SquareBoard) -> list[tuple[Unit, int, str]]:
+    """In a crowd, only those that concern the unit whose card is on show."""
+    holds = list(_holds(board.position))
+    if len(holds) > MOST_HOLDS:
+        chief = board.active if board.inspected is None else board.inspected
+        holds = [(unit, target, words) for unit, target, words in holds if chief in (unit.id, target)]
+    return holds[:MOST_HOLDS]
+
+
 def draw_holds(ui: Ui, board: SquareBoard) -> None:
-    for unit, target, _ in _holds(board.position):
+    for unit, target, _ in _shown_holds(board):
         ends = (board.view.at(board.tokens[number].place) for number in (unit.id, target))
         ui.dashes(next(ends), next(ends), theme.SIDE[unit.side], 1.5, 3)
         board.tokens[target].draw_ring(ui, 0.5, theme.SIDE[unit.side], 2, dashes=8)
 
 
 def label_holds(ui: Ui, board: SquareBoard) -> None:
-    for unit, target, words in _holds(board.position):
+    for unit, target, words in _shown_holds(board):
         token = board.tokens[target]
         board.marks.label(
             ui, words, board.marks.in_sight(board.view.at(token.place)), 0.64 * token.size, theme.SIDE[unit.side]
