@@ -114,8 +114,8 @@ class Hangar:
         return [path for path in self._ours[key] if path not in self.faults]
 
     def _is_ours(self, path: Path) -> bool:
-        if is_shipped(path):
-            return True
+        if is_shipped(path):  # every ruleset's are beside a scenario that lies in the checkout
+            return path.parent.name == self.ruleset
         try:
             file = read_yaml(path)
             return kind_of(file) != "scenario" and self.ruleset in rulesets_of(file)

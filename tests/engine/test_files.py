@@ -3,6 +3,8 @@
 import pytest
 
 from engine import FileError, FurballError, Match, load_scenario
+from engine.folders import SHIPPED
+from engine.hangar import Hangar
 from engine.scenario import briefings
 from tests.maps.samples import HEX_TILES, HEXES, layer, write_map
 
@@ -227,3 +229,7 @@ def test_a_broken_scenario_is_listed_with_its_fault_and_a_hidden_file_is_not_lis
     listed = dict(briefings())
     assert listed["patrol"].title == "Patrol"
     assert [name for name, briefing in listed.items() if isinstance(briefing, FileError)] == ["broken"]
+
+
+def test_a_scenario_in_the_checkout_takes_no_other_games_aircraft():
+    assert Hangar("savage-skies", [SHIPPED]).aircraft["spitfire"].parent.name == "savage-skies"
