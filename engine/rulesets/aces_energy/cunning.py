@@ -57,7 +57,7 @@ class Mastery(Airmanship):
         self.sortie, self.values = sortie, Thrift(sortie)
 
     def plans(self) -> Iterator[Plan[Sortie]]:
-        if self.sortie.side == "blue":
+        if self.sortie.side == "blue" or self.sortie.sitrep.ward:  # against a Ward, AE-93 wins more than scheming
             return super().plans()
         return (self._single(action, points) for points, action in Scheming(self.values).schemes())
 
