@@ -41,18 +41,17 @@ class ReplayScreen(Screen):
         unit = board.active if board.inspected is None else board.inspected
         draw_panel = partial(side_panel.draw_panel, ui, playback, panel, unit)
         ui.keep("panel", (board.position, unit, playback.log.showing), draw_panel, panel)
-        self._draw_top(ui, area)
+        self._draw_top(ui)
         replay_timeline.draw(ui, foot, playback)
 
-    def _draw_top(self, ui: Ui, area: FRect) -> None:
+    def _draw_top(self, ui: Ui) -> None:
         ruleset, reason = self.match.ruleset, why_no_branch(self.match, self.playback.seen)
         buttons = [
             Button("Fly on from here", self._fly_on, "f", refusal=Refusal("", reason) if reason else None),
             Button("Close", self.app.back, "escape"),
         ]
         ui.hotkey("f1", partial(self.app.open_rule, ruleset.key))
-        frame.top_bar(ui, self.match.scenario.title, f"Replay · {ruleset.title}", buttons, reserved=300)
-        side_panel.draw_progress(ui, self.playback.board, area.right - 16)
+        side_panel.draw_top(ui, self.playback.board, f"Replay · {ruleset.title}", buttons)
 
     def _fly_on(self) -> None:
         playback = self.playback
@@ -74,7 +73,7 @@ class FlyOn(Screen):
         inside = frame.dialog(ui, 620, 292)
         ui.text("Fly on from here", (inside.left, inside.top + 16), theme.HEADING)
         ui.text(self._moment, (inside.right, inside.top + 18), theme.LABEL, theme.GOLD, "midright")
-        about = "This starts a new game with fresh dice, so it may go another way. The recorded one stays as it is."
+        about = "This starts a new game with fresh dice. The recorded one stays as it is."
         ui.paragraph(about, (inside.left, inside.top + 40), inside.width, colour=theme.QUIET)
         for number, side in enumerate(SIDES):
             row = FRect(inside.left + 60, inside.top + 96 + 44 * number, inside.width - 60, 34)

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.boards.d20maks.board import SquareBoard
 
 Run = tuple[int, int, int]  # a line, and the first and last places along it
+MOST_HOLDS = 8  # locks and line-ups drawn at once
 ARC_SQUARES = 8  # how far an arc is drawn
 
 
@@ -119,19 +120,24 @@ def draw_ghost(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
         board.marks.label(ui, f"{way} to {feet(battle, unit.pose.z)}", spot, 40, theme.TEXT)
 
 
-def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
-    """How the nearest enemies lie from the end of the route."""
+@lru_cache(maxsize=1)
+def _nearest_enemies(sketch: Sketch) -> list[tuple[Unit, bool, str, bool]]:
+    """Each with whether it is aimed at, how it lies, and whether there is a shot at it."""
     battle, aimed = sketch.after, {target.name for _, target in sketch.aims}
     unit = battle.active
     enemies = sorted(
         battle.enemies_of(unit) * unit.active,
         key=lambda enemy: (enemy.name not in aimed, bearing(unit, enemy, battle.options.scale).feet),
     )
-    for enemy in enemies[: max(2, len(aimed))]:
+    return [(enemy, enemy.name in aimed, *_lie(battle, unit, enemy)) for enemy in enemies[: max(2, len(aimed))]]
+
+
+def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
+    """How the nearest enemies lie from the end of the route."""
+    for enemy, aimed_at, words, open_shot in _nearest_enemies(sketch):
         token = board.tokens[enemy.id]
-        if enemy.name in aimed:
+        if aimed_at:
             token.draw_ring(ui, 0.62, theme.GOLD, 3, dashes=4)
-        words, open_shot = _lie(battle, unit, enemy)
         spot = board.marks.in_sight(board.view.at(token.place))
         gap = 0.64 * token.size if spot == board.view.at(token.place) else 14
         board.marks.label(ui, f"{enemy.name}: {words}", spot, gap, theme.GOLD if open_shot else theme.QUIET)
@@ -156,15 +162,24 @@ def _holds(battle: Battle) -> Iterator[tuple[Unit, int, str]]:
             yield unit, line_up.target, f"{unit.name} lined up{', halved' * line_up.halved}: until its next turn"
 
 
+def _shown_holds(board: SquareBoard) -> list[tuple[Unit, int, str]]:
+    """In a crowd, only those that concern the unit whose card is on show."""
+    holds = list(_holds(board.position))
+    if len(holds) > MOST_HOLDS:
+        chief = board.active if board.inspected is None else board.inspected
+        holds = [(unit, target, words) for unit, target, words in holds if chief in (unit.id, target)]
+    return holds[:MOST_HOLDS]
+
+
 def draw_holds(ui: Ui, board: SquareBoard) -> None:
-    for unit, target, _ in _holds(board.position):
+    for unit, target, _ in _shown_holds(board):
         ends = (board.view.at(board.tokens[number].place) for number in (unit.id, target))
         ui.dashes(next(ends), next(ends), theme.SIDE[unit.side], 1.5, 3)
         board.tokens[target].draw_ring(ui, 0.5, theme.SIDE[unit.side], 2, dashes=8)
 
 
 def label_holds(ui: Ui, board: SquareBoard) -> None:
-    for unit, target, words in _holds(board.position):
+    for unit, target, words in _shown_holds(board):
         token = board.tokens[target]
         board.marks.label(
             ui, words, board.marks.in_sight(board.view.at(token.place)), 0.64 * token.size, theme.SIDE[unit.side]
