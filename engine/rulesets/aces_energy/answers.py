@@ -9,6 +9,7 @@ from engine.rulesets.aces_energy import plans, steps, worth
 from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import CONSEQUENCES
+from engine.rulesets.aces_energy.control import Chance
 from engine.rulesets.aces_energy.critical import BAIL_OUT, FIX, LEAVE, STAY
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.ladder import Tier
@@ -38,9 +39,13 @@ def worth_of(values: worth.Values, sortie: Sortie, question: Question[Any], choi
     if offer.later and moment.happening == "dealt" and moment.enemy is not None:
         enemy = sortie.enemy(moment.enemy)
         sortie = sortie.with_unit(replace(enemy, hp=enemy.hp - moment.amount))
-    points = (
-        expected_gain(values, sortie, offer.perform) if offer.ability.roll else _without_a_check(values, sortie, offer)
-    )
+    if offer.ability.roll:
+        points = expected_gain(values, sortie, offer.perform)
+    else:
+        chancy = any(isinstance(effect, Chance) for effect in offer.ability.effects)
+        lucks = (Tier.FAILURE, Tier.FULL) if chancy else (Tier.FAILURE,)  # bare dice at their worst and their best
+        points = sum([_without_a_check(values, sortie, offer, luck) for luck in lucks]) / len(lucks)
+    points += offer.ability.worth
     if points > 0 and (due.energy or due.cap) and not strains(pilot, due) and _spoils_the_plan(sortie, offer):
         return points - worth.STALL
     return points - 0.05
@@ -50,16 +55,16 @@ def _may_defend(question: Question[Any], offer: Offer) -> bool:
     return question.kind == "switches" or "DEFEND" in offer.ability.tagged
 
 
-def _tried(sortie: Sortie, offer: Offer) -> tuple[Sortie, Moment]:
-    table, moment = Foresight(sortie), offer.moment
+def _tried(sortie: Sortie, offer: Offer, luck: Tier = Tier.FAILURE) -> tuple[Sortie, Moment]:
+    table, moment = Foresight(sortie, luck), offer.moment
     with suppress(SortieOver):
         moment = steps.perform(table, sortie.pilot(offer.pilot), offer.step, moment)
     return table.position, moment
 
 
-def _without_a_check(values: worth.Values, sortie: Sortie, offer: Offer) -> float:
+def _without_a_check(values: worth.Values, sortie: Sortie, offer: Offer, luck: Tier) -> float:
     """What it does to the position, and to the thing that it answers."""
-    before, (after, moment) = offer.moment, _tried(sortie, offer)
+    before, (after, moment) = offer.moment, _tried(sortie, offer, luck)
     points = values.gain(sortie, after)
     if before.check and before.happening == "rolled":
         results = _results(values, sortie, before)

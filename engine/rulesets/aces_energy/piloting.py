@@ -64,7 +64,9 @@ class Planner:
                 ways = [step for step in ways if step.x <= safe_gain(pilot)][-1:]
             legs = [plans.leg_of(sortie, step, first=True) for step in ways[:8]]
             safe = [
-                Draft((leg.step,), leg.after, self.values.gain(sortie, leg.after)) for leg in legs if not leg.dangers
+                Draft((leg.step,), leg.after, ability.worth + self.values.gain(sortie, leg.after))
+                for leg in legs
+                if not leg.dangers
             ]
             found += sorted(safe, key=lambda draft: -draft.points)[:1]
 
@@ -113,7 +115,7 @@ class Planner:
         pilot = replace(pilot, energy=max(pilot.energy, floor(pilot) + 4))
         sortie = sortie.with_unit(pilot)
         options = [
-            (expected_gain(self.values, sortie, partial(steps.perform, pilot=pilot, step=step)), step)
+            (ability.worth + expected_gain(self.values, sortie, partial(steps.perform, pilot=pilot, step=step)), step)
             for step in likeliest(sortie, ability)[: self.tries(ability)]
             if not strains(pilot, price(pilot, ability, step))
         ]

@@ -6,12 +6,13 @@ from functools import cache
 from engine.entries import slug
 from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import CONSEQUENCES
 from engine.rulesets.aces_energy.data import ZONES, Prize
 from engine.rulesets.aces_energy.figures import floor
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.prices import Price
-from engine.rulesets.aces_energy.state import Awacs, Enemy, Pilot, Sortie, Step
+from engine.rulesets.aces_energy.state import GRANTED, Awacs, Enemy, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.weapons import bane_looms, extra_targets, splash, weapon
 
 HP, KILL, CHARGE, HIDDEN = 1.05, 0.6, 0.25, 0.3
@@ -20,6 +21,7 @@ SURV = 0.0, 1.5, 2.5, 3.2, 3.8  # by how much is left; each point beyond is wort
 LEAD = 8.0
 STATION = 4.0  # for being in the zone where the work is
 PRIZE = 1.6
+LIKELY_USES = 3  # of a Granted ability that has more
 URGENCY = {"Runner": 1.6, "Raider": 1.3, "Turret": 1.6, "Jammer": 1.4, "Bystander": 0.0}  # of damage to it
 HELD = {
     "Snapshot": 1.25,
@@ -58,7 +60,10 @@ class Values:
         return CAP
 
     def held(self, pilot: Pilot) -> float:
-        return sum([HELD.get(held.what, 0.0) * held.amount for held in pilot.held])
+        points = sum([HELD.get(held.what, 0.0) * held.amount for held in pilot.held])
+        for name in dict.fromkeys(pilot.granted):
+            points += abilities()[name].worth * min(LIKELY_USES, pilot.has(GRANTED, name))
+        return points
 
     def defence(self, pilot: Pilot) -> float:
         """What hangs on a roll to shed Locked."""
