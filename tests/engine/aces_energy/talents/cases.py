@@ -3,9 +3,16 @@
 import pytest
 
 from engine.rulesets.aces_energy.catalogue import groups
-from tests.engine.aces_energy.fights import Fight
+from engine.rulesets.aces_energy.state import Step
+from tests.engine.aces_energy.fights import FOE, Fight
 
 HEADS, TAILS = (2,), (1,)
+CHASE = Step("Chase", FOE)  # a Speed Check
+
+
+def shown(pool):
+    """A Check on this pool."""
+    return Step("Show Yourself", option=pool)
 
 
 def named(rule):
