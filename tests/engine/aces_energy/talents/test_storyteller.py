@@ -1,0 +1,58 @@
+from engine.rulesets.aces_energy.commanding import Reinforce
+from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.forces import joined
+from engine.rulesets.aces_energy.state import Step
+from tests.engine.aces_energy.fights import BRAKES, FAIL, FOE, MIXED, SECOND, WING, for_wing, shoot
+from tests.engine.aces_energy.talents.cases import case, table
+
+
+def three_acts(f):
+    f.attacked(FAIL, ["Three Act Structure"]).set(FOE, hp=2).fly(shoot(), dice=(2, 3))
+
+
+def reinforce(f):
+    f.arrange(units=joined(f.sky, "fighter").units, full_strength=6).set(SECOND + 1, status="reserve")
+    f.awacs_turn(1).go(Reinforce(), say=["Creation Myths"])
+
+
+def blaze(f):
+    f.fly(Step("Blaze of Glory"))
+    assert (f.sky.turn.pilot, f.lead.critical) == (0, False)
+    f.fly(shoot(), pos=BRAKES, dice=(*MIXED, 2))
+
+
+def mantle(f):
+    f.fly(*[for_wing("Wealth of Experience")] * 2)
+
+
+test_tactics = table(
+    case(
+        "AC-177",
+        lambda f: f.set(WING, rp=5, pools=(0, 2, 2, 2)).fly(for_wing("Postmodern Poet"), say=["signed copy"]),
+        lambda f: (f[WING].rp, f[WING].pool("Temper")),
+        (0, 1),
+    ),
+    case(
+        "AC-178",
+        lambda f: f.set(WING, pools=(2, 2, 2, 0)).fly(Step("Relatable Moments")),
+        lambda f: (f.lead.pools, f[WING].pools),
+        ((2, 2, 1, 2), (2, 2, 2, 1)),
+    ),
+    case("AC-179", lambda f: f.fly(for_wing("Wealth of Experience")), lambda f: f[WING].has("Lock On"), 1),
+    case("AC-180", three_acts, lambda f: (f[FOE].status, f.lead.rp), ("destroyed", 5)),
+    case("AC-181", reinforce, lambda f: (f.lead.has("Lock On"), f[WING].has("Lock On")), (1, 1)),
+    case(
+        "AC-182",
+        lambda f: f.set(FOE, hidden=True).fly(Step("Search"), dice=FAIL + MIXED, say=["Behind the Veil"]),
+        lambda f: f[FOE].hidden,
+        False,
+    ),
+    case(
+        "AC-183",
+        mantle,
+        lambda f: (f.lead.pool("Reflex"), stat(f.lead, "Speed"), f.lead.has("Forward")),
+        (1, 1, 1),
+        also=("Wealth of Experience",),
+    ),
+    case("AC-184", blaze, lambda f: (f[FOE].hp, f.lead.critical), (1, True)),
+)
