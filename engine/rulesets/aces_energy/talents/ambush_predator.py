@@ -1,6 +1,6 @@
 """The Tactics of the Ambush Predator."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Trigger, Use
 from engine.rulesets.aces_energy.attacks import Attack, Damage
 from engine.rulesets.aces_energy.control import For, Grant
 from engine.rulesets.aces_energy.data import PLANE_STATS
@@ -123,6 +123,10 @@ TACTICS: tuple[Ability, ...] = (
         Cost(x="energy"),
         TACTIC,
         x=_price_of_refreshing,
+        needs=Requirement(
+            lambda sortie, pilot, step: step.x in _price_of_refreshing(sortie, pilot),
+            "It costs 2 Energy for each Exhausted Tactic.",
+        ),
         worth=0.5,
     ),
     Ability(

@@ -148,7 +148,8 @@ TACTICS: tuple[Ability, ...] = (
         (_Bars(Grant(SKA)),),
         Cost(pool="Nerve", x="pool"),
         "TACTIC EXHAUST",
-        x=lambda _, pilot: range(1, min(LONGEST_TRACK, pilot.pool("Reflex")) + 1),
+        x=lambda *_: range(1, LONGEST_TRACK + 1),
+        needs=Requirement(lambda _, pilot, step: step.x <= pilot.pool("Reflex"), "You have too little Reflex."),
         says="each of your next X Positionings, up to 3, ends with a free Ally Jam. Spend X Reflex",
     ),
     Ability(

@@ -132,6 +132,6 @@ TACTICS: tuple[Ability, ...] = (
         "TACTIC MASTERY FATIGUE",
         targets=only_at(_luck_reaches, "It needs a unit that is not Key, and more Coins than half its Points."),
         says="destroy a unit that is not Key. Burn a Coin for every 2 of its Points, but never your last",
-        worth=-2.5,  # a Burnt Coin is missed long after the sortie
+        worth=-4.0,  # a Burnt Coin is missed long after the sortie
     ),
 )
