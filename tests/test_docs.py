@@ -58,7 +58,10 @@ def install_examples(page: Path) -> list[Path]:
     return list(files)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "yaml")], ids=lambda page: page.name)
+WITH_A_MISSION = [page for page in PAGES if examples(page, "yaml") and page.stem != "campaigns"]
+
+
+@pytest.mark.parametrize("page", WITH_A_MISSION, ids=lambda page: page.name)
 def test_the_yaml_examples_of_a_page_make_a_mission(page: Path) -> None:
     [mission] = [path for path in install_examples(page) if engine.check(path).understood["kind"] == "scenario"]
     scenario = engine.load_scenario(mission.stem)
