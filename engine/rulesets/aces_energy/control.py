@@ -203,3 +203,16 @@ class Limit(Effect):
             name,
             LIMITS[self.tag][0],
         )
+
+
+@dataclass(frozen=True)
+class Times(Effect):
+    """X times over."""
+
+    effects: Effects
+
+    def __str__(self) -> str:
+        return f"X times, {worded(self.effects)}"
+
+    def apply(self, use: Use) -> None:
+        use.run(self.effects * use.step.x)

@@ -84,6 +84,7 @@ class Values:
                 if old is not new
             ]
         )
+        points -= Values.escalation * (after.heat - before.heat)  # AC-12: it opens the next sortie
         if task := before.sitrep.task:
             points += (after.progress - before.progress) * LEAD / (task.per_pilot * before.size)
         return points

@@ -1,0 +1,130 @@
+"""AC-195, AC-196 and AC-205 to AC-207: the base perks that push an airframe past its limits."""
+
+from engine.rulesets.aces_energy import critical
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.control import Chance, Grant, Times
+from engine.rulesets.aces_energy.data import PLANE_STATS
+from engine.rulesets.aces_energy.effects import Cancel, Gain, Special
+from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.fortunes import Face
+from engine.rulesets.aces_energy.holdings import EVERY, hold
+from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.luck import ShiftTier
+from engine.rulesets.aces_energy.state import Pilot, Sortie
+from engine.rulesets.aces_energy.talents.common import (
+    both,
+    checking,
+    failed,
+)
+from engine.rulesets.aces_energy.targets import A_POOL, up_to_energy
+
+BORROWED_TIME = "Borrowed time"  # held until the start of the turn that will be the last
+
+
+def _overdrive(name: str, rule: str, strained: str, unlock: str) -> Ability:
+    stack = Gain("A2A"), Gain("A2G"), Gain(strained, -1)
+
+    def stacks(pilot: Pilot) -> int:
+        return sum([held.source == name and held.what == strained for held in pilot.held])
+
+    def burn_out(use: Use) -> None:
+        faced = [Face()] * stacks(use.pilot)
+        hold(use.table, use.pilot, [held for held in use.pilot.held if held.source != name])
+        use.run(faced)
+
+    return Ability(
+        name,
+        rule,
+        "act",
+        (Times((Chance((6, 6), {2: (), 8: stack}),)),),
+        Cost(x="energy"),
+        x=up_to_energy,
+        worth=0.45,
+        says=f"roll 2d6 X times. Each 8 or more gives +1 A2A, +1 A2G and −1 {strained}. When you "
+        f"next fail a {strained} "
+        "Check, lose them all and Face Consequences for each",
+        sequel=Ability(
+            f"{name} burns out",
+            rule,
+            "auto",
+            (Special(burn_out, "lose its changes, and Face Consequences for each"),),
+            on=Trigger(
+                "after",
+                f"When you fail a {strained} Check",
+                both(checking(strained), failed, lambda _, pilot, __: stacks(pilot)),
+            ),
+        ),
+        unlock=unlock,
+    )
+
+
+def _sound_parts(sortie: Sortie, pilot: Pilot, hit: Moment | None) -> list[str]:
+    return [name for name in PLANE_STATS if stat(pilot, name) > -1]
+
+
+def _wreck(use: Use) -> None:
+    Gain(use.step.option, -1 - stat(use.pilot, use.step.option)).apply(use)
+
+
+_UNTOUCHABLE = Ability(
+    "On borrowed time",
+    "AC-207",
+    "auto",
+    (Cancel("it does nothing"),),
+    tags="GRANTED",
+    on=Trigger("hit", "When a hit comes"),
+)
+_RECKONING = Ability(
+    "Time is up",
+    "AC-207",
+    "auto",
+    (Special(lambda use: critical.go_critical(use.table, use.pilot), "go Critical"),),
+    tags="GRANTED",
+    on=Trigger("end", "As your turn ends", lambda _, pilot, __: not pilot.has(BORROWED_TIME)),
+)
+
+PERKS = (
+    _overdrive("Mach Matchstick", "AC-195", "Manu", "Get a Full on a Chase."),
+    _overdrive("Turn Burner", "AC-196", "Speed", "Get a Full on a Break."),
+    Ability(
+        "Non-Critical Area",
+        "AC-205",
+        "react",
+        (Cancel("ignore it"), Special(_wreck, "a plane stat of your choice falls to −1 for the sortie")),
+        Cost(2, pool="Reflex"),
+        on=Trigger("hit", "When you are about to take a hit"),
+        options=_sound_parts,
+        unlock="Survive Risking the Odds.",
+    ),
+    Ability(
+        "Some Sort of Suicide Squad",
+        "AC-206",
+        "free",
+        (ShiftTier(1),),
+        Cost(pool=CHOSEN),
+        on=Trigger(
+            "rolled",
+            "After your roll while you Stay with the Craft",
+            lambda _, pilot, roll: pilot.critical and roll.tier < Tier.PERFECT,
+        ),
+        options=A_POOL,
+        unlock="Have two Burnt Coins.",
+    ),
+    Ability(
+        "Not Yet",
+        "AC-207",
+        "free",
+        (
+            Cancel(""),
+            Gain(BORROWED_TIME, until="round", says="fly on"),
+            Grant(_UNTOUCHABLE, EVERY, "next"),
+            Grant(_RECKONING),
+        ),
+        Cost(coin=True),
+        "EXHAUST",
+        Trigger("critical", "When you are about to go Critical"),
+        says="put it off until your next turn ends, and ignore every hit until then",
+        worth=1.0,
+        unlock="Finish a mission at 0 Surv.",
+    ),
+)
