@@ -21,6 +21,7 @@ from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
 
 POSITIONINGS = 3  # how many of the likeliest are planned out
 WORTHWHILE = 0.02
+LAST_SLOT = 0.6  # what a step must bring to take the slot that a REACT might use
 SPEED_UP = Step("Fly Dangerously")
 LEFT_OUT = SPEED_UP.maneuver, "Bait", "Draw Fire"  # the first has its own place, and the others seldom pay
 SLEEPERS = {"Alley": 1.2, "No MAP": 0.7}  # what a Positioning gives that only pays later in the plan
@@ -164,10 +165,23 @@ def likeliest(sortie: Sortie, ability: Ability) -> list[Step]:
     return sorted(plans.ways_to_fly(sortie, ability), key=appeal, reverse=True)
 
 
+def _saves_a_slot(sortie: Sortie, pilot: Pilot) -> bool:
+    """A career's pilot keeps the last one for the REACTs that they have learnt."""
+    known = repertoire(sortie, pilot).known
+    return (
+        sortie.in_a_career
+        and pilot.slots == 1
+        and any(known[name].kind == "react" for name in pilot.tactics if name in known)
+    )
+
+
 def _first_safe(sortie: Sortie, options: list[tuple[float | None, Step]]) -> tuple[float | None, plans.Leg] | None:
     pilot = plans.planner(sortie)
+    saving = _saves_a_slot(sortie, pilot)
     for points, step in options:
         ability = abilities()[step.maneuver]
+        if saving and ability.takes_slot and (points or 0) < LAST_SLOT:
+            continue
         due = price(pilot, ability, step)
         if due.slots <= pilot.slots and due.cap <= pilot.cap and not strains(pilot, due):
             leg = plans.leg_of(sortie, step)

@@ -145,6 +145,11 @@ HOLDINGS = {
     "No MAP": Holding("No MAP", "Attacks have no multiple attack penalty."),
     "Half loop": Holding("Half loop", "Their next Positioning ends with an attack."),
     "slot next turn": Holding("{signed} slot", "On their next turn."),
+    "Kin": Holding("Kin: {only}", "The Cloudhead's Tactics look after them."),
+    "Stowed": Holding("{only} stowed", "A second ordnance, which Switch ordnance arms."),
+    "No ordnance": Holding("No ordnance", "They have only the gun.", hinders=True),
+    "Granted": Holding("{only}", "An ability that is theirs until it is used or lapses."),
+    "Free": Holding("Free use{times}", "The next use costs no Energy."),
     "FATIGUE": Holding("{only} Fatigued", "It cannot be used until their next turn has ended.", "AE-31", True),
     "EXHAUST": Holding("{only} Exhausted", "It cannot be used again in this sortie.", "AE-31", True),
 }
