@@ -244,7 +244,10 @@ def _ask(table: Sky, kind: str, prompt: str, moment: Moment, offers: Sequence[Ch
 
 def _label(sortie: Sortie, offer: Offer) -> str:
     pilot = sortie.pilot(offer.pilot)
-    return f"{pilot.name}: {steps.describe(sortie, pilot, offer.step)}"
+    label, lock = f"{pilot.name}: {steps.describe(sortie, pilot, offer.step)}", offer.moment
+    if lock.happening == "locked" and lock.enemy is not None and (offer.step.target is None or lock.pilot != pilot.id):
+        return f"{label} ({sortie.name_of(lock.enemy)} on {sortie.name_of(lock.pilot)})"  # one card lists every Lock
+    return label
 
 
 def _prompt(sortie: Sortie, moment: Moment) -> str:

@@ -8,26 +8,21 @@ from engine.rulesets.aces_energy import harm, reactions
 from engine.rulesets.aces_energy.abilities import Ability, Cost, Effect, Moment, Requirement, Trigger, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Do, For, Grant, Pick
-from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.effects import FOE, Energy, Gain, Restore, Special
 from engine.rulesets.aces_energy.figures import jamming
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import SetTier
 from engine.rulesets.aces_energy.prices import FREE
-from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
+from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, both, using
+from engine.rulesets.aces_energy.talents.patterns import ALLY_HAS_SPENT_IT
 from engine.rulesets.aces_energy.talents.readiness import kept_for_cap
 from engine.rulesets.aces_energy.talents.shots import only_at
 from engine.rulesets.aces_energy.targets import A_POOL, ANY, AT_THE_START
 
 SECOND_WAVE, SILENCING = "Second wave", "Silencing"
 LONGEST_TRACK = 3
-
-
-def _ally_has_spent_it(sortie: Sortie, pilot: Pilot, step: Step) -> bool:
-    ally = sortie.pilot(step.allies[0])
-    return ally.pool(step.option) < ally.stats[POOLS.index(step.option)]
 
 
 def _wave(name: str, totals: tuple[int, ...], tier: Tier, worth: float) -> Ability:
@@ -121,7 +116,7 @@ TACTICS: tuple[Ability, ...] = (
         "TACTIC EXHAUST",
         allies=1,
         options=A_POOL,
-        needs=Requirement(_ally_has_spent_it, "The ally has spent none of that stat."),
+        needs=ALLY_HAS_SPENT_IT,
     ),
     Ability(
         "Bit Waves",

@@ -79,6 +79,7 @@ TACTICS: tuple[Ability, ...] = (
         Trigger("pre", "Before you roll", lambda _, __, roll: roll.check and roll.check.sure is None),
         options=A_POOL,
         says="stake it all: a Full becomes Perfect, but a Mixed becomes a Failure",
+        worth=-1.0,
     ),
     Ability(
         "Stand",

@@ -210,6 +210,7 @@ TACTICS: tuple[Ability, ...] = (
             "When you gain Mitigate",
             lambda _, pilot, got: got.what == "Mitigate" and pilot.stats[POOLS.index("Temper")],
         ),
+        worth=-1.5,
     ),
     Ability(
         "To End the World",
