@@ -14,6 +14,7 @@ from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.state import Action, Refusal
 from engine.whereabouts import legible
 from game.app import App, Screen
+from game.boards.aces_energy.career.browsing import Browsing
 from game.boards.aces_energy.career.question import QuestionScreen
 from game.keeper import Autosave
 from game.screens import frame
@@ -33,6 +34,7 @@ class Headquarters(Screen):
         self.tab = "War"
         self.chosen = 0  # the pilot on show, who stays so from tab to tab
         self.scrollers: defaultdict[str, Scroller] = defaultdict(Scroller)
+        self.browsing = Browsing()
         self._warning: Screen | None = None
 
     @property

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 
 LINE = 17  # of small type
+MORE = 42  # the room for a count of the tags that do not fit
 
 
 @dataclass(frozen=True)
@@ -47,30 +48,38 @@ class Card:
             ui.text(figure.value, (cell.centerx, cell.centery - 8), theme.HEADING, anchor="center")
             ui.text(figure.name, (cell.centerx, cell.centery + 13), theme.SMALL, theme.QUIET, "center")
 
-    def tags(self, ui: Ui, area: FRect, tags: Sequence[Figure]) -> None:
+    def tags(self, ui: Ui, area: FRect, tags: Sequence[Figure], colour: str = theme.LINK) -> None:
+        """If they do not all fit, the last stands for the rest."""
         x, y = area.topleft
-        for tag in tags:
+        for number, tag in enumerate(tags):
             rect = ui.tag_box(tag.name, (x, y), "topleft")
-            if rect.right > area.right:
+            if rect.right > area.right and x > area.left:
                 rect.topleft = area.left, (y := y + 23)
+            if rect.bottom + 23 > area.bottom and rect.right + MORE > area.right and tags[number + 1 :]:
+                rest = figures.gathered(f"+{len(tags) - number}", tags[number:])
+                self.explain(ui, ui.tag(rest.name, rect.topleft, colour, "topleft"), _tip(rest))
+                return
             if rect.bottom <= area.bottom:
                 self.explain(ui, rect, _tip(tag))
-                ui.tag(tag.name, rect.center, theme.LINK)
+                ui.tag(tag.name, rect.center, colour)
             x = rect.right + 4
 
 
 def _tip(figure: Figure) -> Tip:
-    return Tip(f"{figure.name}  {figure.value}".strip(), figure.note, rule=figure.rule)
+    return Tip(f"{figure.name}  {figure.value}".strip(), figure.note, figure.working, figure.rule)
 
 
 def pilot_face(profile: Profile, note: str, card: Card, ui: Ui, area: FRect) -> None:
-    aside = ui.text(note, (area.right, area.top + 16), theme.SMALL, theme.LINK, "midright")
+    aside = ui.text(note, (area.right, area.top + 16), theme.SMALL, theme.LINK, "midright", area.width / 2)
     card.heading(ui, FRect(area.left, area.top + 2, area.width - aside.width - 8, 26))
     ui.text(profile.specialization, (area.left, area.top + 38), theme.BODY, theme.QUIET, room=area.width)
     card.figures(ui, FRect(area.left, area.top + 50, area.width, 44), figures.pilot_figures(profile))
     ui.fill(FRect(area.left, area.top + 97, area.width, 1), theme.LINE)
     top = area.top + 102
     pitch = (area.bottom - top) / max(1, len(profile.tactics))
+    if pitch < LINE:
+        card.tags(ui, FRect(area.left, top, area.width, area.bottom - top), figures.learnt(profile.tactics))
+        return
     for number, tactic in enumerate(abilities()[name] for name in profile.tactics):
         row = FRect(area.left, top + number * pitch, area.width, pitch)
         card.explain(ui, row.inflate(10, 0), Tip(tactic.name, tactic.text, rule=tactic.rule))

@@ -1,15 +1,16 @@
 """The figures and tags on the picker's cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.rolls import Figure
+from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS, Aircraft, Ordnance, Profile
 from engine.words import plain
 from game.boards.aces_energy.glossary import MEANINGS
 
 _MENTAL = "Temper and Nerve together are your room for Mental Stress."
 _PHYSICAL = "Reflex and G-Resist together are your room for Physical Stress."
-_POOL_USES = {
+POOL_USES = {
     "Temper": f"Pays for Maneuver Into Position. {_MENTAL}",
     "Nerve": f"Pays for Overwatch. {_MENTAL}",
     "Reflex": f"Pays for Bait. {_PHYSICAL}",
@@ -29,7 +30,19 @@ def _figures(names: Iterable[str], values: Iterable[int]) -> list[Figure]:
 def pilot_figures(profile: Profile) -> list[Figure]:
     rule, note = MEANINGS["Pilot stats"]
     stats = zip(POOLS, profile.stats, strict=True)
-    return [Figure(name, plain(value), rule, note=f"{note} {_POOL_USES[name]}") for name, value in stats]
+    return [Figure(name, plain(value), rule, note=f"{note} {POOL_USES[name]}") for name, value in stats]
+
+
+def learnt(names: Iterable[str]) -> list[Figure]:
+    """A save may outlive a Tactic."""
+    return [
+        Figure(name, "", abilities()[name].rule, note=abilities()[name].text) for name in names if name in abilities()
+    ]
+
+
+def gathered(name: str, tags: Sequence[Figure]) -> Figure:
+    """One tag in place of many."""
+    return Figure(name, "", "", note=f"{', '.join(tag.name for tag in tags)}.")
 
 
 def aircraft_figures(craft: Aircraft) -> list[Figure]:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from operator import attrgetter
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from engine.events import Side
+from engine.rulesets.aces_energy.career.keeping import career_files
 from engine.rulesets.aces_energy.data import DIFFICULTIES, LARGEST_FLIGHT, SMALLEST_FLIGHT
 from engine.rulesets.aces_energy.setup import Crewed, Squadron, cannot_pierce
 from engine.rulesets.aces_energy.state import Pilot, Sortie
@@ -15,7 +17,7 @@ from engine.scenario import Scenario
 from engine.state import Refusal
 from game import sprites
 from game.app import App
-from game.boards.aces_energy.lineup import cards, opposition
+from game.boards.aces_energy.lineup import cards, careers, opposition
 from game.boards.aces_energy.lineup.cards import Card
 from game.screens import frame
 from game.screens.lineup import LineupScreen
@@ -27,7 +29,8 @@ from game.ui.widgets import Button
 SIDEBAR = 290
 SEAT = 62
 GAP = 10
-SHELVES = {"Pilot": (3, 2), "Aircraft": (4, 3), "Ordnance": (3, 3)}  # the columns and rows of a page
+CAREER = "Career pilot"
+SHELVES = {"Pilot": (3, 2), CAREER: (3, 2), "Aircraft": (4, 3), "Ordnance": (3, 3)}  # the columns and rows of a page
 
 
 class Lineup(LineupScreen[Sortie]):
@@ -38,6 +41,8 @@ class Lineup(LineupScreen[Sortie]):
         self._flight = self._squadron.flight_of(scenario.start)
         self._seat, self._shelf = 0, "Pilot"
         self._page: int | None = None  # None for the one with the chosen card
+        self._shelves = [name for name in SHELVES if name != CAREER or career_files()]
+        self._veterans: dict[Crewed, str] | None = None  # read when their shelf is first opened
 
     @staticmethod
     def forces(start: Sortie, side: Side) -> tuple[list[str], str]:
@@ -56,6 +61,14 @@ class Lineup(LineupScreen[Sortie]):
 
     def _show(self, seat: int, shelf: str) -> None:
         self._seat, self._shelf, self._page = seat % len(self._flight), shelf, None
+        if shelf == CAREER and self._veterans is None:
+            self._veterans, faults = careers.career_pilots()
+            self._stock.faults.extend(faults)
+
+    @property
+    def _pilots(self) -> list[Crewed]:
+        """Those on the open shelf."""
+        return {"Pilot": self._stock.pilots, CAREER: list(self._veterans or ())}.get(self._shelf, [])
 
     def _refit(self, seat: int) -> None:
         self.scenario = replace(self.scenario, start=self._squadron.flown_by(self.scenario.start, self._flight))
@@ -72,7 +85,7 @@ class Lineup(LineupScreen[Sortie]):
         self._refit(seat)
 
     def _seat_of(self, crewed: Crewed) -> int | None:
-        return next((seat for seat, each in enumerate(self._flight) if each.profile == crewed.profile), None)
+        return next((seat for seat, each in enumerate(self._flight) if _same_pilot(each, crewed)), None)
 
     def _spare(self) -> list[Crewed]:
         return [crewed for crewed in self._stock.pilots if self._seat_of(crewed) is None]
@@ -92,8 +105,8 @@ class Lineup(LineupScreen[Sortie]):
 
     def _cards(self) -> list[Card]:
         now = self._flight[self._seat]
-        if self._shelf == "Pilot":
-            return [self._pilot_card(crewed) for crewed in self._stock.pilots]
+        if self._shelf in ("Pilot", CAREER):
+            return [self._pilot_card(crewed) for crewed in self._pilots]
         if self._shelf == "Aircraft":
             return [
                 self._card(craft.name, now._replace(aircraft=craft), partial(cards.aircraft_face, craft))
@@ -112,18 +125,18 @@ class Lineup(LineupScreen[Sortie]):
         return Card(name, crewed == self._flight[self._seat], partial(self._fill_seat, crewed), face)
 
     def _pilot_card(self, crewed: Crewed) -> Card:
-        chosen, seat = crewed.profile == self._flight[self._seat].profile, self._seat_of(crewed)
+        chosen, seat = _same_pilot(crewed, self._flight[self._seat]), self._seat_of(crewed)
         seat = self._seat if chosen else seat
-        note = "" if chosen or seat is None else f"Swap with seat {seat + 1}"
+        squadron = (self._veterans or {}).get(crewed, "")
+        note = squadron if chosen or seat is None else f"Swap with seat {seat + 1}"
         pick = partial(self._fill_seat, crewed) if seat is None else partial(self._move, seat)
         return Card(crewed.profile.name, chosen, pick, partial(cards.pilot_face, crewed.profile, note))
 
     def _browse(self, by: int) -> None:
         """Pick the next card, passing over pilots who have another seat."""
         shelf = self._cards()
-        if self._shelf == "Pilot":
-            spare = self._spare()
-            shelf = [card for card, who in zip(shelf, self._stock.pilots, strict=True) if card.chosen or who in spare]
+        if pilots := self._pilots:
+            shelf = [card for card, who in zip(shelf, pilots, strict=True) if card.chosen or self._seat_of(who) is None]
         if shelf:
             shelf[(_chosen(shelf) + by) % len(shelf)].pick()
 
@@ -185,7 +198,7 @@ class Lineup(LineupScreen[Sortie]):
         ui.text(pilot.aircraft.name, (x, rect.top + 45), theme.SMALL, theme.QUIET, room=load.left - x - 6)
 
     def _draw_shelf(self, ui: Ui, area: FRect) -> None:
-        names, show = list(SHELVES), partial(self._show, self._seat)
+        names, show = self._shelves, partial(self._show, self._seat)
         tabs = FRect(area.topleft, (360, 34))
         widgets.switch(ui, tabs, "Choose", [(name, name) for name in names], self._shelf, show)
         ui.hotkey("tab", partial(show, names[(names.index(self._shelf) + 1) % len(names)]), "The next shelf")
@@ -213,6 +226,12 @@ class Lineup(LineupScreen[Sortie]):
         note = f"Difficulty {sortie.difficulty} of {len(DIFFICULTIES)}"
         place = FRect(0, 0, 180, 52).move_to(midright=inside.midright)
         Button(sortie.options.difficulty, harder, "d", note, tip=about).draw(ui, place)
+
+
+def _same_pilot(one: Crewed, other: Crewed) -> bool:
+    """By what a sortie keeps of a profile, since the flight may have been read back from one."""
+    kept = attrgetter("name", "specialization", "stats", "tactics")
+    return bool(kept(one.profile) == kept(other.profile))
 
 
 def _chosen(shelf: list[Card]) -> int:
