@@ -1,0 +1,334 @@
+import pytest
+
+from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.state import Held, Step
+from engine.rulesets.aces_energy.switches import ORDNANCE
+from engine.state import Answer
+from tests.engine.aces_energy.fights import (
+    BRAKES,
+    FAIL,
+    FOE,
+    FULL,
+    FULL_SHOT,
+    LEAD,
+    MIXED,
+    PERFECT,
+    SECOND,
+    WING,
+    Fight,
+    for_wing,
+    shoot,
+)
+from tests.engine.aces_energy.talents.cases import CHASE, HEADS, TAILS, case, shown, table
+
+BREAK, SEARCH, WATCH = Step("Break", FOE), Step("Search"), for_wing("Overwatch")
+CONNECT = Step("Into Their Connection", FOE, option="Reflex")
+LUCKY = ("Born Lucky", "Who Dares Wins", "Manufactured Luck")
+
+
+def out_of_luck(fight, names=LUCKY):
+    return fight.set(held=tuple(Held("EXHAUST", 1, name, "AC-210", name) for name in names))
+
+
+def exhausted(fight):
+    return [held.only for held in fight.lead.held if held.what == "EXHAUST"]
+
+
+def figures(*names):
+    return lambda f: tuple(stat(f.lead, name) for name in names)
+
+
+def burn_out(f):
+    f.locked((FOE, 1)).fly(Step("Mach Matchstick", x=2), BREAK, dice=(4, 4, 6, 6, *FAIL))
+
+
+def put_off(f):
+    return f.set(surv=0).locked((FOE, 1), (SECOND, 1)).fly(say=["Not Yet"])
+
+
+test_base_perks = table(
+    case("AC-188", lambda f: f.locked((FOE, 1)).fly(BREAK, dice=MIXED), lambda f: f.lead.has("Lock On"), 1),
+    case("AC-189", lambda f: f.fly(CHASE, dice=FAIL), lambda f: f.lead.has("Lock On"), 1),
+    case(
+        "AC-190",
+        lambda f: f.fly(CHASE, dice=MIXED, say=["Through Ivy"]),
+        lambda f: (f.told("negate", "amount"), f.lead.pools),
+        ([2], (1, 2, 2, 2)),
+    ),
+    case(
+        "AC-191",
+        lambda f: f.set(FOE, hidden=True).fly(CONNECT, dice=(2,)),
+        lambda f: (f[FOE].hidden, f.lead.has("Forward", "Fighter 1"), exhausted(f)),
+        (False, 1, []),
+    ),
+    case(
+        "AC-191",
+        lambda f: f.fly(CONNECT, dice=(2,)).fly(CONNECT, pos=BRAKES, dice=(2,)),
+        exhausted,
+        [CONNECT.maneuver],
+    ),
+    case(
+        "AC-192",
+        lambda f: f.fly(shoot(FOE, ORDNANCE), Step("Site Snapshot", SECOND), dice=FAIL + MIXED),
+        lambda f: f[SECOND].hp,
+        1,
+        plane="tornado",
+        foes="sam sam",
+        load="lgb",
+    ),
+    case("AC-193", lambda f: f.fly(shoot(), dice=(3, 3)), lambda f: f.tiers, ["Mixed"], foes="fighter jammer"),
+    case(
+        "AC-194",
+        lambda f: f.fly(for_wing("Bait", FOE, x=1)),
+        lambda f: (f.lead.has("Closure"), f.lead.has("Closure", "JAM")),
+        (0, 1),
+    ),
+    case(
+        "AC-195",
+        lambda f: f.fly(Step("Mach Matchstick", x=2), dice=(4, 4, 4, 3)),
+        figures("A2A", "A2G", "Manu"),
+        (3, 0, 1),
+    ),
+    case(
+        "AC-195",
+        burn_out,
+        lambda f: (figures("A2A", "Manu")(f), f.told("escalation", "amount")[:3]),
+        ((2, 2), [2, 2, 2]),
+    ),
+    case("AC-196", lambda f: f.fly(Step("Turn Burner", x=2), dice=(4, 4, 6, 6)), figures("A2A", "Speed"), (4, 0)),
+    case(
+        "AC-197",
+        lambda f: f.fly(shown("Nerve"), who=WING, dice=FAIL + FULL, say=["Noticeable Rank"]),
+        lambda f: (f[WING].has("Meld"), f.lead.pool("Reflex")),
+        (1, 1),
+    ),
+    case(
+        "AC-198",
+        lambda f: f.arrange(in_a_career=True).fly(pos=Step("Full Throttle", x=5), say=["Commander's Favour"]),
+        lambda f: (f.lead.cap, f.sky.heat),
+        (7, 1),
+    ),
+    case(
+        "AC-199",
+        lambda f: f.arrange(in_a_career=True).fly(Step("Risky Order")),
+        lambda f: (f.lead.surv, f[WING].locked, f.lead.has("Meld"), f[WING].has("Meld"), f.sky.heat),
+        (3, 1, 1, 1, 2),
+    ),
+    case(
+        "AC-200",
+        lambda f: f.fly(Step("Wing Commander", FOE)),
+        lambda f: (
+            f[WING].has("Lock On"),
+            f[WING].has("Closure", "Fighter 1"),
+            f.lead.has("Lock On"),
+            f.lead.has("Lock On", "Fighter 1"),
+        ),
+        (1, 1, 0, 1),
+    ),
+    case(
+        "AC-201",
+        lambda f: f.arrange(in_a_career=True).fly(shown("Nerve"), dice=FAIL + FULL + TAILS, say=["Pressganged"]),
+        lambda f: (f.lead.has("Meld"), f.sky.heat),
+        (1, 2),
+    ),
+    case(
+        "AC-202",
+        lambda f: f.go(Answer("Lead: Insane Coffee Addict")).fly(shown("Temper"), dice=FAIL),
+        lambda f: f.lead.pools,
+        (1, 1, 4, 2),
+    ),
+    case(
+        "AC-203",
+        lambda f: f.set(WING, pools=(2, 1, 0, 2)).locked((FOE, 1), who=WING).fly(Step("Good Natured"), dice=(5, 5)),
+        lambda f: f[WING].pools,
+        (2, 2, 1, 2),
+    ),
+    case(
+        "AC-204",
+        lambda f: f.fly(Step("Bad Natured", option="Temper"), dice=(4, 4)),
+        lambda f: (f[WING].has("Lock On"), f[WING].has("Meld"), f.lead.has("Meld")),
+        (1, 1, 0),
+    ),
+    case(
+        "AC-205",
+        lambda f: f.locked((FOE, 3)).fly(say=["Non-Critical Area (A2A)"]),
+        lambda f: (f.lead.surv, stat(f.lead, "A2A")),
+        (4, -1),
+    ),
+    case(
+        "AC-206",
+        lambda f: f.set(critical=True).fly(shown("Nerve"), dice=MIXED, say=["Suicide Squad (Temper)"]),
+        lambda f: (f.lead.has("Meld"), f.lead.pool("Temper")),
+        (1, 1),
+    ),
+    case("AC-207", put_off, lambda f: (f.lead.critical, f.lead.flying, f.lead.coins), (False, True, 2)),
+    case("AC-207", lambda f: put_off(f).fly(dice=(2,)), lambda f: f.lead.critical, True),
+    case(
+        "AC-208",
+        lambda f: f.set(pools=(0, 1, 2, 0)).fly(pos=Step("Withdraw", option="to Resupply")),
+        lambda f: f.lead.pools,
+        (1, 2, 2, 1),
+    ),
+    case(
+        "AC-209",
+        lambda f: f.fly(SEARCH, say=["Failing Upwards"]),
+        lambda f: (f.tiers, f.lead.pool("Reflex"), f.lead.has("Forward")),
+        (["Failure"], 2, 2),
+    ),
+    case(
+        "AC-210",
+        lambda f: f.fly(CHASE, dice=(6, 6), say=["Born Lucky (Perfect)"]),
+        lambda f: f.told("tier", "tier"),
+        ["Perfect"],
+    ),
+    case(
+        "AC-211",
+        lambda f: out_of_luck(f, LUCKY[:1]).fly(CHASE, dice=(6, 6), say=["Manufactured Luck (refresh)"]),
+        exhausted,
+        ["Manufactured Luck"],
+    ),
+    case(
+        "AC-212",
+        lambda f: out_of_luck(f).fly(CHASE, SEARCH, shown("Nerve"), dice=PERFECT * 3),
+        exhausted,
+        ["Manufactured Luck", "Perfect Tempo"],
+    ),
+    case(
+        "AC-213",
+        lambda f: f.fly(CHASE, dice=FAIL + HEADS, say=["Tempting Fate"]),
+        lambda f: f.told("tier", "tier"),
+        ["Mixed"],
+    ),
+    case(
+        "AC-214",
+        lambda f: out_of_luck(f).set(surv=0).locked((FOE, 1)).fly(dice=(2,)),
+        lambda f: (f.lead.has("Perfect Snapshot"), exhausted(f)),
+        (1, ["Bold's Favour"]),
+    ),
+    case(
+        "AC-215",
+        lambda f: f.set(stats=(5,) * 4).fly(SEARCH, dice=MIXED, say=["Who Dares Wins"]),
+        lambda f: f.lead.pool("Reflex"),
+        3,
+    ),
+    case(
+        "AC-216",
+        lambda f: f.fly(WATCH).fly(shoot(), who=WING, dice=FAIL + FULL_SHOT, say=["Eager Eye"]),
+        lambda f: (f[FOE].hp, f.told("escalation")),
+        (1, []),
+    ),
+)
+
+test_ace_perks = table(
+    case("AC-217", lambda f: f.set(pools=(6, 2, 0, 2)).fly(SEARCH, dice=(3, 3)), lambda f: f.tiers, ["Full"]),
+    case(
+        "AC-218",
+        lambda f: f.locked((FOE, 3)).fly(Step("Ace Defensive", FOE, option="Nerve"), dice=FULL),
+        lambda f: f.lead.surv,
+        4,
+    ),
+    case(
+        "AC-219", lambda f: f.fly(shoot(), dice=MIXED, say=["Ace Style"]), lambda f: (f[FOE].hp, f[SECOND].hp), (1, 1)
+    ),
+    case(
+        "AC-219",
+        lambda f: f.set(FOE, hp=1).fly(shoot(), dice=MIXED, say=["Ace Style"]),
+        lambda f: (f[FOE].hp, f[SECOND].hp),
+        (0, 1),
+    ),
+    case(
+        "AC-223",
+        lambda f: f.set(pools=(5, 2, 2, 2)).fly(Step("Ace Ability", option="A2A"), shoot(), dice=MIXED),
+        lambda f: (f.tiers, stat(f.lead, "A2A")),
+        (["Full"], 2),
+    ),
+    case(
+        "AC-224",
+        lambda f: f.fly(for_wing("Ally Jam"), say=["EWO Specialist (Enemy Jam: screen)"]),
+        lambda f: (f[WING].has("Mitigate"), f.lead.energy, f.lead.cap),
+        (2, 9, 7),
+        plane="tornado",
+    ),
+    case("AC-225", lambda f: f.fly(shoot(), dice=MIXED, say=["Ace Hunter"]), lambda f: f[FOE].hp, 3, foes="ace"),
+    case(
+        "AC-226",
+        lambda f: f.set(cap=3).fly(Step("Spamraam Addict", x=3)),
+        lambda f: (f[FOE].hp, f.lead.cap, f.lead.stalled),
+        (1, 0, 1),
+        foes="ace",
+    ),
+    case(
+        "AC-227",
+        lambda f: f.set(cap=3).fly(Step("Rolling Thunder", x=3)),
+        lambda f: (f[FOE].hp, f[SECOND].hp),
+        (3, 0),
+        foes="fighter sam",
+    ),
+    case(
+        "AC-228",
+        lambda f: f.set(pools=(5, 2, 2, 2)).fly(shoot(), dice=MIXED, say=["Not the Plane"]),
+        lambda f: (f.tiers, f.lead.pool("Temper")),
+        (["Full"], 3),
+    ),
+    case("AC-229", lambda f: f.fly(Step("Cobra", x=1)), lambda f: f.lead.has("Snapshot"), 1, plane="mig-29"),
+    case(
+        "AC-230",
+        lambda f: f.fly(CHASE, dice=(*FAIL, 4), say=["Know When"]),
+        lambda f: f.told("tier", "tier"),
+        ["Mixed"],
+    ),
+    case(
+        "AC-231",
+        lambda f: f.fly(Step("Sound of Silence")),
+        lambda f: [f[who].has(what) for who in (LEAD, WING) for what in ("Lock On", "Closure")],
+        [0, 0, 1, 1],
+    ),
+    case(
+        "AC-232",
+        lambda f: f.fly(WATCH).fly(CHASE, who=WING, dice=MIXED * 2, say=["Overwatch attack"]),
+        lambda f: f[FOE].hp,
+        3,
+        foes="ace",
+    ),
+    case(
+        "AC-233",
+        lambda f: f.set(WING, tactics=("Bloodletting",)).fly(
+            Step("Master of None", option="Bloodletting"), shoot(), dice=MIXED, say=["Lead: Bloodletting"]
+        ),
+        lambda f: f[FOE].hp,
+        3,
+        foes="ace",
+    ),
+    case(
+        "AC-234",
+        lambda f: f.fly(Step("Sound of Silence"), say=["Big Shot"]).turn(),
+        exhausted,
+        ["Big Shot"],
+        also=["Sound of Silence"],
+    ),
+)
+
+
+def eased(track):
+    return lambda f: f.locked((FOE, 2)).fly(*[Step("Troika", FOE, option=track)] * 2, dice=FULL + FULL).lead.stress
+
+
+@pytest.mark.parametrize(
+    ("module", "read", "expected"),
+    [
+        ("Datalink", lambda f: f.fly(WATCH)[WING].has("Lock On"), 1),
+        ("Targeting Director", lambda f: f.fly(WATCH, say=["Targeting Director"]).lead.has("Lock On"), 1),
+        ("Shaped Charge", lambda f: f.fly(shoot(SECOND, ORDNANCE), dice=FULL).told("damage", "amount"), [3]),
+        ("Upgraded Avionics", figures("A2A"), (3,)),
+        ("Tweaked Ground Radar", lambda f: (stat(f.lead, "A2G"), f.lead.cap), (0, 6)),
+        ("Upgraded Ground Radar", lambda f: (stat(f.lead, "A2G"), f.lead.cap), (0, 7)),
+        ("Cushy Interior", eased("Reflex"), (0, 1)),
+        ("Reminders of Home", eased("Nerve"), (1, 0)),
+        ("AOA Package", lambda f: (stat(f.lead, "Manu"), f.lead.cap), (3, 6)),
+        ("Improved Fuel", lambda f: (stat(f.lead, "Speed"), f.lead.energy, f.lead.cap), (3, 8, 6)),
+        ("Armor Cladding", lambda f: (f.lead.surv, f.lead.cap), (6, 5)),
+        ("ECCM", lambda f: f.fly(shoot(), dice=(3, 3)).tiers, ["Mixed"]),
+    ],
+)
+def test_ac_15_a_module_acts_in_a_sortie(module, read, expected):
+    assert read(Fight(foes="fighter bunker jammer", load="atgm", tactics=(module,))) == expected
