@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from filecmp import cmp
 from functools import lru_cache
@@ -65,9 +66,12 @@ def _label(save: Save) -> Label | FileError:
 
 
 def saves_in(*folders: Path) -> list[Save]:
-    """The newest first."""
+    return newest_first(path for each in folders for path in files_in(each, (SAVE_SUFFIX,)))
+
+
+def newest_first(paths: Iterable[Path]) -> list[Save]:
     found = []
-    for path in (path for each in folders for path in files_in(each, (SAVE_SUFFIX,))):
+    for path in paths:
         with suppress(OSError):  # another window has just removed it
             found.append(Save.at(path))
     return sorted(found, key=lambda save: -save.written)

@@ -1,6 +1,8 @@
 """One board for each ruleset, in a package of the same name as the ruleset's."""
 
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from engine.ruleset import packages
@@ -12,3 +14,9 @@ from game.boards.board import Board
 def board_for(scenario: Scenario[P]) -> Board[P]:
     kind: type[Board[Any]] = import_module(f"game.boards.{packages()[scenario.ruleset.key].name}").BOARD
     return kind(scenario)
+
+
+@cache
+def with_careers() -> list[str]:
+    """The packages of the boards that have a career. None is imported, so that the title screen is up at once."""
+    return [f"game.boards.{path.parents[1].name}" for path in sorted(Path(__file__).parent.glob("*/career/careers.py"))]

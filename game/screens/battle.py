@@ -49,7 +49,7 @@ class BattleScreen(Screen):
 
     def _start(self, match: Match[Any], players: Players, seating: Seating = FRESH, source: Path | None = None) -> None:
         self.session = Session(match, players, self.app.thinker, seating.seen)
-        self.keeper = Keeper(self.session, seating.friend_seen, source)
+        self.keeper = self._keeper(seating, source)
         if not lessons.lesson_of(match.scenario):  # the player's orders would answer the lesson's questions
             self.session.board.standing_orders.keeper = self.app
         self.session.on_event = lambda event: self.app.sound.hear(event, match.ruleset.key)
@@ -59,6 +59,12 @@ class BattleScreen(Screen):
             self.companions.append(Coach(self.app, match.scenario))
         self._over, self._arrived = False, match.steps[-1]
         self._unrehearsed = list(range(len(match.position.units)))
+
+    def _keeper(self, seating: Seating, source: Path | None) -> Keeper:
+        return Keeper(self.session, seating.friend_seen, source)
+
+    def _open_menu(self) -> None:
+        self.app.open(MenuScreen(self.app, self))
 
     @property
     def help(self) -> tuple[tuple[str, str], ...]:
@@ -210,7 +216,7 @@ class BattleScreen(Screen):
             Button("Undo", session.undo, "z", refusal=None if session.can_undo else CANNOT_UNDO),
             Button("Hint", self.hint.toggle, "h", refusal=None if session.waiting else NO_HINT),
             Button("Rules", partial(app.open_rule, scenario.ruleset.key), "f1"),
-            Button("Menu", lambda: app.open(MenuScreen(app, self)), "escape"),
+            Button("Menu", self._open_menu, "escape"),
         ]
         objective = f"{scenario.ruleset.title} · {side.title()}: {getattr(scenario.briefing.objectives, side)}"
         draw_top(ui, session.board, objective, buttons)

@@ -19,10 +19,10 @@ from game.ui.widgets import Button
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: App, match: Match[Any], players: Players | None = None) -> None:
-        """`players` are those first offered for flying on."""
+    def __init__(self, app: App, match: Match[Any], players: Players | None = None, barred: str = "") -> None:
+        """`players` are those first offered for flying on, and `barred` is why nobody may."""
         super().__init__(app)
-        self.match, self._players = match, players or app.players
+        self.match, self._players, self._barred = match, players or app.players, barred
         self.playback = Playback(match, app.thinker)
         self.playback.on_event = lambda event: app.sound.hear(event, match.ruleset.key)
         self.playback.toggle()
@@ -45,7 +45,7 @@ class ReplayScreen(Screen):
         replay_timeline.draw(ui, foot, playback)
 
     def _draw_top(self, ui: Ui) -> None:
-        ruleset, reason = self.match.ruleset, why_no_branch(self.match, self.playback.seen)
+        ruleset, reason = self.match.ruleset, self._barred or why_no_branch(self.match, self.playback.seen)
         buttons = [
             Button("Fly on from here", self._fly_on, "f", refusal=Refusal("", reason) if reason else None),
             Button("Close", self.app.back, "escape"),

@@ -1,6 +1,7 @@
 """The title screen. Behind it two bots fight a real game."""
 
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from pygame import BLEND_RGB_MULT, FRect
@@ -10,6 +11,7 @@ from engine.folders import SHIPPED
 from engine.savefile import Label
 from game import shelf
 from game.app import App, Screen
+from game.boards import with_careers
 from game.screens.loading import go_on
 from game.screens.missions import MissionsScreen
 from game.screens.notice import Notice
@@ -87,6 +89,7 @@ class TitleScreen(Screen):
         fly = Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=not save)
         fly.draw(ui, FRect(x, y, 410, 44))
         buttons = (
+            *(Button("Career", partial(self._career, board), "r") for board in with_careers()),
             Button("Lessons", lambda: app.open(MissionsScreen(app, lessons=True)), "e"),
             Button("Quick duel", partial(app.open_file, "savage-skies-duel"), "d"),
             Button("Skirmish", self._skirmish, "s"),
@@ -99,6 +102,9 @@ class TitleScreen(Screen):
         )
         for number, button in enumerate(buttons):
             button.draw(ui, FRect(x + 210 * (number % 2), y + 54 + 54 * (number // 2), 200, 44))
+
+    def _career(self, board: str) -> None:
+        self.app.open(import_module(f"{board}.career.careers").CareersScreen(self.app))
 
     def _skirmish(self) -> None:
         from game.screens.skirmish import SkirmishScreen  # its text field is slow to import

@@ -12,6 +12,7 @@ from game.ground.pixels import Field, Patch
 
 Spot = tuple[float, float]
 """From the picture's top left corner, in its heights."""
+Tints = tuple[tuple[int, int, int], ...]
 
 FINEST = 1100  # pixels across; a larger picture is enlarged from this
 SHORE = 0.45  # the height of the coast, in deviations of the noise
@@ -40,25 +41,41 @@ def _nearness(patch: Patch, spots: tuple[Spot, ...]) -> Field:
 
 @lru_cache(maxsize=4)
 def painted(seed: int, size: tuple[int, int], land: tuple[Spot, ...], water: tuple[Spot, ...]) -> Surface:
+    patch, coasts, hills = surveyed(seed, size)
+    height = coasts - SHORE
+    for spots, level in (land, 0.9), (water, -1.3):
+        height += (level + 0.3 * coasts - height) * _nearness(patch, spots)
+    picture = pictured(coloured(patch, height, hills, TINTS), size)
+    picture.blit(_rings(size))
+    return picture
+
+
+def surveyed(seed: int, size: tuple[int, int]) -> tuple[Patch, Field, Field]:
+    """Where the pixels lie, and the noise of the coasts and of the hills."""
     shrink = min(1, FINEST / size[0])
     rough = max(2, round(size[0] * shrink)), max(2, round(size[1] * shrink))
     patch = Patch.of(FRect(0, 0, size[0] / size[1], 1), rough)
     coasts, hills = (texture(patch.moved(seed % 53 / 10, seed % 47 / 9)) for texture in _noise())
-    height = coasts - SHORE
-    for spots, level in (land, 0.9), (water, -1.3):
-        height += (level + 0.3 * coasts - height) * _nearness(patch, spots)
+    return patch, coasts, hills
+
+
+def coloured(patch: Patch, height: Field, hills: Field, tints: Tints) -> Field:
+    """With a tint for each of the HEIGHTS, and lit from the north-west."""
     relief = height + 0.1 * hills
     slope = (relief - np.roll(relief, (1, 1), (0, 1))) / patch.pixel
     light = 1 + np.clip(0.014 * slope, -0.4, 0.5) * np.clip(5 * height, 0.06, 1)
     levels = np.linspace(HEIGHTS[0], HEIGHTS[-1], 512)
-    ramp = np.stack([np.interp(levels, HEIGHTS, channel) for channel in zip(*TINTS, strict=True)], 1).astype(np.float32)
+    ramp = np.stack([np.interp(levels, HEIGHTS, channel) for channel in zip(*tints, strict=True)], 1).astype(np.float32)
     steps = np.clip((height - levels[0]) / (levels[1] - levels[0]), 0, len(levels) - 1).astype(np.intp)
-    colours = (ramp.take(steps, axis=0) * light[..., None]).astype(np.uint8)
+    colours: Field = np.minimum(ramp.take(steps, axis=0) * light[..., None], 255)
+    return colours
+
+
+def pictured(colours: Field, size: tuple[int, int]) -> Surface:
+    rough = colours.shape[1], colours.shape[0]
     picture = Surface(rough, depth=32)
-    picture.blit(pygame.image.frombuffer(colours.tobytes(), rough, "RGB"))
-    picture = pygame.transform.smoothscale(picture, size)
-    picture.blit(_rings(size))
-    return picture
+    picture.blit(pygame.image.frombuffer(colours.astype(np.uint8).tobytes(), rough, "RGB"))
+    return pygame.transform.smoothscale(picture, size)
 
 
 def _rings(size: tuple[int, int]) -> Surface:

@@ -36,16 +36,23 @@ class DebriefScreen(Screen):
         foot = FRect(0, ui.area.height - FOOTER, ui.area.width, FOOTER)
         ui.fill(foot, theme.PANEL)
         ui.fill(foot.move_to(height=1), theme.LINE)
-        buttons = [
+        widgets.button_row(ui, self.buttons(), foot.inflate(-2 * MARGIN, -20))
+        ui.hotkey("down", partial(self.sheet.pick_next, 1))
+        ui.hotkey("up", partial(self.sheet.pick_next, -1))
+
+    def buttons(self) -> list[Button]:
+        return [
             Button("Look at the board", self.app.back, "escape"),
             Button("Watch the replay", self._replay, "w"),
             Button("Export picture and log", self._export, "e"),
+            *self._ways_on(),
+        ]
+
+    def _ways_on(self) -> list[Button]:
+        return [
             Button("Fly it again", self.restart, "r"),
             Button("Another mission", self.leave, "return", primary=True),
         ]
-        widgets.button_row(ui, buttons, foot.inflate(-2 * MARGIN, -20))
-        ui.hotkey("down", partial(self.sheet.pick_next, 1))
-        ui.hotkey("up", partial(self.sheet.pick_next, -1))
 
     def _replay(self) -> None:
         self.app.open(ReplayScreen(self.app, self.session.match, self.session.players))

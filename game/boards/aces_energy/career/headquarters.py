@@ -3,28 +3,37 @@
 import sys
 from collections import defaultdict
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from pygame import FRect
 
+from engine.events import Event
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.state import Action, Refusal
 from engine.whereabouts import legible
 from game.app import App, Screen
+from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.browsing import Browsing
-from game.boards.aces_energy.career.question import QuestionScreen
+from game.boards.aces_energy.career.hangar import draw_hangar
+from game.boards.aces_energy.career.phases import draw_phase
+from game.boards.aces_energy.career.roster import draw_roster
+from game.boards.aces_energy.career.sortie import SortieScreen
+from game.boards.aces_energy.career.war_map import draw_map
 from game.keeper import Autosave
 from game.screens import frame
 from game.screens.notice import Confirm, Notice
 from game.ui import theme
 from game.ui.controls import Tip, Ui
+from game.ui.log import Log
 from game.ui.scroller import Scroller
 from game.ui.widgets import Button
 
-TABS = {"War": "w", "Roster": "r", "Hangar": "h"}  # and their keys
+TABS = {"War": "w", "Roster": "r", "Hangar": "h", "Log": "g"}  # and their keys
 
 
 class Headquarters(Screen):
@@ -35,6 +44,9 @@ class Headquarters(Screen):
         self.chosen = 0  # the pilot on show, who stays so from tab to tab
         self.scrollers: defaultdict[str, Scroller] = defaultdict(Scroller)
         self.browsing = Browsing()
+        self.log = Log()
+        self.log.lines = logbook.events
+        self.picked: int | None = None  # the pilot who is about to change places
         self._warning: Screen | None = None
 
     @property
@@ -46,6 +58,10 @@ class Headquarters(Screen):
         """The pilot on show. There is none on an empty roster."""
         units = self.career.units
         return units[min(self.chosen, len(units) - 1)] if units else None
+
+    def told_since(self, kind: str) -> list[Event]:
+        """What has happened since the last event of that kind, the newest first."""
+        return list(takewhile(lambda event: event.kind != kind, reversed(self.logbook.events)))
 
     def show(self, tab: str, airman: int | None = None) -> None:
         self.tab, self.chosen = tab, self.chosen if airman is None else airman
@@ -59,7 +75,7 @@ class Headquarters(Screen):
         return Button(label, partial(self.play, action), key, refusal=self.refusal(action), **looks)
 
     def play(self, action: Action[Any]) -> bool:
-        """Returns whether it was allowed. Any question that it asks opens once this screen is on top."""
+        """Returns whether it was allowed."""
         if reason := self.logbook.why_not(action):
             self.app.open(Notice(self.app, "That cannot be done", reason))
             return False
@@ -67,8 +83,24 @@ class Headquarters(Screen):
         return True
 
     def run(self, steps: Callable[[Logbook], object]) -> None:
+        """Whatever they play is saved, and any question that they ask or sortie that they begin is shown."""
+        before = self.career.phase
         steps(self.logbook)
-        self.file.write(self.logbook.snapshot())
+        self.save()
+        self.scrollers.pop("question", None)
+        if self.logbook.question:
+            self.tab = "War"
+        if self.career.phase != before:
+            self.picked = None
+            self.scrollers.clear()
+            if self.logbook.sortie:
+                self.fly()
+
+    def fly(self) -> None:
+        self.app.open(SortieScreen(self.app, self))
+
+    def save(self) -> Future[None]:
+        return self.file.write(self.logbook.snapshot())
 
     def enlist(self) -> None:
         from game.boards.aces_energy.career.creation import CreationScreen  # its text field is slow to import
@@ -77,7 +109,7 @@ class Headquarters(Screen):
 
     def _unsaved(self) -> str:
         """Save now. Returns why that failed, if it did."""
-        self.file.write(self.logbook.snapshot()).result()
+        self.save().result()
         return legible(str(self.file.trouble or ""))
 
     def _once_saved(self, act: Callable[[], object]) -> None:
@@ -101,26 +133,26 @@ class Headquarters(Screen):
         if trouble := self._unsaved():
             print(f"The career was not saved. {trouble}", file=sys.stderr)
 
-    def update(self, seconds: float) -> bool:
-        if self.logbook.question:
-            self.app.open(QuestionScreen(self.app, self))
-            return True
-        return False
-
     def draw(self, ui: Ui) -> None:
-        from game.boards.aces_energy.career.hangar import draw_hangar
-        from game.boards.aces_energy.career.roster import draw_roster
-
         ui.fill(ui.area, theme.BACKGROUND)
         area = self._draw_top(ui)
-        if page := {"Roster": draw_roster, "Hangar": draw_hangar}.get(self.tab):
-            page(ui, area.inflate(-40, -32), self)
+        if self.tab == "Log":
+            chart, side = page.columns(area.inflate(-40, -28))
+            draw_map(ui, chart, self.career)
+            self.log.draw(ui, page.sheet(ui, side))
+        elif self.tab == "War":
+            draw_phase(ui, area, self)
+        else:
+            {"Roster": draw_roster, "Hangar": draw_hangar}[self.tab](ui, area.inflate(-40, -32), self)
         if trouble := self.file.trouble:
             tag = ui.tag(f"This career {trouble.cause}", (area.centerx, area.top + 4), theme.DANGER)
             ui.explain(tag, Tip("The last good save is kept", legible(str(trouble.path.parent))))
 
     def _draw_top(self, ui: Ui) -> FRect:
-        career = self.career
-        buttons = [Button(tab, partial(self.show, tab), key, chosen=tab == self.tab) for tab, key in TABS.items()]
+        career, nobody = self.career, None if self.career.roster else Refusal("AC-1", "First enlist a pilot.")
+        buttons = [
+            Button(tab, partial(self.show, tab), key, chosen=tab == self.tab, refusal=nobody if tab != "War" else None)
+            for tab, key in TABS.items()
+        ]
         buttons += [Button("Rules", partial(self.app.open_rule, "AC-7"), "f1"), Button("Leave", self.leave, "escape")]
-        return frame.top_bar(ui, career.name, career.campaign.title, buttons)
+        return frame.top_bar(ui, career.name, page.standing(career), buttons)

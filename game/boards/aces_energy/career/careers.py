@@ -1,0 +1,121 @@
+"""The user's careers: go on with one, start another, or delete one."""
+
+from datetime import datetime
+from functools import partial
+
+from pygame import FRect
+
+from engine import FileError, FurballError
+from engine.rulesets.aces_energy.career.keeping import career_files
+from engine.rulesets.aces_energy.career.logbook import Logbook
+from engine.savefile import Label
+from engine.state import Refusal
+from engine.whereabouts import legible
+from game import shelf
+from game.app import App, Screen
+from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career.headquarters import Headquarters
+from game.boards.aces_energy.career.new_career import NewCareerScreen
+from game.boards.aces_energy.career.war_map import draw_map
+from game.screens import frame, loading
+from game.screens.messages import folded
+from game.screens.notice import Confirm, Notice
+from game.shelf import Save
+from game.ui import theme
+from game.ui.controls import Control, Ui
+from game.ui.scroller import Scroller
+from game.ui.widgets import Button
+
+ROW = 84
+NONE_YET = "Raise a squadron of six pilots, and take it through a war."
+
+
+class CareersScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scroller = Scroller()
+        self.saves: list[Save] = []
+        self._chosen = 0
+        self._preview: Logbook | FurballError | None = None
+
+    def update(self, seconds: float) -> bool:
+        if self.saves != (saves := shelf.newest_first(career_files())):
+            self.saves = saves
+            self._choose(0)
+        return False
+
+    def _choose(self, number: int) -> None:
+        self._chosen = max(0, min(number, len(self.saves) - 1))
+        self._scroller.reveal(ROW * self._chosen, ROW * (self._chosen + 1))
+        try:
+            self._preview = Logbook.load(self.saves[self._chosen].path) if self.saves else None
+        except FurballError as error:
+            self._preview = error
+
+    def _go_on(self, save: Save) -> None:
+        try:
+            self.app.open(Headquarters(self.app, Logbook.load(save.path), save.path))
+        except FurballError as error:
+            loading.refuse(self.app, error)
+
+    def _delete(self, save: Save) -> None:
+        def go_ahead() -> None:
+            try:
+                shelf.delete(save)
+            except FurballError as error:
+                self.app.open(Notice(self.app, "That career is still there", str(error)))
+
+        warning = f"“{_name(save)}” will be lost, with all its pilots."
+        self.app.open(Confirm(self.app, "Delete this career?", warning, "Delete", go_ahead))
+
+    def draw(self, ui: Ui) -> None:
+        ui.fill(ui.area, theme.BACKGROUND)
+        area = frame.top_bar(ui, "Careers", "Aces High: Energy", [Button("Back", self.app.back, "escape")])
+        new = partial(Button, "New career", lambda: self.app.open(NewCareerScreen(self.app)))
+        if not self.saves:
+            ui.text("No career yet", (area.centerx, area.centery - 90), theme.HEADLINE, anchor="center")
+            ui.text(NONE_YET, (area.centerx, area.centery - 46), theme.PROSE, theme.QUIET, "center")
+            new("return", primary=True).draw(ui, FRect(0, 0, 240, 46).move_to(center=area.move(0, 10).center))
+            return
+        save, logbook = self.saves[self._chosen], self._preview
+        refusal = None if isinstance(logbook, Logbook) else Refusal("", legible(str(logbook)))
+        go_on = Button("Continue", partial(self._go_on, save), "return", primary=True, refusal=refusal)
+        buttons = [Button("Delete", partial(self._delete, save), "delete"), new("n"), go_on]
+        chart, rows = page.columns(page.draw_foot(ui, area, "A career saves itself after every step.", buttons))
+        self._scroller.draw(ui, rows, ROW * len(self.saves), partial(self._draw_rows, ui, rows))
+        for key, by in ("up", -1), ("down", 1):
+            ui.hotkey(key, partial(self._choose, self._chosen + by), "Choose a career")
+        if isinstance(logbook, Logbook):
+            draw_map(ui, chart.move_to(height=chart.height - 70), logbook.career)
+            ui.text(page.standing(logbook.career), (chart.left, chart.bottom - 44), theme.HEADING, room=chart.width)
+            names = " · ".join(airman.name for airman in logbook.career.roster)
+            ui.text(names, (chart.left, chart.bottom - 14), colour=theme.QUIET, room=chart.width)
+        else:
+            words = folded(ui, f"{legible(str(logbook))} It is left as it is.", chart.width)
+            ui.paragraph(words, chart.topleft, chart.width, colour=theme.DANGER)
+
+    def _draw_rows(self, ui: Ui, area: FRect, top: float) -> None:
+        for number, save in enumerate(self.saves):
+            rect = FRect(area.left, top + ROW * number, area.width, ROW - 8)
+            if not rect.colliderect(area):
+                continue
+            hovered = ui.add(Control(rect, f"Career: {_name(save)}", partial(self._choose, number)))
+            chosen, x, room = number == self._chosen, rect.left + 14, rect.width - 28
+            ui.box(rect, theme.CARD if chosen or hovered else theme.PANEL, theme.GOLD if chosen else theme.LINE)
+            when = f"{datetime.fromtimestamp(save.written // 10**9):%d %b %Y  %H:%M}"
+            ui.text(when, (rect.right - 14, rect.top + 22), theme.SMALL, theme.QUIET, "midright")
+            ui.text(_name(save), (x, rect.top + 22), theme.HEADING, room=room - 130)
+            if isinstance(label := save.label, FileError):
+                ui.paragraph(f"It {label.cause}", (x, rect.top + 37), room, theme.SMALL, theme.DANGER, most=2)
+            else:
+                ui.text(_progress(label), (x, rect.top + 52), colour=theme.QUIET, room=room)
+
+
+def _name(save: Save) -> str:
+    return save.label.title if isinstance(save.label, Label) else save.name
+
+
+def _progress(label: Label) -> str:
+    if label.side:
+        return f"At mission {label.round}"
+    return "The war was won" if label.winner == "blue" else "The war is over"

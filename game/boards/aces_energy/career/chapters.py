@@ -1,0 +1,79 @@
+"""The pages that are mostly story: the muster, a scene, a sortie left waiting, and the ending."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from engine.rulesets.aces_energy.career import war
+from engine.words import count
+from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career.page import Passage
+from game.boards.aces_energy.career.pilot_tag import draw_tag
+from game.boards.aces_energy.career.question import draw_side
+from game.boards.aces_energy.career.war_map import RESULTS, draw_map
+from game.ui import theme
+from game.ui.controls import Ui
+
+if TYPE_CHECKING:
+    from game.boards.aces_energy.career.headquarters import Headquarters
+
+SQUADRON = 140
+
+
+def draw_muster(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+    campaign = hq.career.campaign
+    _draw_chapter(ui, area, hq, _opening("The muster", campaign.title, campaign.story))
+
+
+def draw_waiting(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+    mission = war.mission_ahead(hq.career)
+    _draw_chapter(ui, area, hq, _opening("In the air", mission.title, mission.briefing))
+
+
+def draw_scene(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+    scene = hq.career.last_mission.scene
+    assert scene
+    _draw_chapter(ui, area, hq, _opening("On the ground", scene.title, scene.text))
+
+
+def draw_ending(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+    career = hq.career
+    assert career.ending
+    passages = _opening("The end of the war", career.ending.title, career.ending.text)
+    passages[1] = passages[1]._replace(colour=RESULTS[career.ending.victory][1])
+    passages.append(Passage(f"{career.wins} of {count(len(career.flown), 'mission')} won", theme.LABEL, theme.GOLD))
+    for airman in career.units:
+        missions = count(sum(airman.id in each.flight for each in career.flown), "mission")
+        fate = f", {airman.status}" * (airman.status != "fit")
+        words = f"{airman.name}: {missions}, {count(len(airman.advancements), 'advancement')}{fate}"
+        passages.append(Passage(words, colour=theme.QUIET if fate else theme.TEXT, gap=2))
+    _draw_chapter(ui, area, hq, passages)
+
+
+def _opening(caption: str, title: str, text: str) -> list[Passage]:
+    return [
+        Passage(caption.upper(), theme.TAG, theme.QUIET, gap=-4),
+        Passage(title, theme.HEADLINE, gap=4),
+        Passage(text, theme.PROSE, gap=14),
+    ]
+
+
+def _draw_chapter(ui: Ui, area: FRect, hq: "Headquarters", passages: list[Passage]) -> None:
+    main, side = page.columns(area)
+    draw_map(ui, main.move_to(height=main.height - SQUADRON - 12), hq.career)
+    _draw_squadron(ui, FRect(main.left, main.bottom - SQUADRON, main.width, SQUADRON), hq)
+    if hq.logbook.question:
+        draw_side(ui, side, hq)
+    else:
+        page.write(ui, page.sheet(ui, side), passages, hq.scrollers["chapter"])
+        hq.scrollers["chapter"].keys(ui)
+
+
+def _draw_squadron(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+    career, places = hq.career, page.cells(area, war.ROSTER // 2, 2, 6)
+    for airman, place in zip(career.roster, places, strict=False):
+        draw_tag(ui, place, career, airman, airman.specialization, partial(hq.show, "Roster", airman.id))
+    for place in places[len(career.roster) :]:
+        ui.box(place, None, theme.CARD)
+        ui.text("An empty place", place.center, colour=theme.FAINT, anchor="center")
