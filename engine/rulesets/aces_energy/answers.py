@@ -68,7 +68,7 @@ def _without_a_check(values: worth.Values, sortie: Sortie, offer: Offer, luck: T
     points = values.gain(sortie, after)
     if before.check and before.happening == "rolled":
         results = _results(values, sortie, before)
-        match offer.ability.effects[0]:
+        match next(iter(offer.ability.effects), None):
             case Reroll():
                 hope = sum(
                     odds * results[max(tier, before.tier)]

@@ -15,9 +15,9 @@ from engine.rulesets.aces_energy.talents.patterns import (
     A_FAILED_PILOT_CHECK,
     ALLY_HAS_SPENT_IT,
     ON_A_ROLL,
-    kept_ready,
     roll_on,
 )
+from engine.rulesets.aces_energy.talents.readiness import kept_for
 from engine.rulesets.aces_energy.targets import A_POOL
 
 REFORM = 3  # points of the other pool
@@ -45,10 +45,8 @@ def _outnumbered(sortie: Sortie, pilot: Pilot, moment: Moment) -> bool:
 def _loop(name: str, rule: str, checked: str, upkeep: str, forward: Gain) -> Ability:
     """One of the four parts of the loop, each of which is kept ready by the stat of the next."""
     after = Trigger("after", f"After a {checked} Check", checking(checked))
-    effects = forward, kept_ready(name, rule, upkeep)
-    return Ability(
-        name, rule, "react", effects, tags=f"{TACTIC} EXHAUST", on=after, allies=int(forward.who == "ally"), worth=0.4
-    )
+    effects = forward, kept_for(name, rule, Cost(pool=upkeep))
+    return Ability(name, rule, "react", effects, tags=TACTIC, on=after, allies=int(forward.who == "ally"), worth=0.4)
 
 
 TACTICS: tuple[Ability, ...] = (

@@ -1,15 +1,12 @@
 """The ways of treating rolls and pilot stats that several Specializations share."""
 
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Condition, Cost, Moment, Requirement, Trigger, Use
-from engine.rulesets.aces_energy.control import May
+from engine.rulesets.aces_energy.abilities import Condition, Moment, Requirement, Trigger, Use
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import Gain, Special
+from engine.rulesets.aces_energy.effects import Gain
 from engine.rulesets.aces_energy.figures import stat
-from engine.rulesets.aces_energy.holdings import EVERY, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import both, checking, failed
-from engine.rulesets.aces_energy.targets import A_POOL
 
 
 def improvable(sortie: Sortie, pilot: Pilot, roll: Moment) -> bool:
@@ -46,13 +43,6 @@ def roll_on(use: Use, other: str) -> None:
     assert use.moment.check
     own = use.moment.check.stat
     Gain("Forward", stat(use.pilot, other) - stat(use.pilot, own), only=own, until="roll").apply(use)
-
-
-def kept_ready(name: str, rule: str, pool: str) -> May:
-    """The last effect of an ability that is Exhausted unless a point of this pool is spent."""
-    ready = Special(lambda use: take(use.table, use.pilot, "EXHAUST", EVERY, name), "keep it from being Exhausted")
-    options = A_POOL if pool == CHOSEN else None
-    return May(Ability(f"Keep {name} ready", rule, "free", (ready,), Cost(pool=pool), options=options))
 
 
 ON_A_ROLL = Trigger("rolled", "After your roll", improvable)

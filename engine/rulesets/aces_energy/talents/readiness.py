@@ -1,11 +1,12 @@
 """Tactics that are Exhausted, and those that act on other Tactics."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Limit, May
 from engine.rulesets.aces_energy.holdings import EVERY, take
 from engine.rulesets.aces_energy.state import Pilot
 from engine.rulesets.aces_energy.talents.common import TACTIC
+from engine.rulesets.aces_energy.targets import A_POOL
 from engine.state import Choice, Question
 
 
@@ -18,9 +19,15 @@ def refresh(use: Use, name: str) -> None:
     use.table.tell("refresh", use.ability.rule, use.pilot, "{unit}'s {name} is ready again", name=name)
 
 
+def kept_for(name: str, rule: str, cost: Cost) -> May:
+    """AC-20: Exhaust, unless this is paid."""
+    options = A_POOL if cost.pool == CHOSEN else None
+    keep = Ability(f"Keep {name}", rule, "free", (), cost, options=options, says="keep it ready", worth=0.6)
+    return May(keep, (Limit(),))
+
+
 def kept_for_cap(name: str, rule: str) -> May:
-    """AC-20: Exhaust, unless 1 Cap is paid."""
-    return May(Ability(f"Keep {name}", rule, "free", (), Cost(cap=1), says="keep it ready", worth=0.6), (Limit(),))
+    return kept_for(name, rule, Cost(cap=1))
 
 
 def choose(use: Use, prompt: str, labels: list[str]) -> str:

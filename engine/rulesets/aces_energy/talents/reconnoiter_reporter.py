@@ -8,7 +8,8 @@ from engine.rulesets.aces_energy.holdings import EVERY
 from engine.rulesets.aces_energy.luck import Reroll
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, attacking, between_sorties, both
-from engine.rulesets.aces_energy.talents.patterns import A_FAILED_PILOT_CHECK, improvable, kept_ready, not_negated
+from engine.rulesets.aces_energy.talents.patterns import A_FAILED_PILOT_CHECK, improvable, not_negated
+from engine.rulesets.aces_energy.talents.readiness import kept_for
 from engine.rulesets.aces_energy.targets import ANY, OPEN
 
 BEHIND, LATE = -2, 5  # Lead, and the round
@@ -105,9 +106,9 @@ TACTICS: tuple[Ability, ...] = (
         "Wallflower Admiration",
         "AC-148",
         "free",
-        (Reroll(stands=True), kept_ready("Wallflower Admiration", "AC-148", CHOSEN)),
+        (Reroll(stands=True), kept_for("Wallflower Admiration", "AC-148", Cost(pool=CHOSEN))),
         Cost(pool=CHOSEN),
-        f"{TACTIC} EXHAUST",
+        TACTIC,
         Trigger("rolled", "When an ally fails a pilot Check", A_FAILED_PILOT_CHECK, "ally"),
         options=_the_pool_rolled,
         says="lend them the same stat to roll again, and the new result stands. One more point of any stat "

@@ -35,7 +35,9 @@ test_tactics = table(
     ),
     case(
         "AC-148",
-        lambda f: f.fly(shown("Nerve"), who=WING, dice=FAIL + FULL, say=["Wallflower", "ready (Reflex)"]),
+        lambda f: f.fly(
+            shown("Nerve"), who=WING, dice=FAIL + FULL, say=["Wallflower", "Keep Wallflower Admiration (Reflex)"]
+        ),
         lambda f: (f[WING].has("Meld"), f.lead.pools),
         (1, (2, 1, 1, 2)),
     ),

@@ -1,7 +1,8 @@
 from engine import Match
+from engine.rulesets.aces_energy.commanding import Command
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.state import Step
-from tests.engine.aces_energy.fights import FAIL, FOE, WING, for_wing, shoot
+from tests.engine.aces_energy.fights import END, FAIL, FOE, MIXED, SECOND, WING, Fight, for_wing, shoot
 from tests.engine.aces_energy.talents.cases import case, table
 
 RELEASE = Step("To Release the Known")
@@ -76,3 +77,10 @@ test_tactics = table(
         foes="rival fighter",
     ),
 )
+
+
+def test_each_new_lock_is_a_choice_of_its_own():
+    fight = Fight(tactics=("To Renounce the Dead",)).awacs_turn(2).set(FOE, charge=1).set(SECOND, charge=1)
+    attacks = Command("Fighter 1", "Attack", "Wing"), Command("Fighter 2", "Attack", "Wing")
+    fight.go(*attacks, END, dice=MIXED * 2, say=["Dead (Fighter 2 on Wing)"])
+    assert [lock.source for lock in fight[WING].locks] == [FOE]
