@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from engine.match import Match
-from engine.rulesets.aces_energy.career import creation, health, landing, sorties, staff, war
+from engine.rulesets.aces_energy.career import creation, health, landing, scenes, sorties, staff, war
 from engine.rulesets.aces_energy.career.creation import Recruit
+from engine.rulesets.aces_energy.career.downtime import SpendDowntime
 from engine.rulesets.aces_energy.career.favours import SpendFavour
 from engine.rulesets.aces_energy.career.shopping import (
     BuyLicense,
@@ -76,6 +77,8 @@ class Proceed(Action[Career], frozen=True):
         if career.phase in ("muster", "downtime"):
             _brief(table)
         elif career.phase == "scene":
+            assert career.last_mission.scene
+            scenes.play(table, career.last_mission.scene)
             _begin_downtime(table)
         elif ending := war.ending(career):
             outcome = Outcome("blue" if ending.victory else "red", ending.title, max(1, career.wins))
@@ -172,5 +175,5 @@ class Landing(Action[Career], frozen=True):
 
 ACTION_TYPES = (
     *(Enlist, Dismiss, Proceed, ChooseFlight, Outfit, Prepare, SpendFavour, TakeOff, Land),
-    *(BuyLicense, SellLicense, ChooseAircraft, ChooseOrdnance, FitModule, GiveRP),
+    *(BuyLicense, SellLicense, ChooseAircraft, ChooseOrdnance, FitModule, GiveRP, SpendDowntime),
 )

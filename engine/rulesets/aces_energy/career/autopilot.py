@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.bots import make_bot
 from engine.events import Event
-from engine.rulesets.aces_energy.career import war
+from engine.rulesets.aces_energy.career import downtime, war
 from engine.rulesets.aces_energy.career.actions import Enlist, Land, Prepare, Proceed, TakeOff
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.recruiting import ready_made, suggested_recruit
@@ -22,7 +22,7 @@ def default(logbook: Logbook) -> Action[Any] | None:
         return None
     if career.phase in ("muster", "downtime") and len(career.roster) < war.ROSTER:
         return Enlist(suggested_recruit(career, logbook.luck))
-    return Proceed()
+    return downtime.suggested(career) or Proceed()
 
 
 def carry_on(logbook: Logbook, *, prepare: bool = True) -> list[Event]:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from engine.rolls import Roll
 from engine.rulesets.aces_energy.career import learning
 from engine.rulesets.aces_energy.career.learning import BENEFACTOR, BUTLERS_RACKET, COURIER, TRAINER, knows
-from engine.rulesets.aces_energy.career.state import Airman, Base, Career, Deployment, added
+from engine.rulesets.aces_energy.career.state import CATCHING_UP, Airman, Base, Career, Deployment, added
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.talents import PERKS, SPECIALIZATIONS
 
@@ -13,7 +13,6 @@ POINTS, TRAITS_HELD, FIRST_TACTICS, LONGEST_CALLSIGN, LONGEST_NAME = 4, 3, 2, 16
 OPPOSED = ("Reckless", "Careful"), ("Loner", "Loyal"), ("Lavish", "Thrifty"), ("Hothead", "Cool")
 FIRST_TOURS = "Knight", "Soldier", "Mercenary", "Monarch", "Phoenix", "Garuda"
 FIRST_DEPLOYMENTS = "Fury", "Vigor", "Patience", "Endurance", "Requisitions", "Genesis", "Mastery"
-CATCHING_UP = "Deployments to catch up"  # a tally, for AC-236
 BONUSES: dict[str, tuple[str, ...]] = {  # a point for each
     "Multitooler": (),  # two of the stat that they choose
     "Knife Fighter": ("Reflex", "Reflex"),
@@ -59,10 +58,13 @@ class Recruit(Struct, frozen=True, kw_only=True):
     subject: str = ""  # the perk of a Genesis, or the aircraft of a Mastery
 
     @property
+    def bonus(self) -> tuple[str, ...]:
+        """A High-Roller's is yet to be rolled."""
+        return (self.favoured,) * 2 if self.specialization == "Multitooler" else BONUSES[self.specialization]
+
+    @property
     def stats(self) -> tuple[int, ...]:
-        """Without a High-Roller's bonus, which is yet to be rolled."""
-        bonus = (self.favoured,) * 2 if self.specialization == "Multitooler" else BONUSES[self.specialization]
-        return tuple(1 + placed + bonus.count(pool) for pool, placed in zip(POOLS, self.points, strict=True))
+        return tuple(1 + placed + self.bonus.count(pool) for pool, placed in zip(POOLS, self.points, strict=True))
 
 
 def bonus_text(specialization: str) -> str:
@@ -134,6 +136,7 @@ def enlist(table: Base, recruit: Recruit) -> None:
         full_name=recruit.full_name.strip(),
         specialization=recruit.specialization,
         stats=recruit.stats,
+        bonus=recruit.bonus,
         traits=recruit.traits,
         tactics=recruit.tactics,
         tour=recruit.tour,
@@ -160,6 +163,7 @@ def _spin_the_wheel(table: Base, airman: Airman) -> None:
     if learning.choose(table, airman, "AC-121", f"{airman.name} gets {_worded(bonus)}.", ["Keep it", again]) == again:
         table.change(airman, coins=airman.coins - 1)
         bonus = spun()
+    table.change(airman, bonus=bonus)
     table.change(airman, stats=tuple(stat + bonus.count(pool) for pool, stat in zip(POOLS, airman.stats, strict=True)))
 
 

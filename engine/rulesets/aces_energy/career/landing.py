@@ -2,7 +2,7 @@
 
 from engine.match import Match
 from engine.rolls import Modifier, counted, total
-from engine.rulesets.aces_energy.career import health, licenses, war
+from engine.rulesets.aces_energy.career import health, licenses, progress, record, war
 from engine.rulesets.aces_energy.career.shopping import lose_a_level
 from engine.rulesets.aces_energy.career.state import Airman, Base, Career, Flown
 from engine.rulesets.aces_energy.figures import full_cap, full_surv
@@ -17,7 +17,7 @@ def land(table: Base, match: Match[Sortie]) -> None:
     mission, won = war.mission_ahead(career), bool(match.outcome and match.outcome.winner == "blue")
     result = mission.won if won else mission.lost
     table.update(phase="debrief", flown=(*career.flown, Flown(mission.title, won, career.flight)), takeoff=None)
-    table.update(heat=0, favours=())
+    table.update(heat=0)
     table.tell("mission", "AC-289", None, "{title} is won" if won else "{title} is lost", title=mission.title)
     flight = [career.units[number] for number in career.flight]
     for airman, before, after in zip(flight, start.pilots, sortie.pilots, strict=True):
@@ -29,6 +29,7 @@ def land(table: Base, match: Match[Sortie]) -> None:
         if airman.id not in career.flight:
             health.sit_out(table, airman)
     _review(table, match)
+    table.update(favours=())
     _follow_the_rival(table, sortie)
     war.boon(table, sortie.favour)
     war.heat(table, sortie.heat)
@@ -42,7 +43,9 @@ def land(table: Base, match: Match[Sortie]) -> None:
 
 
 def _review(table: Base, match: Match[Sortie]) -> None:
-    pass
+    for each in record.records(match, table.position):
+        if each.airman.status == "fit":
+            progress.review(table, each)
 
 
 def pay_parts(career: Career, sortie: Sortie, pilot: Pilot, won: bool) -> tuple[Modifier, ...]:

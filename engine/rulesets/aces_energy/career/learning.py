@@ -105,8 +105,9 @@ def _keyboard_warrior(table: Base, airman: Airman, rule: str) -> None:
 
 
 def _borrow_a_downtime(table: Base, airman: Airman, rule: str) -> None:
-    others = {name: first for school, (name, first) in ((s, (s, FIRST_DOWNTIMES[s])) for s in SPECIALIZATIONS)}
-    offered = [first for name, first in others.items() if name != airman.specialization]
+    from engine.rulesets.aces_energy.career.downtime.activities import SPECIALIZED  # late, as they ask through here
+
+    offered = [own[0].name for school, own in SPECIALIZED.items() if school != airman.specialization]
     chosen = choose(table, airman, rule, f"Which downtime does {airman.name} pick up?", offered)
     table.change(airman, downtimes=(*airman.downtimes, chosen))
 
@@ -173,4 +174,3 @@ _ON_LEARNING: dict[str, Callable[[Base, Airman, str], None]] = {
     MASTER_OF_NONE: _forget_specialization,
     BENEFACTOR: lambda table, airman, rule: war.boon(table, 3, rule),  # Favour keeps until a briefing
 }
-FIRST_DOWNTIMES = dict(zip(SPECIALIZATIONS, SPECIALIZATIONS, strict=True))

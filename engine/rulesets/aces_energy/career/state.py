@@ -14,6 +14,8 @@ from engine.rulesets.aces_energy.state import Held, Sortie
 from engine.state import Position, Unit
 from engine.table import Table
 
+CATCHING_UP = "Deployments to catch up"  # a tally, for AC-236
+
 
 class Tally(Struct, frozen=True):
     """Something counted over a career, such as air kills or a license's level."""
@@ -44,6 +46,15 @@ class Deployment(Struct, frozen=True):
     name: str
     subject: str = ""  # the perk of a Genesis, or the aircraft of a Mastery
     marks: tuple[int, ...] = ()
+    second: bool = False  # of the two that a Genesis takes
+
+
+class Promise(Struct, frozen=True):
+    """AC-237: what a downtime activity brings when a Deployment is next completed."""
+
+    rule: str
+    rp: int = 0
+    pool: str = ""
 
 
 class Airman(Unit, frozen=True, kw_only=True):
@@ -77,10 +88,20 @@ class Airman(Unit, frozen=True, kw_only=True):
     status: Literal["fit", "grounded", "retired", "dead"] = "fit"
     replaced: bool = False  # AC-11, once they are no longer fit
     downtimes: tuple[str, ...] = ()  # learnt from outside their Specialization
+    hosted: tuple[int, ...] = ()  # the missions before which they led a downtime activity
+    joined: tuple[int, ...] = ()
+    promised: tuple[Promise, ...] = ()
+    bonus: tuple[str, ...] = ()  # the points of their stats that their Specialization gave
+
+    @property
+    def catching_up(self) -> bool:
+        """AC-236."""
+        return "Catch-Up Courier" in self.perks and self.deployments < tallied(self.tallies, CATCHING_UP)
 
     def stat(self, pool: str) -> int:
         """As it stands, with injuries."""
-        return max(0, self.stats[POOLS.index(pool)] - sum(pool in injury.pools for injury in self.injuries))
+        lost = sum(pool in injury.pools for injury in self.injuries) + self.bonus.count(pool) * (self.tour == "Wolf")
+        return max(0, self.stats[POOLS.index(pool)] - lost)
 
 
 class Options(state.Options, frozen=True, kw_only=True):

@@ -1,0 +1,167 @@
+"""AC-4, AC-5 and AC-9: marking a Deployment, and its reward."""
+
+from msgspec.structs import replace
+
+from engine.rulesets.aces_energy.career import feats, health, stress, tours, traits, war
+from engine.rulesets.aces_energy.career.advancements import ADVANCEMENTS
+from engine.rulesets.aces_energy.career.feats import Feat
+from engine.rulesets.aces_energy.career.learning import (
+    HIGHEST_STAT,
+    base_perks,
+    choose,
+    learn,
+    move_stat,
+)
+from engine.rulesets.aces_energy.career.record import Record
+from engine.rulesets.aces_energy.career.state import Airman, Base, Deployment
+from engine.rulesets.aces_energy.career.unlocks import UNLOCKS
+from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.data import POOLS, TRACKS
+from engine.rulesets.aces_energy.figures import stress_room
+from engine.rulesets.aces_energy.ladder import Tier
+
+NEEDED, OWN = 5, 7  # how many marks complete one, and the mark that must be among them
+REQUISITIONED = 50  # RP
+STATS = dict(zip(("Fury", "Patience", "Vigor", "Endurance"), POOLS, strict=True))
+REQUISITIONS, MASTERY, GENESIS = "Requisitions", "Mastery", "Genesis"
+
+
+def condition(deployment: Deployment) -> Feat:
+    name, subject = deployment.name, deployment.subject
+    if name in STATS:
+        return Feat(f"Fail a {STATS[name]} Check", lambda r: r.failed(STATS[name]))
+    if name == REQUISITIONS:
+        text = "Face Consequences on a roll with the Capacity die"
+        return Feat(text, lambda r: any(len(d.faces) in (3, 6) and feats.faced_consequences(d) for d in r.checks()))
+    if name == MASTERY:
+        text = f"Roll a Perfect or fail a roll in the {subject.upper()}"
+        return Feat(text, lambda r: r.airman.aircraft == subject and (r.failed() or r.reached(Tier.PERFECT)))
+    return UNLOCKS[abilities()[subject].rule]
+
+
+def reward(deployment: Deployment) -> str:
+    name, subject = deployment.name, deployment.subject
+    if name == GENESIS:
+        return subject if deployment.second else f"{subject}, after two Deployments running"
+    if name == MASTERY:
+        return f"Advanced maneuvers in the {subject.upper()}"
+    return f"+1 {STATS[name]}" if name in STATS else f"{REQUISITIONED} RP"
+
+
+def marks(airman: Airman, deployment: Deployment) -> tuple[Feat, ...]:
+    """The seven, in order."""
+    tour, counting, own = tours.TOURS[airman.tour], traits.counting(airman), condition(deployment)
+    return (
+        Feat(f"{airman.tour} Tour: {tour.text}", tour.met),
+        Feat(
+            f"Live up to a Trait: {', '.join(counting) or 'all are flipped'}",
+            lambda r: any(traits.TRAITS[each].met(r) for each in counting),
+        ),
+        Feat(
+            "Meet any of your advancements, even an old one",
+            lambda r: any(each.met(r) for each in ADVANCEMENTS[airman.specialization]),
+        ),
+        Feat("Attend a debrief", lambda r: True),
+        Feat(
+            "Fly with a full Stress track",
+            lambda r: any(stress_room(each.pilot(r.number), track) <= 0 for each in r.positions for track in TRACKS),
+        ),
+        Feat("Survive a Critical State", lambda r: r.own("critical")),
+        own,
+    )
+
+
+def complete(marked: set[int]) -> bool:
+    return OWN in marked and len(marked) >= NEEDED
+
+
+def open_to(airman: Airman) -> list[Deployment]:
+    """The most useful first. A Genesis is listed once for each perk."""
+    stats = dict(zip(POOLS, airman.stats, strict=True))
+    growth = [
+        Deployment(name)
+        for name in sorted(STATS, key=lambda name: stats[STATS[name]])
+        if stats[STATS[name]] < HIGHEST_STAT
+    ]
+    mastery = [Deployment(MASTERY, airman.aircraft)] * (airman.aircraft not in airman.mastered)
+    genesis = [Deployment(GENESIS, each.name) for each in base_perks(airman) if each.rule in UNLOCKS]
+    supplies = [Deployment(REQUISITIONS)]
+    return [*(growth + supplies if airman.deployments % 2 else supplies + growth), *mastery, *genesis]
+
+
+def mark(table: Base, record: Record) -> None:
+    airman = table.now(record.airman)
+    if not (deployment := airman.deployment):
+        return
+    seven = dict(enumerate(marks(airman, deployment), 1))
+    marked = {*deployment.marks, *(number for number, feat in seven.items() if feat.met(record))}
+    if airman.catching_up:
+        marked |= set([number for number in (6, 5, 3, 2, 1) if number not in marked][:1])
+    last = [number for number in seven if not complete(marked) and complete({*marked, number})]
+    if last and _pushes_on(table, airman, deployment):
+        marked.add(last[-1])
+    for number in sorted(marked - set(deployment.marks)):
+        table.tell("mark", "AC-4", airman, "{unit} marks {name}: {mark}", name=deployment.name, mark=seven[number].text)
+    table.change(airman, deployment=replace(deployment, marks=tuple(sorted(marked))))
+    if complete(marked):
+        _finish(table, airman, deployment, hurt=bool(record.own("injury")))
+
+
+def _pushes_on(table: Base, airman: Airman, deployment: Deployment) -> bool:
+    """Whether they buy the one mark that they lack."""
+    room = min(stress.room(airman))
+    if room < 1:
+        return False
+    labels = ["Mark 1 Stress on both tracks", "Wait"]
+    prompt = f"{airman.name} is one mark short of {deployment.name} ({reward(deployment)}). Stress can buy it."
+    bought = choose(table, airman, "AC-4", prompt, labels if room > 1 else labels[::-1], "mark") == labels[0]
+    if bought:
+        stress.burden(table, airman, (1, 1), "AC-4")
+    return bought
+
+
+def _finish(table: Base, airman: Airman, deployment: Deployment, *, hurt: bool) -> None:
+    airman = table.change(airman, deployments=airman.deployments + 1)
+    table.tell("deployment", "AC-5", airman, "{unit} completes the {name} Deployment", name=deployment.name)
+    healing = [f"Heal: {each.name}" for each in airman.injuries[:1] if not hurt]
+    halfway = deployment.name == GENESIS and not deployment.second
+    if (
+        choose(table, airman, "AC-9", f"What does {airman.name} take?", [reward(deployment), *healing], "reward")
+        in healing
+    ):
+        health.heal(table, airman)
+        halfway = False
+    elif not halfway:
+        _reward(table, airman, deployment)
+    for promise in airman.promised:
+        war.earn(table, airman, promise.rp, promise.rule)
+        if promise.pool:
+            move_stat(table, airman, promise.pool, 1, promise.rule)
+    table.change(airman, promised=())
+    if airman.deployments % tours.LENGTH == 0:
+        tours.finish(table, airman)
+    following = replace(deployment, marks=(), second=True) if halfway else _choose_next(table, table.now(airman))
+    table.change(airman, deployment=following)
+
+
+def _reward(table: Base, airman: Airman, deployment: Deployment) -> None:
+    if deployment.name in STATS:
+        move_stat(table, airman, STATS[deployment.name], 1, "AC-5")
+    elif deployment.name == REQUISITIONS:
+        war.earn(table, airman, REQUISITIONED, "AC-5")
+    elif deployment.name == MASTERY:
+        table.change(airman, mastered=(*airman.mastered, deployment.subject))
+        table.tell("mastery", "AC-5", airman, "{unit} masters the {aircraft}", aircraft=deployment.subject.upper())
+    else:
+        learn(table, airman, deployment.subject)
+
+
+def _choose_next(table: Base, airman: Airman) -> Deployment:
+    offered = open_to(airman)
+    perks = {each.subject: each for each in offered if each.name == GENESIS}
+    plain = {f"{each.name}: {reward(each)}": each for each in offered if each.name != GENESIS}
+    labels = [*plain, *[f"{GENESIS}: a perk, after two Deployments"] * bool(perks)]
+    chosen = choose(table, airman, "AC-5", f"Which Deployment does {airman.name} begin?", labels, "deployment")
+    if chosen in plain:
+        return plain[chosen]
+    return perks[choose(table, airman, "AC-5", f"Which perk does {airman.name} work towards?", perks, "learn")]

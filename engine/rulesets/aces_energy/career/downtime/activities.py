@@ -1,0 +1,282 @@
+"""AC-238 to AC-288: every downtime activity."""
+
+from typing import NamedTuple
+
+from engine.rolls import Roll
+from engine.rulesets.aces_energy.career.downtime.contests import PURSE, STAKE, Contest, all_in, drag_race
+from engine.rulesets.aces_energy.career.downtime.effects import (
+    RP,
+    AnyStats,
+    Dice,
+    Effect,
+    For,
+    Meeting,
+    Next,
+    OneAndOther,
+    Pick,
+    Special,
+    favour,
+    heat,
+    later,
+    relief,
+    sentence,
+    shown,
+    strain,
+)
+from engine.rulesets.aces_energy.data import POOLS
+
+ONE, FEW, ANY, CROWD = range(1, 2), range(1, 4), range(1, 6), range(3, 6)
+PAPERWORK_RELIEF = 2
+
+
+class Activity(NamedTuple):
+    name: str
+    rule: str
+    partners: range
+    effects: list[Effect]
+    follows: str = ""  # an activity that the two must have shared before
+    poorer_than: int = 0  # in RP, all of them
+
+    @property
+    def price(self) -> int:
+        """In RP, to its leader."""
+        return sum(effect.price for effect in self.effects)
+
+    @property
+    def company(self) -> str:
+        fewest, most = self.partners[0], self.partners[-1]
+        company = "one partner" if most == 1 else f"{fewest} to {most} partners"
+        shared = f" from an earlier {self.follows}" * bool(self.follows)
+        return f"With {company}{shared}" + f", all of you under {self.poorer_than} RP" * bool(self.poorer_than)
+
+    @property
+    def text(self) -> str:
+        """Changes to stats last for the next mission that each pilot flies."""
+        return " ".join(f"{sentence(str(effect))}." for effect in self.effects)
+
+
+def you(*effects: Effect) -> For:
+    return For("You", *effects)
+
+
+def partner(*effects: Effect) -> For:
+    return For("Your partner", *effects)
+
+
+def both(*effects: Effect) -> For:
+    return For("Both", *effects)
+
+
+def everyone(*effects: Effect) -> For:
+    return For("Everyone", *effects)
+
+
+def _shoulder_penalties(meeting: Meeting, *, paid: bool = False) -> None:
+    table, other = meeting.table, meeting.table.now(meeting.party[1])
+    penalties = [each for each in other.prepared if each.amount < 0][: 1 if paid else None]
+    table.change(other, prepared=tuple(each for each in other.prepared if all(each is not one for one in penalties)))
+    for each in penalties:
+        table.tell("prepared", meeting.rule, other, "{unit} is rid of {what}", what=shown({each.what: each.amount}))
+        if not paid:
+            meeting.prepare({each.what: each.amount})
+
+
+def _swap_g_resist(meeting: Meeting) -> None:
+    for one, other in meeting.party, meeting.party[::-1]:
+        if change := other.stat("G-Resist") - one.stat("G-Resist"):
+            meeting.run([Next(G=change)], one)
+
+
+def _pass_a_point(meeting: Meeting) -> None:
+    giver = meeting.subject
+    gifts = {
+        f"1 {pool} to {each.name}": (pool, each)
+        for pool in POOLS[:2]
+        for each in meeting.party
+        if each.id != giver.id and giver.stat(pool)
+    }
+    if gift := gifts.get(meeting.choose(f"what does {giver.name} give?", ["Nothing", *gifts])):
+        meeting.prepare({gift[0]: -1})
+        meeting.run([Next(**{gift[0]: 1})], gift[1])
+
+
+def _beg(meeting: Meeting) -> None:
+    throw = meeting.table.throw(Roll(name=meeting.name, rule=meeting.rule, sides=(6, 6, 6)))
+    meeting.table.tell("chance", meeting.rule, meeting.about, "{unit} passes the hat round", throw)
+    meeting.run([RP(throw.total)])
+
+
+def _level_out(meeting: Meeting) -> None:
+    poorest, *_, richest = sorted(meeting.party, key=lambda each: each.rp)
+    meeting.run([Next(N=-1)], richest)
+    meeting.run([RP(PURSE), Next(T=-1)], poorest)
+
+
+WORN_OUT = Next(T=-1, N=-1, R=-1, G=-1)
+TEMPER_OR_NERVE = Pick([Next(T=-1)], [Next(N=-1)])
+PAPERWORK = Activity("Paperwork", "AC-242", ONE, [both(relief(PAPERWORK_RELIEF))])
+BASIC = (
+    Activity("Sparring", "AC-238", ONE, [both(Next(T=1)), Contest("Temper", [Next(R=1)], Next(G=-1), Next(N=-1))]),
+    Activity("Chess", "AC-239", ONE, [both(Next(N=1)), Contest("Nerve", [Next(G=1)], Next(R=-1), Next(T=-1))]),
+    Activity("Range Time", "AC-240", ONE, [both(Next(R=1)), Contest("Reflex", [Next(N=1)], Next(T=-1), Next(G=-1))]),
+    Activity(
+        "PT",
+        "AC-241",
+        ONE,
+        [both(Next(G=1)), Contest("G-Resist", [Pick([Next(T=-1)], [Next(R=-1)]), Pick([Next(N=1)], [Next(G=2)])])],
+    ),
+    PAPERWORK,
+)
+KEYBOARD_WARRIOR = Activity(
+    "Keyboard Warrior", "AC-276", ONE, [both(Next(T=-1, N=-1), strain(1)), favour(1), Dice({7: [heat(1)], 12: []})]
+)
+SPECIALIZED = {
+    "Multitooler": (
+        Activity("Numbers Game", "AC-243", ONE, [OneAndOther(Next(Cap=1), Next(Surv=1))]),
+        Activity("Training Exercise", "AC-244", FEW, [everyone(AnyStats(1, fresh=True))]),
+        Activity("Budget Meeting", "AC-245", ONE, [both(Next(T=-1, N=-1), later(10))]),
+    ),
+    "Knife Fighter": (
+        Activity("Knife Throwing", "AC-246", ONE, [both(Pick([Next(T=-1, R=2)], [Next(N=-1, R=2)], []))]),
+        Activity("Sharpening the Blade", "AC-247", ONE, [both(Pick([Next(T=-1, N=-1)], [RP(-25)]))], "Knife Throwing"),
+        Activity("Whittling Down", "AC-248", ONE, [both(Next(T=1, N=1), RP(75))], "Sharpening the Blade"),
+    ),
+    "Hammer-Dropper": (
+        Activity(
+            "Fire Forged",
+            "AC-249",
+            FEW,
+            [
+                everyone(Next(N=1)),
+                Dice({6: [everyone(Next(T=-1))], 10: [you(Next(T=-1))], 11: [], 12: [everyone(Next(T=1))]}),
+            ],
+        ),
+        Activity(
+            "Casting Iron",
+            "AC-250",
+            ONE,
+            [partner(Next(R=1, G=1)), you(Pick([Next(G=2)], [RP(-8), WORN_OUT, later(pool="G-Resist")]))],
+        ),
+        Activity("Frying Pan", "AC-251", ANY, [RP(-5), everyone(AnyStats(1, 2))]),
+    ),
+    "Disc Jockey": (
+        Activity("Freshest Beats", "AC-252", ONE, [Dice({6: [you(Next(T=-1, R=1, G=1))], 12: [you(Next(N=1, G=1))]})]),
+        Activity(
+            "Sample Gathering",
+            "AC-253",
+            ONE,
+            [you(Next(R=-1)), partner(Next(N=-1)), both(relief(PAPERWORK_RELIEF + 1))],
+        ),
+        Activity(
+            "Talking with the Producers",
+            "AC-254",
+            ONE,
+            [Dice({7: [you(Next(T=-1, N=-1), later(10))], 12: [you(WORN_OUT), both(RP(20))]})],
+        ),
+    ),
+    "Acrobat": (
+        Activity("Unwind", "AC-255", ANY, [everyone(Next(T=1, N=1))]),
+        Activity("Ring of Fire", "AC-256", ONE, [both(AnyStats(-1, 2, fresh=True)), favour(1), you(RP(12))]),
+        Activity("Stretched Out", "AC-257", ANY, [everyone(Next(R=1, G=1))]),
+    ),
+    "Ambush Predator": (
+        Activity("Camping Trip", "AC-258", ONE, [both(RP(17), AnyStats(-2))]),
+        Activity("Sight Zero", "AC-259", ONE, [both(Next(Snapshot=1))]),
+        Activity(
+            "Fights in Tight Spaces",
+            "AC-260",
+            ONE,
+            [both(Next(Cap=-1)), Dice({7: [both(strain(2, 2), RP(15))], 12: [both(RP(10))]})],
+        ),
+    ),
+    "Braggart": (
+        Activity("Posturing", "AC-261", ONE, [OneAndOther(Next(N=2), Next(R=2))]),
+        Activity("Captain Worldwide", "AC-262", ONE, [Pick([favour(1)], [Next(R=1)])]),
+        Activity("Always the Bridesmaid", "AC-263", ONE, [OneAndOther(Next(N=-1), Next(T=-1)), both(later(15))]),
+    ),
+    "Cloudhead": (
+        Activity("Color of the Sky", "AC-264", ONE, [both(Next(T=1, N=1))]),
+        Activity(
+            "Wonder Why", "AC-265", ONE, [both(Pick([RP(-5)], [Next(N=-1, R=-1)])), Pick([favour(1)], [both(RP(10))])]
+        ),
+        Activity(
+            "Brightside",
+            "AC-266",
+            ONE,
+            [
+                Pick(
+                    [Special("take over your partner's penalties", _shoulder_penalties)],
+                    [RP(-5), Special("cancel one of them", lambda meeting: _shoulder_penalties(meeting, paid=True))],
+                )
+            ],
+        ),
+    ),
+    "Duelist": (
+        Activity("Hastilude", "AC-267", ONE, [Special("swap G-Resist with your partner", _swap_g_resist)]),
+        Activity("Harnischfechten", "AC-268", ONE, [OneAndOther(Next(Surv=1), Next(G=-1))]),
+        Activity(
+            "Dance in the Round",
+            "AC-269",
+            ANY,
+            [everyone(Special("give 1 Temper or Nerve to another, if you like", _pass_a_point))],
+        ),
+    ),
+    "High-Roller": (
+        Activity(
+            "All In",
+            "AC-270",
+            ANY,
+            [
+                Special(
+                    f"each stakes {STAKE} RP, the ground crew add {PURSE}, and most heads of five coins takes it all",
+                    all_in,
+                )
+            ],
+        ),
+        Activity(
+            "Bankruptcy", "AC-271", FEW, [everyone(Pick([WORN_OUT, Special("get 3d6 RP", _beg)], []))], poorer_than=10
+        ),
+        Activity("Tip Out the Dealer", "AC-272", FEW, [everyone(AnyStats(1))]),
+    ),
+    "OODA-Looper": (
+        Activity("Lean It Out", "AC-273", FEW, [everyone(Pick([RP(-10), AnyStats(1, 2)], []))]),
+        Activity(
+            "Scrum It Up",
+            "AC-274",
+            CROWD,
+            [Special(f"the richest: −1 Nerve; the poorest: get {PURSE} RP, −1 Temper", _level_out)],
+        ),
+        Activity("Agile Mindset", "AC-275", ONE, [both(AnyStats(-2, 2, fresh=True), RP(10), later(15))]),
+    ),
+    "Reconnoiter Reporter": (
+        Activity("Chorus of Thought", "AC-277", ANY, [Pick([favour(1)], [RP(-20), favour(2)], [RP(-40), favour(3)])]),
+        Activity("Carol, Dylan, and Silvia", "AC-278", ONE, [both(Next(R=2), TEMPER_OR_NERVE)]),
+        Activity("Ledepuller", "AC-279", ONE, [favour(3), heat(2)]),
+    ),
+    "Redline Racer": (
+        Activity("Can't Drive 55", "AC-280", FEW, [everyone(Next(R=2, G=-1))]),
+        Activity("Hocus Pocus Focus", "AC-281", FEW, [everyone(Next(N=2, R=-1))]),
+        Activity(
+            "Drag Racer",
+            "AC-282",
+            ANY,
+            [Special(f"a contest of all four stats, for {PURSE} RP. A tie splits it", drag_race)],
+        ),
+    ),
+    "Sibyl": (
+        Activity("Sage Burning, Vibe Clearing", "AC-283", ONE, [both(Next(R=1))]),
+        Activity(
+            "Deer in the Arcane Headlights",
+            "AC-284",
+            ONE,
+            [partner(Pick([Next(T=1, G=1)], [Next(N=1, R=1)])), you(WORN_OUT, RP(20))],
+        ),
+        Activity("Cats and Ladders", "AC-285", ONE, [both(Next(Meld=1)), heat(2)]),
+    ),
+    "Storyteller": (
+        Activity("By the Firelight", "AC-286", ANY, [everyone(Next(T=-1, N=-1), relief(3, "Mental"))]),
+        Activity("Scars of the Past", "AC-287", ONE, [both(Next(T=1, G=1))]),
+        Activity("A Dozen Times, as a Matter of Fact", "AC-288", ONE, [both(Next(T=1, N=1))]),
+    ),
+}
+ACTIVITIES = {each.name: each for group in (BASIC, *SPECIALIZED.values(), [KEYBOARD_WARRIOR]) for each in group}

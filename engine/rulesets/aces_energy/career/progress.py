@@ -1,0 +1,72 @@
+"""AC-2 to AC-6: what a sortie does for a pilot's career, and where they stand."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.rulesets.aces_energy.career import deployments, feats, tours, traits
+from engine.rulesets.aces_energy.career.advancements import ADVANCEMENTS
+from engine.rulesets.aces_energy.career.learning import base_perks, best_first, learn_one, tactics_of
+from engine.rulesets.aces_energy.career.record import Record
+from engine.rulesets.aces_energy.career.state import Airman, Base
+from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
+
+MASTERY_AT = 5  # advancements
+
+
+class Goal(NamedTuple):
+    text: str
+    done: bool
+    rule: str
+
+
+class Standing(NamedTuple):
+    advancements: list[Goal]
+    deployment: str  # its name and reward
+    marks: list[Goal]  # the last is compulsory
+    tour: str
+    traits: list[Goal]  # done once flipped
+
+
+def review(table: Base, record: Record) -> None:
+    """At the debrief of a pilot who is still fit, once their Stress and injuries have been carried over."""
+    record = replace(record, career=table.position)
+    table.change(record.airman, tallies=feats.counted_up(record))
+    record = replace(record, career=table.position)
+    _advance(table, record)
+    if table.now(record.airman).status == "fit":  # some Masteries end a career
+        finished = record.airman.tours
+        deployments.mark(table, record)
+        if table.now(record.airman).tours == finished:
+            traits.offer_flips(table, record)
+
+
+def _advance(table: Base, record: Record) -> None:
+    """Of several it keeps one from this sortie alone, since a career's tally will still stand next time."""
+    airman = record.airman
+    seven = dict(enumerate(ADVANCEMENTS[airman.specialization], 1))
+    new = [number for number, feat in seven.items() if number not in airman.advancements and feat.met(record)]
+    if not new:
+        return
+    kept = min(new, key=lambda number: bool(seven[number].tally))
+    airman = table.change(airman, advancements=(*airman.advancements, kept))
+    table.tell("advancement", "AC-3", airman, "{unit} advances: {feat}", feat=seven[kept].text)
+    unlearnt = [each for each in tactics_of(airman.specialization) if each.name not in airman.tactics]
+    learn_one(table, airman, "AC-3", [*best_first(unlearnt), *base_perks(airman)])
+    if len(airman.advancements) == MASTERY_AT:
+        masteries = [each for each in SPECIALIZATIONS[airman.specialization] if "MASTERY" in each.tagged]
+        learn_one(table, airman, "AC-3", best_first(each for each in masteries if each.name not in airman.tactics))
+
+
+def standing(airman: Airman) -> Standing:
+    deployment, seven = airman.deployment, ADVANCEMENTS[airman.specialization]
+    marks = deployments.marks(airman, deployment) if deployment else ()
+    return Standing(
+        [Goal(feat.worded(airman), number in airman.advancements, "AC-3") for number, feat in enumerate(seven, 1)],
+        f"{deployment.name}: {deployments.reward(deployment)}" if deployment else "",
+        [
+            Goal(feat.text, bool(deployment and number in deployment.marks), "AC-4")
+            for number, feat in enumerate(marks, 1)
+        ],
+        f"{airman.tour} Tour: {airman.deployments % tours.LENGTH} of {tours.LENGTH} Deployments",
+        [Goal(f"{name}: {traits.TRAITS[name].text}", name in airman.flipped, "AC-2") for name in airman.traits],
+    )
