@@ -239,6 +239,11 @@ class Ability:
         return next((effect for effect in self.effects if isinstance(effect, Rolled)), None)
 
     @cached_property
+    def is_talent(self) -> bool:
+        """A Tactic, a perk or a module, or a part of one."""
+        return self.rule.startswith("AC")
+
+    @cached_property
     def takes_slot(self) -> bool:
         return self.kind in ("act", "react")
 
