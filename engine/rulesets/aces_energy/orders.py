@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from engine.rulesets.aces_energy.abilities import Ability, Cost
 from engine.rulesets.aces_energy.actions import legal_actions
 from engine.rulesets.aces_energy.commanding import EndTurn, Reinforce
@@ -18,11 +20,24 @@ Orders = Mapping[str, Order]
 
 WINDOWS = "result", "incoming", "end"  # the kinds of question that are cards of reactions
 SPARE_SLOTS = 2
+CONSTANT = "pre", "spend", "paid"  # happenings that come with nearly every step
+URGENT = "hit", "critical"  # worth asking about again in a turn
 
 
 def is_optional(ability: Ability) -> bool:
     """Whether it can have a standing order."""
-    return ability.on is not None and ability.kind != "auto"
+    return ability.kind in ("react", "free") or (ability.on is not None and ability.kind != "auto")
+
+
+def is_silent(ability: Ability) -> bool:
+    """Whether it waits for an order to ask, because it could interrupt every roll or payment for a doubtful gain."""
+    return bool(ability.on and ability.on.happening in CONSTANT and ability.worth <= 0)
+
+
+def _mends_failures(sortie: Sortie, offer: Offer) -> bool:
+    """Whether it would answer a failed roll too. The others are meant for good rolls, such as a double 6."""
+    trigger, failed = offer.ability.on, replace(offer.moment, tier=Tier.FAILURE, faces=(1,) * len(offer.moment.faces))
+    return not (trigger and trigger.holds) or bool(trigger.holds(sortie, sortie.pilot(offer.pilot), failed))
 
 
 def order_for(sortie: Sortie, kind: str, offer: Offer, orders: Orders) -> Order:
@@ -30,8 +45,12 @@ def order_for(sortie: Sortie, kind: str, offer: Offer, orders: Orders) -> Order:
     due = price(pilot, ability, offer.step)
     if order := orders.get(ability.name):
         return "ask" if order == "always" and strains(pilot, due) else order
+    if ability.on is None:  # another ability has just offered it
+        return "never" if strains(pilot, due) else "ask"
+    if is_silent(ability):
+        return "never"
     if moment.happening == "rolled":
-        return "never" if moment.tier.succeeds else "ask"
+        return "never" if moment.tier.succeeds and _mends_failures(sortie, offer) else "ask"
     if moment.happening == "open":
         # These can be planned as steps, so they interrupt only as a last defence.
         return "ask" if kind == "end" and "DEFEND" in ability.tagged else "never"
@@ -40,7 +59,7 @@ def order_for(sortie: Sortie, kind: str, offer: Offer, orders: Orders) -> Order:
     if moment.happening == "consequences" and due.energy:
         # A Negate is on offer after most rolls, so it is brought up only for the worst of them.
         return "never" if moment.tier > Tier.CRITICAL_FAILURE else "ask"
-    passed = sortie.turn is not None and ability.name in sortie.turn.passed and moment.happening != "hit"
+    passed = sortie.turn is not None and ability.name in sortie.turn.passed and moment.happening not in URGENT
     return "never" if passed or strains(pilot, due) else "ask"
 
 

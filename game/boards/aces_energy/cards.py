@@ -2,16 +2,16 @@
 
 from engine.rolls import Figure, Modifier, counted, held
 from engine.rulesets.aces_energy import figures
-from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS, TRACKS
 from engine.rulesets.aces_energy.objectives import RUNS_TO_ESCAPE
 from engine.rulesets.aces_energy.state import Enemy, Held, Pilot, Sortie
 from engine.words import count, listed, plain, signed
 from game.boards.aces_energy import glossary
-from game.boards.aces_energy.lineup.figures import aircraft_tags
+from game.boards.aces_energy.lineup.figures import aircraft_tags, gathered, learnt
 from game.ui.unit_card import UnitCard
 
 AWACS_SPRITE = "aces-energy/awacs"
+MOST_TROUBLES, MOST_HELPS = 5, 7  # tags on a card, so that the log below it keeps its room
 
 
 def card(sortie: Sortie, number: int) -> UnitCard:
@@ -45,11 +45,7 @@ def _pilot_card(sortie: Sortie, pilot: Pilot) -> UnitCard:
     )
     locked = [Figure(f"Locked {pilot.locked}", "", "AE-14", piles, glossary.note("Locked"))] * bool(piles)
     burdens, boons = _holdings(pilot)
-    tactics = (
-        Figure(name, "", abilities()[name].rule, note=abilities()[name].text)
-        for name in pilot.tactics
-        if name in abilities()
-    )
+    helps = [*boons, *learnt(dict.fromkeys(pilot.granted)), *learnt(pilot.tactics)]
     return UnitCard(
         pilot.name,
         f"{pilot.aircraft.name} · {pilot.aircraft.role}",
@@ -60,14 +56,18 @@ def _pilot_card(sortie: Sortie, pilot: Pilot) -> UnitCard:
         f"Surv {pilot.surv} of {surv}, {count(pilot.kills, 'kill')}" if pilot.flying else pilot.status.capitalize(),
         tuple(stats),
         rows,
-        (*locked, *troubles, *burdens),
+        _at_most(MOST_TROUBLES, [*locked, *troubles, *burdens]),
         (
             Figure(f"{pilot.altitude} altitude", "", "AE-12", note=glossary.note("Band")),
-            *boons,
-            *tactics,
+            *_at_most(MOST_HELPS, helps),
             *aircraft_tags(pilot.aircraft)[1:],
         ),
     )
+
+
+def _at_most(most: int, tags: list[Figure]) -> tuple[Figure, ...]:
+    rest = tags[most - 1 :]
+    return tuple(tags) if len(tags) <= most else (*tags[: most - 1], gathered(f"{len(rest)} more", rest))
 
 
 def _absence(pilot: Pilot) -> str:

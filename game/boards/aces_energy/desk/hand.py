@@ -49,10 +49,15 @@ def gist(ability: Ability) -> str:
     return GISTS.get(ability.name, ability.text)
 
 
+def _is_learnt(ability: Ability) -> bool:
+    """A Tactic, a perk or a module, or something that one has brought."""
+    return not any(ability in groups()[group] for group in ("common", "advanced"))
+
+
 def _tab_of(ability: Ability) -> str:
     fits = {
         POSITIONING: ability.kind == "pos",
-        "Tactics": ability in groups()["tactics"],
+        "Tactics": _is_learnt(ability),
         "Advanced": ability in groups()["advanced"],
         "Team": ability.tagged & {"TEAM", "JAM"},
         "Attack": "ATTACK" in ability.tagged,
@@ -72,7 +77,12 @@ def sorted_hand(draft: Draft) -> dict[str, list[Ability]]:
     held = [ability for ability in held if not idle.get(ability.name)]
     tabs = {tab: [ability for ability in held if _tab_of(ability) == tab] for tab in TABS}
     tabs[POSITIONING].sort(key=lambda ability: ability.name == "Withdraw")
+    granted = [each for each in tabs["Tactics"] if each.name in pilot.granted]
     useful = [known[name] for name in _USEFUL if known.get(name) in held]
+    useful[1:1] = granted
+    # Those that cannot be planned are shown too, so that nothing a pilot has learnt is out of sight.
+    waiting = [each for each in known.values() if _is_learnt(each) and not each.plannable and each.kind != "career"]
+    tabs["Tactics"] += sorted(waiting, key=lambda each: each.kind == "auto")
     # Shoot keeps its place even when it is greyed out, and so does everything before there is a Positioning.
     open_now = [each for each in useful if each.name == "Shoot" or draft.ways(end, each)]
     tabs[SUGGESTED] = (open_now if len(open_now) > 1 else useful)[:SUGGESTIONS]

@@ -17,6 +17,7 @@ from game.boards.aces_energy.desk.draft import DANGERS, Draft, danger_of
 from game.boards.aces_energy.desk.insight import Insight, first_check
 from game.boards.aces_energy.desk.keywords import tags_of, whole_text
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel, below
+from game.boards.aces_energy.desk.standing import waiting_card
 from game.ui import theme, widgets
 from game.ui.controls import Ui
 from game.ui.widgets import GAP, Button
@@ -84,6 +85,8 @@ class Planner(Panel):
     # Cards
 
     def _maneuver_card(self, ability: Ability) -> Card:
+        if not ability.plannable:
+            return waiting_card(self.outbox, ability)
         draft, place = self.draft, self.draft.place_for(ability)
         card = partial(Card, ability.name, hand.gist(ability), ability.rule, partial(self._play, ability))
         words = Insight(ability.name, whole_text(ability), ability.rule)

@@ -9,6 +9,9 @@ from pygame import FRect
 
 from engine.rulesets.aces_energy import critical, steps
 from engine.rulesets.aces_energy import switches as sw
+from engine.rulesets.aces_energy.abilities import sentence, worded
+from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.control import Pick
 from engine.rulesets.aces_energy.data import Ordnance
 from engine.rulesets.aces_energy.orders import WINDOWS, is_optional, order_for
 from engine.rulesets.aces_energy.prices import free_slots, price, strains
@@ -52,9 +55,16 @@ class Prompt(Panel):
         return self.shelf(ui, rect, [self._card(choice) for choice in self.question.choices], rows=2, narrowest=175)
 
     def _card(self, choice: Choice[Any]) -> Card:
-        text = choice.value.about if isinstance(choice.value, Ordnance) else MEANINGS.get(choice.label, "")
+        text = choice.value.about if isinstance(choice.value, Ordnance) else self._meaning(choice.label)
         rule, answer = self.question.rule, partial(self.outbox.send, Answer(choice.label))
         return Card(choice.label, text, rule, answer, partial(Insight, choice.label, text, rule))
+
+    def _meaning(self, label: str) -> str:
+        if label in abilities():
+            return abilities()[label].text
+        asking = [each for each in abilities().values() if each.rule == self.question.rule]
+        picks = [effect.among for each in asking for effect in each.effects if isinstance(effect, Pick)]
+        return next((sentence(worded(each[label])) for each in picks if label in each), MEANINGS.get(label, ""))
 
 
 class Reactions(Panel):
@@ -128,7 +138,9 @@ class Reactions(Panel):
             "Stalls or Breaks" * strains(pilot, due),
             unit=target if alone and "ATTACK" in ability.tagged and target != NOBODY else None,
             chips=tuple(self._chips(reaction)),
-            footer=partial(draw_order, self.outbox, name) if is_optional(ability) else None,
+            footer=partial(draw_order, self.outbox, name)
+            if is_optional(ability) and self.question.kind in WINDOWS
+            else None,
         )
 
     def _insight(self, offer: Offer, step: Step, text: str, rule: str) -> Insight:
@@ -151,9 +163,12 @@ class Reactions(Panel):
             return not steps.unsound(sortie, pilot, offer.ability, changed, planned=False)
 
         if len(choices) > 1:
-            label = step.option or (
-                f"X = {step.x}" if step.x else f"For {sortie.name_of(step.allies[0])}" if step.allies else "Way"
+            parts = (
+                step.option,
+                f"X = {step.x}" * bool(step.x),
+                *(f"For {sortie.name_of(each)}" for each in step.allies),
             )
+            label = ", ".join(filter(None, parts)) or "Way"
             after = (way + 1) % len(choices)
             yield Chip(f"{label} →", partial(self._tune, reaction, after, choices[after].value.step), on=True)
         for switch in steps.at_hand(pilot):
