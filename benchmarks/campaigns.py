@@ -41,7 +41,8 @@ def fight(campaign: str, seed: int) -> War:
     logbook, seats = Logbook.begin(campaign, seed=seed), []
     while not (ending := logbook.career.ending):
         fly_mission(logbook)
-        assert (match := logbook.sortie) and match.outcome
+        match = logbook.sortie
+        assert match and match.outcome
         breaks = Counter(event.facts["unit"] for event in match.events if event.kind == "break")
         seats += [
             Seat(

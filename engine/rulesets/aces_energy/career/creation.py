@@ -93,7 +93,7 @@ def fault_in(recruit: Recruit, career: Career) -> str | None:
     if not len(recruit.traits) == len(pairs) == TRAITS_HELD:
         return f"Choose {TRAITS_HELD} Traits, no two of them opposed."
     tactics = {each.name for each in learning.tactics_of(school)}
-    if not len(recruit.tactics) == len(tactics & set(recruit.tactics)) == min(FIRST_TACTICS, len(tactics)):
+    if not len(recruit.tactics) == len(tactics & set(recruit.tactics)) == FIRST_TACTICS:
         return f"Choose {FIRST_TACTICS} {school} Tactics."
     if recruit.perk and recruit.perk not in [each.name for each in learning.base_perks()]:
         return "A Background Perk is one of the base perks."

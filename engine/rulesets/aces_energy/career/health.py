@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.rulesets.aces_energy.career.learning import choose
 from engine.rulesets.aces_energy.career.state import Airman, Base, Injury
+from engine.rulesets.aces_energy.critical import COINS
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.state import Pilot
 
@@ -33,7 +34,7 @@ def carry_over(table: Base, airman: Airman, before: Pilot, after: Pilot) -> None
         stats=tuple(stats),
         stress=after.stress,
         injuries=(*airman.injuries, *mending),
-        coins=min(max(3, airman.coins), after.coins + after.spent_coins),
+        coins=min(COINS, after.coins + after.spent_coins),
         spent_coins=max(0, after.spent_coins - 1) if table.position.options.lethal else 0,
     )
 

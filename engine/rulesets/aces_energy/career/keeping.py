@@ -1,4 +1,4 @@
-"""A career's file: its state, its log, any question that is waiting, and the last sortie as a battle's save holds it."""
+"""A career's file: its state, its log, any waiting question, and the last sortie as a battle's save holds it."""
 
 from functools import reduce
 from operator import or_

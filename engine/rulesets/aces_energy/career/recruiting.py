@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.hangar import Hangar
-from engine.rulesets.aces_energy.career import creation, learning
+from engine.rulesets.aces_energy.career import creation, deployments, learning
 from engine.rulesets.aces_energy.career.campaigns import RULESET
 from engine.rulesets.aces_energy.career.creation import Recruit
 from engine.rulesets.aces_energy.career.state import Career
@@ -13,15 +13,15 @@ from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.setup import Squadron
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 
-_GIVEN = """Ada Aksel Amara Anders Bao Britt Caius Dagny Davi Eero Elke Farah Finn Greta Hana Idris Imke Joris Juno Kaito
-Lene Luca Maren Mateo Nadia Niko Odile Osk Priya Rafe Runa Sanne Soren Tamsin Teo Ulla Viggo Wren Yara Zeno"""
+_GIVEN = """Ada Aksel Amara Anders Bao Britt Caius Dagny Davi Eero Elke Farah Finn Greta Hana Idris Imke Joris Juno
+Kaito Lene Luca Maren Mateo Nadia Niko Odile Osk Priya Rafe Runa Sanne Soren Tamsin Teo Ulla Viggo Wren Yara Zeno"""
 _FAMILY = """Aalto Abara Bakker Brandt Castell Dahl Desai Eklund Faro Fenwick Grieg Halloran Haas Ibarra Jansen Kessler
-Koval Lindqvist Maas Moreau Nakano Okafor Pell Quist Rask Reyes Sato Skarsgard Tervo Ueda Vance Visser Winter Zielinski"""
+Koval Lindqvist Maas Moreau Nakano Okafor Pell Quist Rask Reyes Sato Skarsgard Tervo Ueda Vance Visser Winter"""
 _CALLSIGNS = """Abacus Badger Banjo Biscuit Bishop Bramble Brick Cinder Clover Cobalt Comet Cricket Deacon Domino Dynamo
 Echo Ember Fable Ferret Flint Gannet Gecko Goblin Halo Hiccup Jinx Kettle Kipper Lantern Lark Magpie Mako Marble Moth
 Nettle Nickel Otter Pepper Pike Puffin Quill Radish Rook Rumour Saint Skua Sleet Sparrow Tango Thistle Tinsel Toffee
 Vesper Walrus Wasp Whisper Yonder Zephyr"""
-_FOR_A_STAT = dict(zip(POOLS, ("Fury", "Patience", "Vigor", "Endurance"), strict=True))
+_FOR_A_STAT = {pool: name for name, pool in deployments.STATS.items()}
 _SPREADS = (1, 1, 1, 1), (1, 1, 1, 1), (2, 1, 1, 0)
 _SHORTLIST = 4  # of the Tactics, and twice as many perks, that a pick is made from
 
@@ -40,11 +40,11 @@ def suggested_recruit(career: Career, seed: int, specialization: str = "") -> Re
         specialization=school,
         favoured=luck.choice(POOLS),
         traits=tuple(luck.choice(pair) for pair in luck.sample(creation.OPPOSED, creation.TRAITS_HELD)),
-        tactics=tuple(each.name for each in luck.sample(tactics, min(len(tactics), creation.FIRST_TACTICS))),
-        perk=luck.choice(perks).name if perks else "",
+        tactics=tuple(each.name for each in luck.sample(tactics, creation.FIRST_TACTICS)),
+        perk=luck.choice(perks).name,
         tour=luck.choice(creation.FIRST_TOURS),
     )
-    # A point is never taken from a stat that would be left at 1, which one Break would empty.
+    # Only the stat with the bonus may go without a point, since one Break would empty a stat of 1.
     strongest = sorted(range(len(POOLS)), key=lambda place: (recruit.stats[place], luck.random()))
     spread = luck.choice(_SPREADS) if max(recruit.stats) > 2 else _SPREADS[0]
     recruit = replace(recruit, points=tuple(spread[strongest.index(place)] for place in range(len(POOLS))))

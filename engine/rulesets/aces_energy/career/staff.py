@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.rulesets.aces_energy.career import gear, health, licenses, war
+from engine.rulesets.aces_energy.career import gear, licenses, stress, war
 from engine.rulesets.aces_energy.career.favours import FAVOURS, SpendFavour
 from engine.rulesets.aces_energy.career.shopping import BuyLicense, ChooseAircraft, FitModule
 from engine.rulesets.aces_energy.career.sorties import APPROACH, DIVERSION
@@ -10,8 +10,7 @@ from engine.rulesets.aces_energy.career.state import Airman, Base, Career
 from engine.rulesets.aces_energy.data import Aircraft
 from engine.state import Action
 
-SURPLUS, NORD, SUD = "General Resources Surplus", "Grunder Nord", "Grunder Sud"
-ADVANCED, ARM = "MacMillan Advanced Warfare", "Arm"
+SURPLUS, NORD, SUD, ARM = "General Resources Surplus", "Grunder Nord", "Grunder Sud", "Arm"
 WISHES = (SURPLUS, 1), (NORD, 1), (SURPLUS, 2), (ARM, 1), (SURPLUS, 3), (NORD, 2), (SUD, 1), (SUD, 2)
 _FOR_AIR = "Upgraded Avionics", "Armor Cladding", "Cushy Interior", "Reminders of Home", "AOA Package", "ECCM"
 _FOR_SURFACE = "Shaped Charge", "Upgraded Ground Radar", "Tweaked Ground Radar"
@@ -21,9 +20,9 @@ def suggested_flight(career: Career) -> tuple[int, ...]:
     """The fittest, and among equals those who have flown least lately."""
 
     def weariness(airman: Airman) -> tuple[int, bool]:
-        room = min(size - marked for size, marked in zip(health.track_sizes(airman), airman.stress, strict=True))
+        room = min(stress.room(airman))
         just_flew = bool(career.flown) and airman.id in career.flown[-1].flight
-        return 3 * len(airman.injuries) + max(0, 3 - room) + (airman.coins < 2), just_flew
+        return 3 * len(airman.injuries) + max(0, stress.COMFORTABLE - room) + (airman.coins < 2), just_flew
 
     return tuple(sorted(each.id for each in sorted(career.roster, key=weariness)[: war.FLIGHT]))
 

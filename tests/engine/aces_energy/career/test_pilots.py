@@ -50,7 +50,7 @@ def test_worked_example_1_a_new_knife_fighter():
 
 
 def test_worked_example_6_fixing_the_odds_in_an_f_15e():
-    war = War().licensed(MODERN, 3, aircraft="f-15e", spent_coins=2, rp=0).through("").arrange(round=2)
+    war = War().licensed(MODERN, 3, aircraft="f-15e", spent_coins=2, rp=0).arrange(round=2)
     war.arrange(flown=War().through("W").career.flown).take_off()
     sortie = war.logbook.sortie.position
     table = Table(sortie, Dice(0, 0, (6,)), answers=map(Answer, [critical.FIX, "Nerve", critical.LEAVE]))
@@ -120,11 +120,11 @@ def test_ac_121_a_high_roller_rolls_for_a_bonus(dice, say, stats, coins):
 
 
 def test_ac_7_stress_and_breaks_last_but_pools_and_spent_coins_come_back():
-    war = War().set(stress=(4, 0)).take_off()
+    war = War().set(stress=(4, 0), traits=()).take_off()
     table = Table(war.logbook.sortie.position, Dice(0))
     harm.mark_stress(table, table.position.pilots[0], "Mental")
     war.restate(table.position)
-    war.land(coins=1, spent_coins=2, surv=1, cap=0).through("").go(Proceed(), Proceed()).take_off()
+    war.land(coins=1, spent_coins=2, surv=1, cap=0).go(Proceed(), Proceed()).take_off()
     pilot = war.logbook.sortie.scenario.start.pilots[0]
     assert (pilot.stats, pilot.pools, pilot.stress) == ((1, 1, 4, 2), (1, 1, 4, 2), (5, 0))
     assert (pilot.coins, pilot.surv, pilot.cap) == (3, 4, 7)
@@ -150,7 +150,7 @@ def test_ac_9_sitting_out_heals_a_step_and_sheds_stress():
 
 
 def test_ac_9_the_staff_rest_the_hurt_and_the_stressed():
-    war = War().set(ANVIL, stress=(6, 0)).set(HERON, stress=(0, 0)).land(stress=(4, 0)).go(Proceed(), Proceed())
+    war = War().set(ANVIL, stress=(6, 0), traits=()).set(traits=()).land(stress=(4, 0)).go(Proceed(), Proceed())
     assert war.career.flight == (2, 3, 4, 5)
 
 
