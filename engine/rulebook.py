@@ -1,9 +1,10 @@
-"""The rulebooks. Each is one Markdown file beside its ruleset: `## Chapter`, then `### ID Title` and paragraphs."""
+"""The rulebooks. Each is Markdown beside its ruleset: `## Chapter`, then `### ID Title` and paragraphs."""
 
 import re
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import FurballError, suggestion
 from engine.ruleset import packages
@@ -20,18 +21,21 @@ class Rule(Struct, frozen=True):
 
 
 def rulebook_text(ruleset: str) -> str:
-    return (packages()[ruleset] / "rulebook.md").read_text(encoding="utf-8")
+    """`rulebook.md`, then any chapters that are made from the ruleset's records."""
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(packages()[ruleset].glob("rulebook*.md")))
 
 
 @cache
 def rulebook(ruleset: str) -> dict[str, Rule]:
-    rules = {}
+    """An ID that comes again adds to its rule."""
+    rules: dict[str, Rule] = {}
     for chapter in re.split(r"^## ", rulebook_text(ruleset), flags=re.MULTILINE)[1:]:
         heading, *sections = re.split(r"^### ", chapter, flags=re.MULTILINE)
         for section in sections:
             name, _, text = section.partition("\n")
             rule_id, _, title = name.partition(" ")
-            rules[rule_id] = Rule(rule_id, title, heading.splitlines()[0], text.strip())
+            begun = rules.get(rule_id, Rule(rule_id, title, heading.splitlines()[0], ""))
+            rules[rule_id] = replace(begun, text=f"{begun.text}\n\n{text.strip()}".strip())
     return rules
 
 

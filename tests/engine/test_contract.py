@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from engine.state import Answer
 
 SCENARIOS = [path.stem for folder in sorted((SHIPPED / "maps").glob("*/")) for path in files_in(folder)]
 SCENARIOS = [name for name in SCENARIOS if not name.endswith("-lesson")]  # those are played as scripted
+TESTS = Path(__file__).parents[1]
 LONGEST_GAME = 20_000
 # Random pilots flee before they meet, and bots are slow. So bots open each game, and chance finishes it.
 BOT_DECISIONS = 110
@@ -178,12 +180,23 @@ def test_every_event_fills_all_its_blanks(name):
         assert "{" not in str(event)
 
 
+def case_ids(path):
+    """Those given with `pytest.param(..., id=...)` in one file of tests."""
+    module = import_module(".".join(path.relative_to(TESTS.parent).with_suffix("").parts))
+    tests = [test for name, test in vars(module).items() if name.startswith("test_")]
+    tables = [mark.args[1] for test in tests for mark in getattr(test, "pytestmark", ()) if mark.name == "parametrize"]
+    return {getattr(case, "id", None) for table in tables for case in table}
+
+
 @every_ruleset
 def test_every_rule_is_named_by_a_test(key):
-    sources = (path.read_text(encoding="utf-8") for path in Path(__file__).parents[1].rglob("test_*.py"))
+    """In the test's own name, or as the id of a case in the ruleset's folder."""
+    sources = (path.read_text(encoding="utf-8") for path in TESTS.rglob("test_*.py"))
     names = " ".join(f"{name}_" for source in sources for name in re.findall(r"def (test_\w+)", source))
+    cases = {each for path in (TESTS / "engine" / packages()[key].name).rglob("test_*.py") for each in case_ids(path)}
     assert rulebook(key)
-    assert [rule for rule in rulebook(key) if f"_{rule.lower().replace('-', '_')}_" not in names] == []
+    unnamed = [rule for rule in rulebook(key) if f"_{rule.lower().replace('-', '_')}_" not in names]
+    assert [rule for rule in unnamed if rule not in cases] == []
 
 
 @every_ruleset

@@ -69,7 +69,7 @@ test_base_perks = table(
     ),
     case(
         "AC-192",
-        lambda f: f.fly(shoot(FOE, ORDNANCE), Step("Site Snapshot", SECOND), dice=FAIL + MIXED),
+        lambda f: f.fly(shoot(FOE, ORDNANCE), Step("Site Snapshot", SECOND), dice=(*FAIL, *MIXED, 1)),
         lambda f: f[SECOND].hp,
         1,
         plane="tornado",

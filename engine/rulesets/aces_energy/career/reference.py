@@ -1,0 +1,119 @@
+"""The rulebook's chapters that are made from the records. Run this module with `python -m` to rewrite them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from engine.rulebook import rulebook
+from engine.rulesets.aces_energy.abilities import Ability
+from engine.rulesets.aces_energy.career.advancements import ADVANCEMENTS
+from engine.rulesets.aces_energy.career.creation import bonus_text
+from engine.rulesets.aces_energy.career.downtime.activities import ACTIVITIES, BASIC, SPECIALIZED, Activity
+from engine.rulesets.aces_energy.career.licenses import LICENSES, Gear
+from engine.rulesets.aces_energy.career.logbook import Logbook
+from engine.rulesets.aces_energy.career.tours import TOURS
+from engine.rulesets.aces_energy.career.traits import TRAITS
+from engine.rulesets.aces_energy.talents import MODULES, SPECIALIZATIONS, ace_perks, perks
+from engine.words import listed
+
+PATH = Path(__file__).parents[1] / "rulebook_reference.md"
+ORIGIN = "**As we play it.**"
+_KINDS = {
+    "pos": "It is a Positioning",
+    "act": "It is a step of your plan that takes a slot",
+    "step": "It is a step of your plan that takes no slot",
+    "react": "It is a Reaction that takes a slot",
+    "free": "It is optional and takes no slot",
+    "auto": "It applies by itself",
+    "career": "It acts between missions",
+}
+
+
+def _number(rule: str) -> int:
+    return int(rule.removeprefix("AC-"))
+
+
+def _entry(rule: str, title: str, *paragraphs: str) -> str:
+    return "\n\n".join([f"### {rule} {title}", *filter(None, paragraphs)])
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line.rstrip('.')}." for line in lines)
+
+
+def _ability(ability: Ability, sort: str) -> str:
+    cost = ability.cost
+    energy = "X" if cost.x == "energy" else cost.energy
+    use = _KINDS[ability.kind] + f", and costs {energy} Energy" * bool(energy)
+    unlock = f"Unlock: {ability.unlock}" * bool(ability.unlock)
+    text = re.sub(r"\b(Exhaust|Fatigue)\b", r"\1 (AE-31)", ability.text, count=1)
+    return _entry(ability.rule, ability.name, f"{ORIGIN} {text}", f"{sort}. {use}. {unlock}".strip())
+
+
+def _specialization(name: str) -> Iterator[str]:
+    """Its own rule comes just before those of its Tactics."""
+    tactics = SPECIALIZATIONS[name]
+    downtimes = listed([f"{each.name} ({each.rule})" for each in SPECIALIZED[name]])
+    yield f"## {name}"
+    yield _entry(
+        f"AC-{_number(tactics[0].rule) - 1}",
+        name,
+        f"{ORIGIN} {bonus_text(name)}. Its advancements (AC-3) are:",
+        _bullets(feat.text for feat in ADVANCEMENTS[name]),
+        f"Its Tactics and Masteries are {listed([f'{each.name} ({each.rule})' for each in tactics])}.",
+        f"Its downtimes are {downtimes}.",
+    )
+    for each in tactics:
+        yield _ability(each, f"{name} {'Mastery' if 'MASTERY' in each.tagged else 'Tactic'}")
+
+
+def _perk(perk: Ability) -> str:
+    families = [name for name in ("Luck", "EWO") if name.upper() in perk.tagged]
+    sort = "Base perk" if perk in perks.PERKS else "Ace Perk" if "ACE" in perk.tagged else "A replacement's perk"
+    return _ability(perk, sort + "".join(f" of the {name} family" for name in families))
+
+
+def _downtime(activity: Activity) -> str:
+    school = next((name for name, own in SPECIALIZED.items() if activity in own), "")
+    sort = f"{school} downtime" if school else "Basic downtime" if activity in BASIC else "A Mastery's downtime"
+    return _entry(activity.rule, activity.name, f"{ORIGIN} {activity.text}", f"{sort} (AC-237). {activity.company}.")
+
+
+def _lists() -> Iterator[str]:
+    """These go on the end of rules that the rulebook begins."""
+    stores = Logbook.begin(seed=0).career.stores
+    names = {key: each.name for key, each in (*stores.aircraft.items(), *stores.ordnance.items())}
+
+    def levels(gear: tuple[Gear, ...]) -> str:
+        opened = {level: [names.get(each.key, each.key) for each in gear if each.level == level] for level in range(4)}
+        return " ".join(f"Level {level}: {listed(things)}." for level, things in opened.items())
+
+    def entry(rule: str, lead: str, *lists: str) -> str:
+        return _entry(rule, rulebook("aces-energy")[rule].title, f"{ORIGIN} {lead}", *lists)
+
+    yield entry("AC-2", "The Traits, pair by pair:", _bullets(f"{name}: {feat.text}" for name, feat in TRAITS.items()))
+    yield entry("AC-6", "The Tours:", _bullets(f"{name}: {feat.text}" for name, feat in TOURS.items()))
+    yield entry(
+        "AC-15",
+        "The licenses:",
+        _bullets(f"{name}. {levels(gear)}" for name, gear in LICENSES.items()),
+        "The modules:",
+        _bullets(f"{each.name}: {each.text}" for each in MODULES),
+    )
+
+
+def reference() -> str:
+    blocks = [
+        "## The career's lists",
+        *_lists(),
+        *(block for name in SPECIALIZATIONS for block in _specialization(name)),
+        "## Perks",
+        *map(_perk, (*perks.PERKS, *ace_perks.PERKS)),
+        "## Downtime activities",
+        *map(_downtime, sorted(ACTIVITIES.values(), key=lambda each: _number(each.rule))),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+if __name__ == "__main__":
+    PATH.write_text(reference(), encoding="utf-8")
