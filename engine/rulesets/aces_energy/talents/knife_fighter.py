@@ -33,7 +33,8 @@ def _luck_reaches(pilot: Pilot, enemy: Enemy) -> bool:
 
 
 def _burn_coins(use: Use) -> None:
-    for _ in range(_coins_for(use.enemy)):
+    spare = use.pilot.coins + use.pilot.spent_coins - 1  # paying the Energy may have brought a Critical State
+    for _ in range(min(spare, _coins_for(use.enemy))):
         critical.burn_any(use.table, use.pilot)
 
 

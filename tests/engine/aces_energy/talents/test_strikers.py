@@ -13,6 +13,7 @@ from tests.engine.aces_energy.fights import (
     SECOND,
     STRAIGHT,
     WING,
+    Fight,
     aircraft,
     for_wing,
     shoot,
@@ -310,3 +311,9 @@ test_disc_jockey = table(
         plane=EWO,
     ),
 )
+
+
+def test_making_your_own_luck_spares_the_last_coin_when_its_stall_has_burnt_one():
+    fight = Fight(tactics=("Make Your Own Luck",)).set(coins=2, surv=0, altitude="Low", energy=2)
+    fight.fly(Step("Make Your Own Luck", FOE), dice=(6,), say=["Fix the Odds", "Stay"])
+    assert (fight.lead.critical, fight.lead.coins, fight[FOE].status) == (True, 1, "destroyed")
