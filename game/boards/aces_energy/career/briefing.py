@@ -50,8 +50,9 @@ def _story(career: Career, sortie: Sortie) -> list[Passage]:
     if career.heat:
         heat = f"Heat: the enemy starts with {career.heat} more Escalation."
         warnings.append(Passage(heat, colour=theme.DANGER, tip=Tip("Heat", heat, rule="AC-12"), gap=3))
-    if any(enemy.name == career.campaign.rival for enemy in sortie.roster):
-        warnings.append(Passage(f"{career.campaign.rival} flies today.", colour=theme.DANGER, tip=by_the_war))
+    for rival in (enemy for enemy in sortie.roster if enemy.name == career.campaign.rival):
+        words = f"{rival.name} {'flies today' if rival.in_play else 'waits in the Reserve'}."
+        warnings.append(Passage(words, colour=theme.DANGER, tip=by_the_war))
     return [
         Passage(f"Mission {mission.number} · {mission.place}".strip(" ·").upper(), theme.TAG, theme.QUIET, gap=-4),
         Passage(mission.title, theme.HEADLINE, gap=2),

@@ -1,6 +1,5 @@
 """The pages that are mostly story: the muster, a scene, a sortie left waiting, and the ending."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -9,7 +8,7 @@ from engine.rulesets.aces_energy.career import war
 from engine.words import count
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.page import Passage
-from game.boards.aces_energy.career.pilot_tag import draw_tag
+from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron
 from game.boards.aces_energy.career.question import draw_side
 from game.boards.aces_energy.career.war_map import RESULTS, draw_map
 from game.ui import theme
@@ -18,7 +17,7 @@ from game.ui.controls import Ui
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-SQUADRON = 140
+STORY = 136  # the height of a scene's
 
 
 def draw_muster(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -34,7 +33,12 @@ def draw_waiting(ui: Ui, area: FRect, hq: "Headquarters") -> None:
 def draw_scene(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     scene = hq.career.last_mission.scene
     assert scene
-    _draw_chapter(ui, area, hq, _opening("On the ground", scene.title, scene.text))
+    main, side = page.columns(area)
+    story = _opening("On the ground" + ", under fire" * scene.armed, scene.title, scene.text)
+    page.write(ui, main.move_to(height=STORY), story, hq.scrollers["chapter"])
+    draw_map(ui, FRect(main.left, main.top + STORY + 8, main.width, main.height - STORY - SQUADRON - 20), hq.career)
+    _draw_squadron(ui, main, hq)
+    draw_side(ui, side, hq)
 
 
 def draw_ending(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -62,7 +66,7 @@ def _opening(caption: str, title: str, text: str) -> list[Passage]:
 def _draw_chapter(ui: Ui, area: FRect, hq: "Headquarters", passages: list[Passage]) -> None:
     main, side = page.columns(area)
     draw_map(ui, main.move_to(height=main.height - SQUADRON - 12), hq.career)
-    _draw_squadron(ui, FRect(main.left, main.bottom - SQUADRON, main.width, SQUADRON), hq)
+    _draw_squadron(ui, main, hq)
     if hq.logbook.question:
         draw_side(ui, side, hq)
     else:
@@ -70,10 +74,8 @@ def _draw_chapter(ui: Ui, area: FRect, hq: "Headquarters", passages: list[Passag
         hq.scrollers["chapter"].keys(ui)
 
 
-def _draw_squadron(ui: Ui, area: FRect, hq: "Headquarters") -> None:
-    career, places = hq.career, page.cells(area, war.ROSTER // 2, 2, 6)
-    for airman, place in zip(career.roster, places, strict=False):
-        draw_tag(ui, place, career, airman, airman.specialization, partial(hq.show, "Roster", airman.id))
-    for place in places[len(career.roster) :]:
-        ui.box(place, None, theme.CARD)
-        ui.text("An empty place", place.center, colour=theme.FAINT, anchor="center")
+def _draw_squadron(ui: Ui, main: FRect, hq: "Headquarters") -> None:
+    area = FRect(main.left, main.bottom - SQUADRON, main.width, SQUADRON)
+    draw_squadron(
+        ui, area, hq.career, lambda airman: airman.specialization, lambda airman: hq.show("Roster", airman.id)
+    )

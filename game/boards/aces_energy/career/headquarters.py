@@ -12,6 +12,7 @@ from typing import Any
 from pygame import FRect
 
 from engine.events import Event
+from engine.rulesets.aces_energy.career.downtime import SpendDowntime
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.state import Action, Refusal
@@ -47,6 +48,7 @@ class Headquarters(Screen):
         self.log = Log()
         self.log.lines = logbook.events
         self.picked: int | None = None  # the pilot who is about to change places
+        self.plan: SpendDowntime | None = None  # the activity that is being arranged
         self._warning: Screen | None = None
 
     @property
@@ -87,6 +89,7 @@ class Headquarters(Screen):
         before = self.career.phase
         steps(self.logbook)
         self.save()
+        self.plan = None
         self.scrollers.pop("question", None)
         if self.logbook.question:
             self.tab = "War"

@@ -10,7 +10,7 @@ from engine.rulesets.aces_energy.career import autopilot, war
 from engine.rulesets.aces_energy.career.actions import Prepare, Proceed, TakeOff
 from engine.state import Answer
 from engine.words import count
-from game.boards.aces_energy.career import chapters, page
+from game.boards.aces_energy.career import chapters, downtime, page
 from game.boards.aces_energy.career.briefing import draw_briefing
 from game.boards.aces_energy.career.debrief import draw_debrief
 from game.ui.controls import Tip, Ui
@@ -25,7 +25,7 @@ PAGES: dict[str, Callable[[Ui, FRect, "Headquarters"], None]] = {
     "sortie": chapters.draw_waiting,
     "debrief": draw_debrief,
     "scene": chapters.draw_scene,
-    "downtime": chapters.draw_muster,
+    "downtime": downtime.draw_downtime,
     "ended": chapters.draw_ending,
 }
 BY_THE_STAFF = "The staff buy licenses, pick aircraft and modules, and spend Favour."
@@ -71,6 +71,9 @@ def _ways_on(hq: "Headquarters") -> tuple[str, list[Button]]:
             return "Point at a mark to see what earns it.", proceed("See how the war ends" if last else "Go on")
         case "scene":
             return "Clearing every obstacle earns Favour, and Trouble draws Heat.", proceed("Play the scene")
+        case "downtime" if plan := downtime.plan_of(hq):
+            ways = [*skip, hq.button("Do no more", Proceed(), "n"), hq.button("Do it", plan, "return", primary=True)]
+            return downtime.in_words(career, plan), ways
         case "downtime":
-            return "Each pilot may start one activity and join one.", proceed("To the briefing")
+            return "There is still time to shop in the Hangar.", proceed("To the briefing")
     return "The career stays in your list.", [Button("Close the logbook", hq.leave, "return", primary=True)]

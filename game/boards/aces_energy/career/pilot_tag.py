@@ -1,14 +1,34 @@
 """A pilot in brief, to be picked from a few."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from engine.rulesets.aces_energy.career import gear, health
+from engine.rulesets.aces_energy.career import gear, health, war
 from engine.rulesets.aces_energy.career.state import Airman, Career
 from game import sprites
+from game.boards.aces_energy.career import page
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
+
+SQUADRON = 140  # the height of all six
+
+
+def draw_squadron(
+    ui: Ui,
+    area: FRect,
+    career: Career,
+    note: Callable[[Airman], str],
+    pick: Callable[[Airman], object],
+    chosen: int | None = None,
+) -> None:
+    places = page.cells(area, war.ROSTER // 2, 2, 6)
+    for airman, place in zip(career.roster, places, strict=False):
+        draw_tag(ui, place, career, airman, note(airman), partial(pick, airman), chosen=airman.id == chosen)
+    for place in places[len(career.roster) :]:
+        ui.box(place, None, theme.CARD)
+        ui.text("An empty place", place.center, colour=theme.FAINT, anchor="center")
 
 
 def draw_tag(

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+import pygame
 from pygame import FRect, Surface, Vector2
 
 from engine.rulesets.aces_energy.career import war
@@ -14,6 +15,7 @@ from game.ui import theme
 from game.ui.controls import Tip, Ui
 
 SEED, SQUASH, GRID = 7, 0.8, 64  # an island is that much less tall than wide
+CHART = 1100, 620  # pixels
 SEA = (9, 27, 46), (14, 47, 72), (26, 82, 104), (58, 128, 136)
 LAND: dict[str, backdrop.Tints] = {
     "green": ((168, 160, 116), (70, 112, 68), (52, 88, 58), (132, 128, 104)),
@@ -24,9 +26,15 @@ RESULTS = {True: ("Won", theme.SAFE), False: ("Lost", theme.DANGER)}
 
 
 @lru_cache(maxsize=4)
-def _painted(islands: tuple[Island, ...], size: tuple[int, int]) -> Surface:
-    patch, coasts, hills = backdrop.surveyed(SEED, size)
-    wide, rough = size[0] / size[1], 0.42 * coasts + 0.16 * hills
+def _fitted(islands: tuple[Island, ...], size: tuple[int, int]) -> Surface:
+    """Stretched, so that the coasts are the same on every page."""
+    return pygame.transform.smoothscale(_painted(islands), size)
+
+
+@lru_cache(maxsize=2)
+def _painted(islands: tuple[Island, ...]) -> Surface:
+    patch, coasts, hills = backdrop.surveyed(SEED, CHART)
+    wide, rough = CHART[0] / CHART[1], 0.34 * coasts + 0.16 * hills
     heights = {terrain: np.full_like(coasts, -2.4) for terrain in LAND}
     for island in (each for each in islands if each.terrain in LAND):
         across, down = patch.across.places - island.x * wide, (patch.down.places - island.y) / SQUASH
@@ -37,12 +45,12 @@ def _painted(islands: tuple[Island, ...], size: tuple[int, int]) -> Surface:
     for terrain, height in heights.items():
         tinted = backdrop.coloured(patch, highest + rough, hills, (*SEA, *LAND[terrain]))
         np.copyto(colours, tinted, where=(height == highest)[..., None])
-    return backdrop.pictured(colours, size)
+    return backdrop.pictured(colours, CHART)
 
 
 def draw_map(ui: Ui, area: FRect, career: Career) -> None:
     flown, ahead = war.missions_flown(career), len(career.flown) < career.round and not career.ending
-    ui.image(_painted(career.campaign.islands, ui.pixels(area).size), area.topleft, "topleft")
+    ui.image(_fitted(career.campaign.islands, ui.pixels(area).size), area.topleft, "topleft")
     upright = (FRect(x, area.top, 1, area.height) for x in range(round(area.left) + GRID, round(area.right), GRID))
     level = (FRect(area.left, y, area.width, 1) for y in range(round(area.top) + GRID, round(area.bottom), GRID))
     for lines in upright, level:
@@ -60,7 +68,7 @@ def draw_map(ui: Ui, area: FRect, career: Career) -> None:
     for mission, won in flown:
         result, colour = RESULTS[won]
         _draw_pin(ui, area, mission, f"{mission.title}: {result.lower()}", colour, theme.BACKGROUND, 11)
-        ui.outlined(result, _spot(area, mission) + Vector2(0, 19), colour, theme.SMALL)
+        ui.tag(result, _spot(area, mission) + Vector2(13, 0), colour, "midleft")
     if ahead:
         mission = course[-1]
         ui.circle(_spot(area, mission), 21, theme.faded(theme.GOLD, 0.2), theme.GOLD, 2, dashes=8)
@@ -78,7 +86,10 @@ def _draw_island(ui: Ui, area: FRect, island: Island, pins: list[Vector2]) -> No
     centre, colour = _spot(area, island), theme.SHADES["red"][1] if island.enemy else theme.WHITE
     if island.terrain == "platform":
         ui.box(FRect(0, 0, 30, 24).move_to(center=centre), theme.RAISED, colour, radius=3)
-    label, reach = ui.tag_box(island.name.upper(), centre), max(30, SQUASH * island.size * area.width / 2)
+    label, reach = (
+        ui.tag_box(island.name.upper(), centre),
+        max(30, SQUASH * island.size * area.height * CHART[0] / CHART[1] / 2 + 8),
+    )
     places = [label.move(0, way * reach).clamp(area) for way in (1, -1, 0.5, -0.5, 1.5, -1.5)]
     place = min(places, key=lambda rect: sum(rect.inflate(24, 44).collidepoint(pin) for pin in pins))
     ui.outlined(island.name.upper(), place.center, colour)

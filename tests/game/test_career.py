@@ -1,0 +1,158 @@
+"""A career played in the window: its list, a new one, a mission, the debrief, a scene and downtime."""
+
+import pygame
+import pytest
+from tests.game.driver import Driver
+from msgspec.structs import replace
+
+from engine import make_bot
+from engine.folders import CAREER_SUFFIX
+from engine.rulesets.aces_energy.career import autopilot, keeping
+from engine.rulesets.aces_energy.career.actions import Proceed, TakeOff
+from engine.rulesets.aces_energy.career.logbook import Logbook
+from engine.rulesets.aces_energy.career.state import Flown
+from game.boards.aces_energy.career.sortie import SortieScreen
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
+
+
+def briefed(**changes):
+    logbook = Logbook.begin(seed=1)
+    autopilot.fill_roster(logbook, ready=True)
+    logbook.play(Proceed())
+    logbook.state = replace(logbook.state, position=replace(logbook.career, **changes))
+    return logbook
+
+
+def opened(logbook):
+    """From the title screen, by way of its file."""
+    keeping.folder().mkdir(exist_ok=True)
+    logbook.save(keeping.folder() / f"ours{CAREER_SUFFIX}")
+    driver = Driver()
+    driver.click("Career")
+    driver.click("Continue")
+    return driver, driver.app.screen
+
+
+def on_disk(hq):
+    hq.file._writing.result()  # the last write, without making another
+    return Logbook.load(hq.file.path)
+
+
+def fly(match, steps=10_000):
+    bot = make_bot("random", seed=1)
+    while not match.outcome and (steps := steps - 1):
+        match.play(bot.choose(match))
+
+
+def test_a_new_career_takes_its_name_options_and_ready_made_pilots():
+    driver = Driver()
+    for name in "Career", "New career", "Lethal: On", "Rename":
+        driver.click(name)
+    driver.send(pygame.TEXTINPUT, text="<b>Owls/1")
+    driver.press("return")
+    driver.click("Take a ready-made squadron")
+    driver.click("Begin the war")
+    career = on_disk(driver.app.screen).career
+    assert (career.name, career.options.lethal, career.phase) == ("<b>Owls/1", True, "briefing")
+    assert len(career.roster) == 6
+    assert "Shiv" in [airman.name for airman in career.roster]
+
+
+def test_the_briefing_swaps_pilots_and_spends_favour():
+    driver, hq = opened(briefed(favour=1))
+    driver.click(f"Pilot: {hq.career.units[5].name}")
+    driver.click(f"Pilot: {hq.career.units[1].name}")
+    driver.click("A better approach")
+    career = on_disk(hq).career
+    assert (career.flight, career.favour, career.favours) == ((0, 5, 2, 3), 0, ("A better approach",))
+    assert "has 0" in driver.find("Supplies").tip.text
+
+
+def test_closing_the_window_keeps_the_sortie_in_the_career_alone(tmp_path):
+    driver, _ = opened(briefed())
+    driver.click("Take off")
+    fly(driver.match, steps=8)
+    state = driver.match.state
+    driver.send(pygame.QUIT)
+    assert not driver.app.screens
+    assert not (tmp_path / "saves").exists()
+    driver = Driver()
+    for name in "Career", "Continue", "Back to the sortie":
+        driver.click(name)
+    assert driver.match.steps[7].state == state
+    driver.click("Menu")
+    assert not driver.find("Start again")
+
+
+def test_three_clicks_lead_from_the_end_of_a_sortie_into_the_next():
+    logbook = briefed()
+    logbook.play(TakeOff())
+    fly(logbook.sortie)
+    driver, hq = opened(logbook)
+    driver.click("Back to the sortie")
+    assert not driver.find("Fly it again")
+    driver.click("Watch the replay")
+    assert "stands" in driver.find("Fly on from here").tip.text
+    driver.click("Close")
+    driver.clicks = 0
+    for name in "Land and debrief", "Skip to the briefing", "Take off":
+        driver.click(name)
+    assert isinstance(driver.app.screen, SortieScreen)
+    assert (driver.clicks, driver.match.scenario.title) == (3, "Sirens at Dawn")
+    assert len(on_disk(hq).career.flown) == 1
+
+
+def test_downtime_by_leader_card_and_partner():
+    driver, hq = opened(briefed(phase="downtime"))
+    leader, partner = hq.career.units[1], hq.career.units[4]
+    for name in f"Pilot: {leader.name}", "Chess", partner.name, "Do it":
+        driver.click(name)
+    while question := hq.logbook.question:
+        driver.click(question.choices[0].label)
+    career = on_disk(hq).career
+    for airman in career.units[1], career.units[4]:
+        assert ("Nerve", 1, "Chess") in [(each.what, each.amount, each.source) for each in airman.prepared]
+    assert not career.units[0].prepared
+    driver.click("Do no more")
+    assert hq.career.phase == "briefing"
+
+
+def test_a_scene_shows_its_odds_and_enter_plays_on_to_the_briefing():
+    titles = "Federation Day", "Sirens at Dawn", "Cold Nets", "Voice on the Ice"
+    driver, hq = opened(
+        briefed(phase="scene", round=4, flown=tuple(Flown(each, True, (0, 1, 2, 3)) for each in titles))
+    )
+    driver.click("Play the scene")
+    assert "%" in driver.find(hq.logbook.question.choices[0].label).tip.text
+    for _ in range(60):
+        if hq.career.phase != "briefing":
+            driver.press("return")
+    assert (hq.career.phase, hq.career.round) == ("briefing", 5)
+
+
+def test_a_damaged_career_is_listed_with_its_cause_and_deleted_only_once_confirmed():
+    keeping.folder().mkdir()
+    (path := keeping.folder() / f"torn{CAREER_SUFFIX}").write_text("torn")
+    driver = Driver()
+    driver.click("Career")
+    assert "is damaged" in driver.find("Continue").tip.text
+    driver.click("Delete")
+    driver.click("Go back")
+    assert path.exists()
+    driver.click("Delete")
+    driver.click("Delete")
+    assert not path.exists()
+
+
+def test_a_career_that_cannot_be_saved_says_so_and_is_not_left_unasked(tmp_path):
+    (tmp_path / "careers").write_text("a file in the folder's place")
+    driver = Driver()
+    for name in "Career", "New career", "Take a ready-made squadron", "Leave":
+        driver.click(name)
+    assert driver.app.screen.title == "This career is not saved"
+    driver.click("Go back")
+    assert driver.find("The last good save is kept")
