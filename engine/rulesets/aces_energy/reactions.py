@@ -23,6 +23,8 @@ _PROMPTS = {
     "faced": "{pilot} has Faced Consequences.",
     "kill": "{pilot} has destroyed {enemy}.",
     "dealt": "{pilot} has damaged {enemy}.",
+    "dealing": "{pilot} is about to damage {enemy}.",
+    "used": "{pilot} has used {ability}.",
     "pre": "{pilot} is about to roll.",
     "after": "{pilot}'s roll is over.",
     "critical": "{pilot} is about to go Critical.",
@@ -253,4 +255,5 @@ def _label(sortie: Sortie, offer: Offer) -> str:
 def _prompt(sortie: Sortie, moment: Moment) -> str:
     enemy = "" if moment.enemy is None else sortie.name_of(moment.enemy)
     wording = _PROMPTS.get(moment.happening, "{pilot} may react.")
-    return wording.format(pilot=sortie.name_of(moment.pilot), enemy=enemy, amount=moment.amount, what=moment.what)
+    facts = {"enemy": enemy, "amount": moment.amount, "what": moment.what, "ability": moment.ability}
+    return wording.format(pilot=sortie.name_of(moment.pilot), **facts)
