@@ -1,6 +1,6 @@
 """AE-94: how a computer pilot fills a plan, one best step at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from heapq import nlargest
 from operator import itemgetter
@@ -18,9 +18,12 @@ from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.marksman import Marksman, eased, plain_attack
 from engine.rulesets.aces_energy.prices import price, strains
 from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.trials import tried
 
 POSITIONINGS = 3  # how many of the likeliest are planned out
 WORTHWHILE = 0.02
+WAYS = 6  # of a talent, that are tried
+LONGEST = 24  # steps in a plan
 LAST_SLOT = 0.6  # what a step must bring to take the slot that a REACT might use
 SPEED_UP = Step("Fly Dangerously")
 LEFT_OUT = SPEED_UP.maneuver, "Bait", "Draw Fire"  # the first has its own place, and the others seldom pay
@@ -48,12 +51,12 @@ class Planner:
         assert sortie.turn
         begun = plans.preview(sortie, sortie.turn.plan)
         openings = [Draft((), begun[-1].after, 0.0)] if begun else self._openings(sortie)
-        chores: dict[int, list[Option]] = {}
+        chores: dict[Hashable, list[Option]] = {}
         for draft in openings:
-            zone = plans.planner(draft.after).zone
-            if zone not in chores:
-                chores[zone] = self._chores(draft.after)
-            yield from self._filled(draft, chores[zone])
+            pilot = plans.planner(draft.after)
+            if (key := (pilot.zone, pilot.granted)) not in chores:
+                chores[key] = self._chores(draft.after, repertoire(draft.after, pilot).known)
+            yield from self._filled(draft, chores[key])
 
     def _openings(self, sortie: Sortie) -> list[Draft]:
         pilot, found = plans.planner(sortie), []
@@ -65,7 +68,7 @@ class Planner:
                 ways = [step for step in ways if step.x <= safe_gain(pilot)][-1:]
             legs = [plans.leg_of(sortie, step, first=True) for step in ways[:8]]
             safe = [
-                Draft((leg.step,), leg.after, ability.worth + self.values.gain(sortie, leg.after))
+                Draft((leg.step,), leg.after, self.values.promise(pilot, ability) + self.values.gain(sortie, leg.after))
                 for leg in legs
                 if not leg.dangers
             ]
@@ -74,16 +77,22 @@ class Planner:
         def promise(draft: Draft) -> float:
             flier = plans.planner(draft.after)
             thirst = 0.2 * min(flier.energy - floor(flier), 9)  # Energy in hand now is worth more than Energy later
-            return draft.points + thirst + sum([SLEEPERS.get(held.what, 0.0) for held in flier.held])
+            return draft.points + thirst + _asleep(flier)
 
-        return sorted(found, key=promise, reverse=True)[:POSITIONINGS]
+        found.sort(key=promise, reverse=True)
+        untold = [  # what these talents give shows only once the turn is planned out
+            draft
+            for draft in found[POSITIONINGS:]
+            if abilities()[draft.steps[0].maneuver].is_talent and not _asleep(plans.planner(draft.after))
+        ]
+        return found[:POSITIONINGS] + untold[:POSITIONINGS]
 
     def _filled(self, draft: Draft, chores: list[Option]) -> Iterator[Draft]:
         wounds: dict[int, int] = {}  # what the attacks so far are likely to have dealt
         while True:
             yield draft
             sortie, pilot = draft.after, plans.planner(draft.after)
-            if pilot.stalled or sortie.outcome:
+            if pilot.stalled or sortie.outcome or len(draft.steps) >= LONGEST:
                 return
             options = [
                 *self.marksman.attacks(sortie, pilot, wounds),
@@ -97,13 +106,14 @@ class Planner:
             for roll in leg.rolls:
                 if isinstance(roll, Check) and roll.damage and step.target is not None and 0.5 < roll.chance < 1:
                     wounds[step.target] = wounds.get(step.target, 0) + roll.damage[Tier.MIXED]
-            chores = self.chores_after(leg, chores, wounds)
+            granted = [name for name in dict.fromkeys(plans.planner(leg.after).granted) if name not in pilot.granted]
+            chores = self.chores_after(leg, chores, wounds) + self._chores(leg.after, granted)
             points = self.values.gain(sortie, leg.after) if points is None else points
             draft = Draft((*draft.steps, step), leg.after, draft.points + points)
 
-    def _chores(self, sortie: Sortie) -> list[Option]:
-        """The best way to fly each maneuver but the plain attacks, judged once for the turn."""
-        known = repertoire(sortie, plans.planner(sortie)).known.values()
+    def _chores(self, sortie: Sortie, names: Iterable[str]) -> list[Option]:
+        """The best way to fly each of these but the plain attacks, judged once for the turn."""
+        known = [abilities()[name] for name in names]
         return [chore for ability in filter(self.is_chore, known) for chore in self.best_way(sortie, ability)]
 
     def is_chore(self, ability: Ability) -> bool:
@@ -116,15 +126,23 @@ class Planner:
         pilot = replace(pilot, energy=max(pilot.energy, floor(pilot) + 4))
         sortie = sortie.with_unit(pilot)
         options = [
-            (ability.worth + expected_gain(self.values, sortie, partial(steps.perform, pilot=pilot, step=step)), step)
+            (self._points(sortie, pilot, ability, step), step)
             for step in likeliest(sortie, ability)[: self.tries(ability)]
             if not strains(pilot, price(pilot, ability, step))
         ]
         return nlargest(1, filter(self.worthwhile, options), key=itemgetter(0))
 
+    def _points(self, sortie: Sortie, pilot: Pilot, ability: Ability, step: Step) -> float:
+        def fly(table: Sky) -> float:
+            steps.perform(table, pilot, step)
+            return 0.0
+
+        judge = tried if ability.is_talent else expected_gain  # the common maneuvers have one Check at most
+        return self.values.promise(pilot, ability) + judge(self.values, sortie, fly)
+
     def tries(self, ability: Ability) -> int:
         """How many of its ways."""
-        return 3 if ability.x else 1
+        return WAYS if ability.is_talent else 3 if ability.x else 1
 
     def worthwhile(self, option: Option) -> bool:
         return option[0] > WORTHWHILE
@@ -132,13 +150,18 @@ class Planner:
     def chores_after(self, leg: plans.Leg, chores: list[Option], wounds: dict[int, int]) -> list[Option]:
         """Only what helps an ally is done twice."""
         done = abilities()[leg.step.maneuver]
-        return [chore for chore in chores if chore[1].maneuver != done.name or "TEAM" in done.tagged]
+        again = "TEAM" in done.tagged and not done.is_talent
+        return [chore for chore in chores if chore[1].maneuver != done.name or again]
+
+
+def _asleep(pilot: Pilot) -> float:
+    return sum([SLEEPERS.get(held.what, 0.0) for held in pilot.held])
 
 
 def expected_gain(values: worth.Values, sortie: Sortie, fly: Callable[[Sky], object]) -> float:
     """By trying it on the rules, once for each way that its roll may go."""
     table = foreseen(sortie, fly)
-    points = values.gain(sortie, table.position) - worth.CRITICAL * ("critical" in table.dangers)
+    points = values.gain(sortie, table.position) - values.critical * ("critical" in table.dangers)
     if not table.rolls or not isinstance(check := table.rolls[0], Check):
         return points
     odds = check.rough_odds
@@ -182,6 +205,9 @@ def _first_safe(sortie: Sortie, options: list[tuple[float | None, Step]]) -> tup
         ability = abilities()[step.maneuver]
         if saving and ability.takes_slot and (points or 0) < LAST_SLOT:
             continue
+        changeable = ability.is_talent or (ability.x and sortie.in_a_career)
+        if changeable and replace(step, switches=()) not in steps.ways(sortie, pilot, ability):
+            continue  # its options have changed since it was judged
         due = price(pilot, ability, step)
         if due.slots <= pilot.slots and due.cap <= pilot.cap and not strains(pilot, due):
             leg = plans.leg_of(sortie, step)
