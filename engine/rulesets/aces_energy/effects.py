@@ -241,7 +241,7 @@ class Deal(Effect):
 class Special(Effect):
     """For an ability that fits no pattern."""
 
-    does: Callable[[Use], None]
+    does: Callable[[Use], object]
     says: str
 
     def __str__(self) -> str:

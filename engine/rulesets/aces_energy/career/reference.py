@@ -82,7 +82,7 @@ def _downtime(activity: Activity) -> str:
 def _lists() -> Iterator[str]:
     """These go on the end of rules that the rulebook begins."""
     stores = Logbook.begin(seed=0).career.stores
-    names = {key: each.name for key, each in (*stores.aircraft.items(), *stores.ordnance.items())}
+    names = {key: each.name for table in (stores.aircraft, stores.ordnance) for key, each in table.items()}
 
     def levels(gear: tuple[Gear, ...]) -> str:
         opened = {level: [names.get(each.key, each.key) for each in gear if each.level == level] for level in range(4)}

@@ -211,7 +211,7 @@ PERKS = (
     learnt(
         "Benefactor's Support",
         "AC-235",
-        "once in your career, the squadron gains 3 Favour",
+        "when you join, the squadron gains 3 Favour",
         "Replace a grounded pilot.",
         "",
     ),

@@ -84,8 +84,8 @@ _RECKONING = Ability(
 )
 
 PERKS = (
-    _overdrive("Mach Matchstick", "AC-195", "Manu", "Get a Full on a Chase."),
-    _overdrive("Turn Burner", "AC-196", "Speed", "Get a Full on a Break."),
+    _overdrive("Mach Matchstick", "AC-195", "Manu", "Roll Full or better to Chase."),
+    _overdrive("Turn Burner", "AC-196", "Speed", "Roll Full or better to Break."),
     Ability(
         "Non-Critical Area",
         "AC-205",
@@ -94,7 +94,7 @@ PERKS = (
         Cost(2, pool="Reflex"),
         on=Trigger("hit", "When you are about to take a hit"),
         options=_sound_parts,
-        unlock="Survive Risking the Odds.",
+        unlock="Risk the Odds and live.",
     ),
     Ability(
         "Some Sort of Suicide Squad",
@@ -125,6 +125,6 @@ PERKS = (
         Trigger("critical", "When you are about to go Critical"),
         says="put it off until your next turn ends, and ignore every hit until then",
         worth=1.0,
-        unlock="Finish a mission at 0 Surv.",
+        unlock="Finish with no Surv.",
     ),
 )

@@ -106,7 +106,7 @@ PERKS = (
         tags="LUCK QUIET",
         on=Trigger("after", "", lambda _, __, roll: roll.tier == Tier.PERFECT),
         says="after your third Perfect of the sortie, refresh two other Luck perks. Exhaust",
-        unlock="Roll three totals of 11.",
+        unlock="Roll a total of 11 three times.",
     ),
     Ability(
         "Tempting Fate",
@@ -118,7 +118,7 @@ PERKS = (
         AFTER_A_ROLL,
         says="flip a coin. Heads makes it one tier better. Tails makes it one tier worse, and "
         "refreshes another Luck perk",
-        unlock="Let Mitigate lapse unused.",
+        unlock="Let Mitigate go unused.",
     ),
     Ability(
         "Bold's Favour",
@@ -127,7 +127,7 @@ PERKS = (
         (Gain("Perfect Snapshot"), _refresh(EVERY, "refresh every other Luck perk")),
         tags=LUCK,
         on=Trigger("critical", "As you go Critical"),
-        unlock="Flip tails while Risking the Odds.",
+        unlock="Flip tails as you Risk the Odds.",
     ),
     Ability(
         "Who Dares Wins",
@@ -139,6 +139,6 @@ PERKS = (
         Trigger("pre", "Before a Check on a pilot stat", checking(*POOLS)),
         options=_pool_at_stake,
         says="stake a point of it: if the Check succeeds, regain 3",
-        unlock="Pass a Check on a pilot stat that is at 0.",
+        unlock="Pass a Check on a pilot stat that has run out.",
     ),
 )

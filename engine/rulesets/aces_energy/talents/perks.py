@@ -116,7 +116,7 @@ _OTHERS = (
         (Cancel("Negate the Escalation"),),
         Cost(pool="Temper"),
         on=Trigger("consequences", "When Eyes Open brings Consequences", using(*(way.name for way in EYES_OPEN))),
-        unlock="Take a hit while Low.",
+        unlock="Take a hit at Low.",
     ),
     Ability(
         "Noticeable Rank",
@@ -128,7 +128,7 @@ _OTHERS = (
             "rolled", "When an ally fails a Check on a pilot stat", both(_FAILED_ROLL, checking(*POOLS)), "ally"
         ),
         says="they roll again and keep the new result",
-        unlock="Be present for an Order event.",
+        unlock="Be there when an Order comes.",
     ),
     Ability(
         "Commander's Favour",
@@ -157,7 +157,7 @@ _OTHERS = (
         tags="EXHAUST",
         targets=ANY,
         says="name an enemy. Each ally gains Lock On, and a Closure against it; you gain both against it",
-        unlock="Use a team maneuver on every ally.",
+        unlock="Fly a TEAM maneuver for every ally.",
     ),
     Ability(
         "Pressganged Squadron",
@@ -190,7 +190,7 @@ _OTHERS = (
         "stat, and on 10 or more 2; "
         "on less, you lose 1 Nerve",
         worth=0.8,
-        unlock="Take a hit after you Bait or Draw Fire.",
+        unlock="Be hit after you Bait or Draw Fire.",
     ),
     Ability(
         "Bad Natured",
@@ -203,7 +203,7 @@ _OTHERS = (
         options=among("Temper", "Nerve"),
         says="roll 2d6. On 8 or more each ally gains Lock On and Meld; on less, the squadron draws 1 Heat",
         worth=0.8,
-        unlock="Use no team maneuver in a mission in which an ally is hit.",
+        unlock="Fly no TEAM maneuver, though an ally is hit.",
     ),
     Ability(
         "Naps Standing Up",

@@ -77,7 +77,7 @@ PERKS = (
             _fired_on_a_site,
         ),
         role="EWO",
-        unlock="Take a hit from a surface unit.",
+        unlock="Be hit by a surface unit.",
     ),
     Ability(
         "Destructive Interference",
@@ -95,6 +95,6 @@ PERKS = (
         (Gain("Closure", only="JAM", says="gain a Closure for a Jam"),),
         tags="EWO",
         on=after_using("Bait"),
-        unlock="Be Locked by two enemies at once.",
+        unlock="Be Locked by two enemies.",
     ),
 )
