@@ -87,7 +87,7 @@ def ended_with_no_surv(record: Record) -> bool:
 
 
 def rolled_double_six(record: Record) -> bool:
-    return any(deed.faces.count(6) >= 2 for deed in record.checks())
+    return any(deed.total - deed.bonus == 12 for deed in record.checks())
 
 
 def passed_on_empty(record: Record, left: int, *pools: str) -> bool:

@@ -51,7 +51,8 @@ def _advance(table: Base, record: Record) -> None:
     airman = table.change(airman, advancements=(*airman.advancements, kept))
     table.tell("advancement", "AC-3", airman, "{unit} advances: {feat}", feat=seven[kept].text)
     unlearnt = [each for each in tactics_of(airman.specialization) if each.name not in airman.tactics]
-    learn_one(table, airman, "AC-3", [*best_first(unlearnt), *base_perks(airman)])
+    perks = [each for each in base_perks(airman) if not (airman.deployment and each.name == airman.deployment.subject)]
+    learn_one(table, airman, "AC-3", [*best_first(unlearnt), *perks])
     if len(airman.advancements) == MASTERY_AT:
         masteries = [each for each in SPECIALIZATIONS[airman.specialization] if "MASTERY" in each.tagged]
         learn_one(table, airman, "AC-3", best_first(each for each in masteries if each.name not in airman.tactics))

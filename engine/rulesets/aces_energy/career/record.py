@@ -76,6 +76,10 @@ class Deed:
         return self.event.throw.total if self.event.throw else 0
 
     @property
+    def bonus(self) -> int:
+        return sum(each.value for each in self.event.throw.modifiers) if self.event.throw else 0
+
+    @property
     def faces(self) -> list[int]:
         return self.event.throw.faces if self.event.throw else []
 

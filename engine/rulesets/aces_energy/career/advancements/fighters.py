@@ -17,10 +17,7 @@ def _failed_with_the_weaker_stat(record: Record) -> bool:
 
 
 def _overkill(record: Record) -> bool:
-    sure = any(
-        deed.event.throw and sum(each.value for each in deed.event.throw.modifiers) >= 7
-        for deed in record.own("attack")
-    )
+    sure = any(deed.bonus >= 7 for deed in record.own("attack"))
     return sure or any(deed.foe and deed.number("amount") >= deed.foe.hp + 2 for deed in record.blows())
 
 

@@ -13,6 +13,7 @@ from engine.rulesets.aces_energy.ladder import Check, tier_thrown
 from engine.state import Choice, Question
 
 STAKE, PURSE, COINS_FLIPPED = 10, 10, 5
+NEVER = Fraction(0)
 
 
 class ContestOdds(Roll, frozen=True, kw_only=True):
@@ -41,7 +42,8 @@ def _scores(airman: Airman, pools: Sequence[str]) -> list[Fraction]:
     odds = [Fraction(1)]
     for check in checks(airman, pools):
         odds = [
-            miss * (1 - check.chance) + hit * check.chance for miss, hit in zip([*odds, 0], [0, *odds], strict=True)
+            miss * (1 - check.chance) + hit * check.chance
+            for miss, hit in zip([*odds, NEVER], [NEVER, *odds], strict=True)
         ]
     return odds
 

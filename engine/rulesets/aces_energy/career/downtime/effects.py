@@ -84,7 +84,7 @@ class AnyStats(Effect):
 
     def __str__(self) -> str:
         return (
-            f"{signed(self.amount)} to {('a stat', 'two stats')[self.how_many - 1]}"
+            f"{signed(self.amount)} to {('a pilot stat', 'two pilot stats')[self.how_many - 1]}"
             + " that nobody else chose" * self.fresh
         )
 
@@ -172,7 +172,7 @@ class Pick(Effect):
         self.options = options
 
     def __str__(self) -> str:
-        options = " / ".join(worded(option) for option in self.options if option)
+        options = "; or ".join(worded(option) for option in self.options if option)
         return f"choose ({options})" if all(self.options) else f"optionally ({options})"
 
     def apply(self, meeting: Meeting) -> None:
