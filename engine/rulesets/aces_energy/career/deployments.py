@@ -95,7 +95,8 @@ def mark(table: Base, record: Record) -> None:
         return
     seven = dict(enumerate(marks(airman, deployment), 1))
     marked = {*deployment.marks, *(number for number, feat in seven.items() if feat.met(record))}
-    if airman.catching_up:
+    glory = any("glory" in deed.text("step") for deed in record.flew("Speed Spree"))  # AE-72
+    for _ in range(airman.catching_up + glory):
         marked |= set([number for number in (6, 5, 3, 2, 1) if number not in marked][:1])
     last = [number for number in seven if not complete(marked) and complete({*marked, number})]
     if last and _pushes_on(table, airman, deployment):

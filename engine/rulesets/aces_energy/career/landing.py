@@ -9,6 +9,7 @@ from engine.rulesets.aces_energy.figures import full_cap, full_surv
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 
 PAY, PAY_PER_DIFFICULTY, UPKEEP_ALLOWANCE = 10, 5, 3
+SIDE_OBJECTIVE = 10  # RP, for each Transport
 CRASH_LANDING = 2  # Heat
 
 
@@ -53,8 +54,10 @@ def pay_parts(career: Career, sortie: Sortie, pilot: Pilot, won: bool) -> tuple[
     bounty, upkeep = PAY_PER_DIFFICULTY * sortie.difficulty * won, career.options.upkeep
     halved = any(twist.half_pay for twist in war.twists(career))
     damage, used = max(0, full_surv(pilot) - pilot.surv), max(0, full_cap(pilot) - pilot.cap)
+    transports = sum("Bystander" in each.type.traits and each.status == "destroyed" for each in sortie.roster)
     return counted(
         ("For flying", PAY, "AC-8"),
+        ("For a Transport", SIDE_OBJECTIVE * transports, "AC-8"),
         (f"For a win at difficulty {sortie.difficulty}", bounty, "AC-8"),
         ("Halved by the war", (bounty // 2 - bounty) * halved, "AC-289"),
         ("Upkeep allowance", UPKEEP_ALLOWANCE * upkeep, "AC-14"),

@@ -24,6 +24,7 @@ from engine.rulesets.aces_energy.career.recruiting import ready_made, suggested_
 from engine.rulesets.aces_energy.career.sorties import crews, sortie_of
 from engine.rulesets.aces_energy.career.state import Injury
 from engine.rulesets.aces_energy.catalogue import groups
+from engine.rulesets.aces_energy.forces import joined
 from engine.rulesets.aces_energy.state import Held
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 from engine.state import Answer
@@ -140,6 +141,12 @@ def test_ac_8_pay_goes_to_those_who_flew_and_may_be_given_away():
     assert won.refusal(GiveRP(SHIV, HERON, 66)) and won.refusal(GiveRP(SHIV, HERON, -1))
     won.go(GiveRP(SHIV, HERON, 65))
     assert (won[SHIV].rp, won[HERON].rp) == (0, 115)
+
+
+def test_ac_8_a_transport_destroyed_pays_each_pilot_10():
+    war = War().take_off()
+    war.restate(joined(war.logbook.sortie.position, "transport"))
+    assert war.land(won=False, units={"Transport": {"status": "destroyed"}})[ANVIL].rp == 70
 
 
 def test_ac_9_sitting_out_heals_a_step_and_sheds_stress():

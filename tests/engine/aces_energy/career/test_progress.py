@@ -137,6 +137,12 @@ def test_example_5_ac_4_stress_buys_the_fifth_mark():
     assert (airman.deployments, airman.deployment.marks) == (1, ())
 
 
+def test_ae_72_glory_earns_one_more_mark_but_not_the_deployments_own():
+    plain, proud = (after(flew("Speed Spree", step=f"Speed Spree ({pick})")) for pick in ("Mitigate", "glory"))
+    assert len(proud.deployment.marks) == len(plain.deployment.marks) + 1
+    assert 7 not in proud.deployment.marks
+
+
 def test_ac_4_six_marks_are_not_enough_without_its_own():
     story = PINCER, PINCER, PINCER, killed(), killed(SECOND), now(stress=(4, 0)), told("critical")
     assert after(*story, stress=(4, 0)).deployment.marks == (1, 2, 3, 4, 5, 6)
