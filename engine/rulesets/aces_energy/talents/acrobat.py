@@ -32,7 +32,8 @@ def _handed_a_token(sortie: Sortie, pilot: Pilot, gift: Moment) -> bool:
 
 
 def _taming(*tiring: Effect) -> Attack:
-    return Attack(tiring, (flip((Deal("all"),), (*tiring, For("flight", (Gain("Snapshot"),)))),))
+    """It is a tier harder, so a Mixed fails."""
+    return Attack(tiring, tiring, (flip((Deal("all"),), (*tiring, For("flight", (Gain("Snapshot"),)))),))
 
 
 def _unburden(use: Use) -> None:
@@ -50,7 +51,7 @@ TAMEABLE = only_at(
     "It needs a unit of 2 Points or less that is not Key.",
 )
 TAMING = (
-    "attack a unit of 2 Points or less that is not Key, for no damage. If you succeed, flip a coin: "
+    "attack a unit of 2 Points or less that is not Key, for no damage. On Full or better, flip a coin: "
     "heads destroys it, and tails gives you and each ally Snapshot"
 )
 CUE = Ability(

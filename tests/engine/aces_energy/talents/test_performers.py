@@ -41,13 +41,13 @@ test_acrobat = table(
     case("AC-71", lambda f: f.fly(Step("Show Yourself", option="Nerve"), dice=FAIL), each_has("Forward"), [1, 0]),
     case(
         "AC-72",
-        lambda f: f.fly(TAME, dice=MIXED + HEADS),
+        lambda f: f.fly(TAME, dice=FULL_SHOT + HEADS),
         lambda f: (f[FOE].status, f.lead.has("EXHAUST", "Lion Tamer")),
         ("destroyed", 0),
     ),
     case(
         "AC-72",
-        lambda f: f.fly(TAME, dice=MIXED + TAILS),
+        lambda f: f.fly(TAME, dice=FULL_SHOT + TAILS),
         lambda f: (f[FOE].hp, each_has("Snapshot")(f), f.lead.has("EXHAUST", "Lion Tamer")),
         (3, [1, 1], 1),
     ),
@@ -61,7 +61,7 @@ test_acrobat = table(
     case(
         "AC-74",
         lambda f: f.fly(TAME, dice=FAIL, say=["Ringmaster"]).fly(
-            Step("Lion Tamer's turn", FOE), who=WING, dice=MIXED + HEADS
+            Step("Lion Tamer's turn", FOE), who=WING, dice=FULL_SHOT + HEADS
         ),
         lambda f: (f[FOE].status, f[WING].energy, f[WING].granted),
         ("destroyed", 7, ()),
