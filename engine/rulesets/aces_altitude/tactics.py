@@ -41,12 +41,20 @@ class Instinct:
     def __init__(self, sky: Sky) -> None:
         self.sky, self.unit = sky, sky.active
         self._judged: dict[int, tuple[Sky, Judgement]] = {}
+        self._threats: dict[tuple[int, int], float] = {}
 
     def judge(self, position: Sky) -> Judgement:
         """Most plans of an action phase leave the very same position, which is judged once."""
         if id(position) not in self._judged:
-            self._judged[id(position)] = position, worth.judge(position, self.unit.side)
+            self._judged[id(position)] = position, worth.judge(position, self.unit.side, self._threat)
         return self._judged[id(position)][1]
+
+    def _threat(self, position: Sky, enemy: Unit, unit: Unit) -> float:
+        """Plans change few units, so most pairs are the very same in each. `_judged` keeps them alive."""
+        pair = id(enemy), id(unit)
+        if unit.link or pair not in self._threats:
+            self._threats[pair] = worth.threat(position, enemy, unit)
+        return self._threats[pair]
 
     def worth(self, question: Question[Any], choice: Choice[Any]) -> float:
         return answers.worth(self.sky, question, choice)

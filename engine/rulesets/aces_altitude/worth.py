@@ -1,5 +1,6 @@
 """What units, heights and attacks are worth to a bot, in points."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import exp
 
@@ -131,8 +132,8 @@ def threat(sky: Sky, enemy: Unit, unit: Unit) -> float:
     return expected
 
 
-def judge(sky: Sky, side: Side) -> Judgement:
-    """For the side whose turn is ending."""
+def judge(sky: Sky, side: Side, threat_of: Callable[[Sky, Unit, Unit], float]) -> Judgement:
+    """For the side whose turn is ending. `threat_of` is `threat`, or something that remembers it."""
     promise = danger = 0.0
     own = [unit for unit in sky.in_turn_order if unit.side == side]
     for unit in own:
@@ -140,6 +141,6 @@ def judge(sky: Sky, side: Side) -> Judgement:
     for enemy in sky.in_turn_order:
         if enemy.side != side:
             promise -= footing(sky, enemy, enemy.altitude)
-            threats = [threat(sky, enemy, unit) for unit in own if not unit.faller] or [0.0]
+            threats = [threat_of(sky, enemy, unit) for unit in own if not unit.faller] or [0.0]
             danger += (max(threats) + sum(threats) / len(threats)) / 2
     return Judgement(promise, REPLY * danger)

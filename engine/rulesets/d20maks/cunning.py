@@ -17,6 +17,7 @@ from engine.rulesets.d20maks.tactics import SCALE, Airmanship
 from engine.rulesets.d20maks.timing import move_refusal
 
 SEARCHED = 2  # the nearest fighters. The replies of the rest are guessed
+CROWD, HEEDED_IN_A_CROWD = 12, 3  # among more units, it looks out for fewer enemies, to keep its turns quick
 LONGEST_SEARCH = 60  # movement points
 RESPECT = 2.0  # how much more it heeds a reply that it has found than a veteran heeds a guess
 READY = 0.2  # points for each square already flown of the straight run before its next turn of 45°
@@ -114,7 +115,17 @@ class Mastery(Airmanship):
         if battle.turn.declared and (move_refusal(battle) or battle.active.line_up):
             return {}  # it has nowhere else to go
         fighters = [enemy for enemy, _ in self._hunters if self._is_fighter(enemy)]
-        return {enemy.id: Replies(battle, enemy, self._marksman) for enemy in fighters[:SEARCHED]}
+        return {
+            enemy.id: Replies(battle, enemy, self._marksman) for enemy in fighters[: 1 if self._crowded else SEARCHED]
+        }
+
+    @cached_property
+    def _crowded(self) -> bool:
+        return sum(unit.active for unit in self.battle.units) > CROWD
+
+    @cached_property
+    def _hunters(self) -> list[tuple[Unit, float]]:
+        return super()._hunters[: HEEDED_IN_A_CROWD if self._crowded else None]
 
     def _is_fighter(self, enemy: Unit) -> bool:
         nimble = self.battle.limits_at(enemy, self.battle.fastest(enemy)).most <= LONGEST_SEARCH
