@@ -2,7 +2,7 @@
 
 from engine.events import Side, other
 from engine.rulesets.savage_skies.state import Sky, Unit
-from engine.scoring import on_points
+from engine.scoring import none_left, on_points
 from engine.state import Outcome
 
 
@@ -33,7 +33,7 @@ def why_over(sky: Sky) -> str | None:
     present = [unit for unit in sky.units if unit.fate == "fighting"]
     sides = {unit.side for unit in present}
     if len(sides) == 1:
-        return f"{other(sides.pop()).title()} has no unit left on the map"
+        return none_left(other(sides.pop()), "unit left on the map", score(sky, "blue"), score(sky, "red"))
     return None if any(unit.flies for unit in present) else "No aircraft is left on the map"
 
 

@@ -99,6 +99,19 @@ def test_ss_25_only_a_sides_own_exit_edge_is_safe(exits, fate):
     assert (fight.blue.fate, fight.side) == (fate, "red")
 
 
+@pytest.mark.parametrize(
+    ("exits", "reason"),
+    [
+        ({"blue": ("north",)}, "Blue has no unit left on the map, but is ahead on points. Blue scores 4 and Red 0."),
+        ({}, "Blue has no unit left on the map. Blue scores 0 and Red 8."),
+    ],
+)
+def test_ss_25_the_result_says_so_if_the_side_that_left_has_won(exits, reason):
+    fight = Fight(blue(at=(10, -5)), red(), exits=exits)
+    fight.go(FLY)
+    assert fight.outcome.reason == reason
+
+
 def test_ss_26_each_peak_takes_a_roll_and_cloud_takes_none():
     fight = Fight(blue(), red(), clouds=[AHEAD, (10, 8)], peaks=[(10, 7), (10, 6)])
     throws = fight.go(*[FLY] * 4, END, dice=[5, 1, 5, 1])
