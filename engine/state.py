@@ -47,9 +47,13 @@ class Position(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
 
     @property
-    def side(self) -> Side:
-        """Whose turn it is."""
+    def active(self) -> Unit:
+        """The unit whose turn it is. A game whose turns are not all a unit's gives its own `side` instead."""
         raise NotImplementedError
+
+    @property
+    def side(self) -> Side:
+        return self.active.side
 
     @property
     def rounds_left(self) -> int:
@@ -67,16 +71,6 @@ class Position(Struct, frozen=True, kw_only=True):
 
     def with_unit(self: P, unit: Unit) -> P:
         return replace(self, units=(*self.units[: unit.id], unit, *self.units[unit.id + 1 :]))
-
-
-class OrderedPosition(Position, frozen=True, kw_only=True):
-    """Of a game whose units take their turns in an order."""
-
-    order: tuple[int, ...] = ()  # of this round's turns
-    turns_begun: int = 0  # in this round
-
-    def yet_to_act(self, unit: Unit) -> bool:
-        return unit.id in self.order[self.turns_begun :]
 
 
 class Refusal(NamedTuple):

@@ -1,6 +1,7 @@
 """What the battle screen needs from a ruleset's board."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Generic, Self
@@ -19,6 +20,9 @@ from game.ui.unit_card import UnitCard
 if TYPE_CHECKING:
     from game.screens.lineup import LineupScreen
 
+READING_TIME = 0.4  # seconds for an event that has no animation
+POSTER_HEIGHT = 360  # of a scene, before it is shrunk to a mission's card
+
 
 class Board(ABC, Generic[P]):
     help: tuple[tuple[str, str], ...] = ()  # each command, and what it does
@@ -35,13 +39,14 @@ class Board(ABC, Generic[P]):
         self.standing_orders = StandingOrders(scenario.ruleset.key)
         self.pinned: int | None = None  # the unit whose card was last asked for
         self.inspected: int | None = None  # the unit under the pointer, or else the pinned one
+        self.queued: deque[Action[P]] = deque()  # asked for, and not yet played
 
     # What to say about a position
 
     @property
-    @abstractmethod
     def active(self) -> int:
         """The unit whose turn it is."""
+        return self.position.active.id
 
     @property
     def progress(self) -> str:
@@ -77,18 +82,20 @@ class Board(ABC, Generic[P]):
     def catch_up(self, position: P, *, jump: bool = False) -> None:
         """The events are told, and this is where they led. With `jump` it came from nowhere, as after an undo."""
         self.position = position
+        if jump:
+            self.queued.clear()
 
-    @abstractmethod
     def ready_for(self, event: Event | None) -> bool:
         """Whether what is playing has gone far enough for this event, or with None for a new turn."""
+        return True
 
-    @abstractmethod
     def show(self, event: Event) -> float:
         """Start an event's animation. Returns the seconds before the next may start."""
+        return READING_TIME
 
-    @abstractmethod
     def update(self, seconds: float) -> bool:
         """Returns whether anything still moves."""
+        return False
 
     # Drawing
 
@@ -100,9 +107,11 @@ class Board(ABC, Generic[P]):
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
         """The board as a picture, for menus: all of it with names, or the action from close by."""
 
-    @abstractmethod
     def poster(self, size: tuple[int, int]) -> Surface:
         """A picture for the mission's card."""
+        ui = Ui(Surface(size, depth=32), size[1] / POSTER_HEIGHT)
+        self.draw_scene(ui, ui.area, whole=False)
+        return ui.surface
 
     def look_at_the_action(self) -> None:
         """After a jump, on a board whose view can be elsewhere."""
@@ -112,6 +121,12 @@ class Board(ABC, Generic[P]):
 
     # Orders
 
-    @abstractmethod
+    def order(self, *actions: Action[P]) -> None:
+        self.queued.extend(actions)
+
     def next_order(self, match: Match[P]) -> Action[P] | None:
-        """The next action of what the person has asked for, if there is one."""
+        """The next action of what the person has asked for, if there is one. Any no longer legal is dropped."""
+        while self.queued:
+            if (action := self.queued.popleft()) in match.actions():
+                return action
+        return None

@@ -7,9 +7,10 @@ from engine.rulesets.aces_altitude.checks import dex_save, save
 from engine.rulesets.aces_altitude.damage import reel
 from engine.rulesets.aces_altitude.data import BAND, CEILING, LOW, Area
 from engine.rulesets.aces_altitude.falling import lose_hit_points
-from engine.rulesets.aces_altitude.state import Member, Sky, SkyAction, SkyTable, Unit, change_member, mark_turn
+from engine.rulesets.aces_altitude.state import Member, Sky, SkyAction, SkyTable, Unit, change_member
 from engine.rulesets.aces_altitude.timing import actor_refusal, pay, use_up
 from engine.state import Choice, Question, Refusal
+from engine.turns import mark_turn
 
 BANDS = range(LOW, CEILING - BAND + 2)  # each by its lowest altitude
 RECHARGE = Roll(name="Recharge", rule="AH-26", sides=(6,), target=5, aim="to recharge")

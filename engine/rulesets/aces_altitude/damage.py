@@ -4,7 +4,8 @@ from engine.rolls import Roll
 from engine.rulesets.aces_altitude import gut
 from engine.rulesets.aces_altitude.data import CEILING, LOW
 from engine.rulesets.aces_altitude.falling import settle, shift
-from engine.rulesets.aces_altitude.state import Sky, SkyTable, Unit, mark_turn
+from engine.rulesets.aces_altitude.state import Sky, SkyTable, Unit
+from engine.turns import mark_turn
 
 DIRECT_HIT = Roll(name="Direct hit", rule="AH-29", sides=(4,))
 

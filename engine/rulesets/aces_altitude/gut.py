@@ -8,8 +8,9 @@ from engine.d20 import OpposedD20
 from engine.rolls import Roll
 from engine.rulesets.aces_altitude.checks import flight, opposed
 from engine.rulesets.aces_altitude.pools import faces, spend
-from engine.rulesets.aces_altitude.state import SkyTable, Unit, mark_turn
+from engine.rulesets.aces_altitude.state import SkyTable, Unit
 from engine.state import Choice, Question
+from engine.turns import mark_turn
 
 PASS = "Pass"
 MOVES = {

@@ -5,9 +5,10 @@ from engine.rolls import Roll
 from engine.rulesets.aces_altitude.checks import con_save, flight_check, save
 from engine.rulesets.aces_altitude.data import HIGH, LOW, TERRAIN_DC
 from engine.rulesets.aces_altitude.falling import hit_ground, settle, shift
-from engine.rulesets.aces_altitude.state import Member, Sky, SkyAction, SkyTable, Unit, change_member, mark_turn
+from engine.rulesets.aces_altitude.state import Member, Sky, SkyAction, SkyTable, Unit, change_member
 from engine.rulesets.aces_altitude.timing import phase_refusal
 from engine.state import Refusal
+from engine.turns import mark_turn
 
 
 def needs_air(unit: Unit, member: Member) -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engine.rolls import Die, Roll
 from engine.rulesets.aces_altitude.checks import flight
 from engine.rulesets.aces_altitude.pools import roll_into_pool
-from engine.rulesets.aces_altitude.state import Sky, SkyAction, SkyTable, Unit, mark_turn
+from engine.rulesets.aces_altitude.state import Sky, SkyAction, SkyTable, Unit
 from engine.rulesets.aces_altitude.timing import phase_refusal
 from engine.state import Refusal
+from engine.turns import mark_turn, roll_off, ties_with
 
 MOST_ROLLS = 4
 # For the interface, which keeps the clocks (AH-7, AH-17).
 SCRAMBLE_SECONDS, ROLL_SECONDS, DAYLIGHT_SECONDS = 5.0, 1.25, 60.0
-ROLL_OFF = Roll(name="Roll-off", rule="AH-6", sides=(20,))
 
 
 def opening_altitude(face: int) -> int:
@@ -61,7 +61,7 @@ def enter(table: SkyTable, units: Sequence[Unit], rule: str) -> None:
         table.change(unit, reaction=True, dodging=False, dive_attack=0, dive_ac=0)
         table.tell("enter", rule, unit, "{unit} scrambles to altitude {altitude}", throw, altitude=altitude)
     newcomers = [unit.id for unit in units]
-    _roll_off(table, newcomers)
+    roll_off(table, lambda: _tied(table.position, newcomers), "roll-off", "AH-6", "{unit} rolls to break a tie")
     everyone = table.position.units
     order = [number for number in table.position.order if number not in newcomers]
     for number in newcomers:
@@ -74,18 +74,14 @@ def enter(table: SkyTable, units: Sequence[Unit], rule: str) -> None:
         roll_into_pool(table, unit, 1, "AH-11")
 
 
-def _roll_off(table: SkyTable, newcomers: list[int]) -> None:
-    """AH-6: each die is added to the unit's initiative, until every newcomer's differs from all the others."""
-
-    def tied(unit: Unit, other: Unit) -> bool:
-        matters = other.flying and unit.id != other.id and (unit.id in newcomers or other.id in newcomers)
-        return matters and other.initiative[: len(unit.initiative)] == unit.initiative
-
-    while rolling := [u for u in table.position.units if u.flying and any(tied(u, o) for o in table.position.units)]:
-        for unit in rolling:
-            throw = table.throw(ROLL_OFF)
-            table.change(unit, initiative=(*unit.initiative, throw.total))
-            table.tell("roll-off", "AH-6", unit, "{unit} rolls to break a tie", throw)
+def _tied(sky: Sky, newcomers: list[int]) -> list[Unit]:
+    """AH-6: only a tie with a newcomer is broken."""
+    flying = [unit for unit in sky.units if unit.flying]
+    return [
+        unit
+        for unit in flying
+        if any(ties_with(unit, other) for other in flying if unit.id in newcomers or other.id in newcomers)
+    ]
 
 
 class Keep(SkyAction, frozen=True):

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import state
+from engine import state, turns
 from engine.events import Side
 from engine.rulesets.aces_altitude.data import Area, Attack, Options, Profile
 from engine.table import Table
@@ -44,7 +44,7 @@ class Link(Struct, frozen=True):
     escape_dc: int = 0  # from talons
 
 
-class Unit(state.Unit, frozen=True, kw_only=True):
+class Unit(turns.Combatant, frozen=True, kw_only=True):
     body: Member  # a faller is its own body
     crew: tuple[Member, ...] = ()  # the dead among them
     helm: str = ""  # which of the crew flies it
@@ -110,6 +110,10 @@ class Unit(state.Unit, frozen=True, kw_only=True):
         return self.pilot if actor.name == self.name else actor
 
     @property
+    def in_play(self) -> bool:
+        return self.flying
+
+    @property
     def locked(self) -> bool:
         return self.link is not None and self.link.kind == "lock"
 
@@ -137,7 +141,7 @@ class Unit(state.Unit, frozen=True, kw_only=True):
         return not self.faller and 2 * self.body.hit_points < self.body.full_hit_points
 
 
-class Turn(Struct, frozen=True):
+class Turn(turns.Turn, frozen=True):
     """With the marks that last one turn (AH-12)."""
 
     unit: int = 0
@@ -152,20 +156,11 @@ class Turn(Struct, frozen=True):
     passes: tuple[tuple[int, str], ...] = ()  # each unit and the gut move that it let go by
 
 
-class Sky(state.Position, frozen=True, kw_only=True):
+class Sky(turns.TurnPosition[Unit], frozen=True, kw_only=True):
     units: tuple[Unit, ...]  # fallers are added at the end
     options: Options
-    order: tuple[int, ...] = ()
     acted: tuple[int, ...] = ()  # units whose turn has begun this round
     turn: Turn = Turn()
-
-    @property
-    def active(self) -> Unit:
-        return self.units[self.turn.unit]
-
-    @property
-    def side(self) -> Side:
-        return self.active.side
 
     @property
     def secrets(self) -> frozenset[str]:
@@ -211,10 +206,6 @@ class Sky(state.Position, frozen=True, kw_only=True):
 
 SkyTable = Table[Sky]
 SkyAction = state.Action[Sky]
-
-
-def mark_turn(table: SkyTable, **changes: Any) -> None:
-    table.update(turn=replace(table.position.turn, **changes))
 
 
 def change_member(table: SkyTable, name: str, **changes: Any) -> Member:

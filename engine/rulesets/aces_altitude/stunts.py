@@ -10,9 +10,10 @@ from engine.rulesets.aces_altitude.checks import contest
 from engine.rulesets.aces_altitude.data import CEILING, LOW
 from engine.rulesets.aces_altitude.falling import shift
 from engine.rulesets.aces_altitude.pools import ANGLES, gain, holds, spelt, spend, without
-from engine.rulesets.aces_altitude.state import DiveBonus, Pool, Sky, SkyAction, SkyTable, Unit, mark_turn
+from engine.rulesets.aces_altitude.state import DiveBonus, Pool, Sky, SkyAction, SkyTable, Unit
 from engine.rulesets.aces_altitude.timing import IN_FREEFALL, open_action_phase, phase_refusal
 from engine.state import Choice, Question, Refusal
+from engine.turns import mark_turn
 
 BONUSES: dict[DiveBonus, str] = {"attack": "attack and damage", "ac": "AC"}
 

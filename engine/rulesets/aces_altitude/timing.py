@@ -1,8 +1,9 @@
 """When an action may be taken, and who pays for it (AH-12, AH-18, AH-19, AH-38)."""
 
 from engine.rulesets.aces_altitude.data import Area, Attack
-from engine.rulesets.aces_altitude.state import Phase, Sky, SkyTable, change_member, mark_turn
+from engine.rulesets.aces_altitude.state import Phase, Sky, SkyTable, change_member
 from engine.state import Refusal
+from engine.turns import mark_turn
 
 IN_FREEFALL = Refusal("AH-38", "That cannot be done in Freefall.")
 PHASES = {"scramble": "Scramble", "stunt": "stunt phase", "action": "action phase"}

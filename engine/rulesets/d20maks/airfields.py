@@ -49,7 +49,7 @@ def strips(chart: Chart) -> tuple[Cell, ...]:
 
 def approaches(battle: Battle, unit: Unit) -> list[Approach]:
     """The nearest places where a landing would earn its points."""
-    ships = [ship for ship in battle.units if ship.craft.deck and ship.active and ship.side == unit.side]
+    ships = [ship for ship in battle.units if ship.craft.deck and ship.in_play and ship.side == unit.side]
     cells = [square[:2] for ship in ships for square in footprint(ship, battle.options.scale)]
     cells += [cell for cell in strips(battle.chart) if _earns(battle, unit, cell)]
     nearest = nsmallest(NEAREST_SQUARES, cells[:: 1 + len(cells) // 100], key=lambda cell: dist(cell, unit.pose.cell))

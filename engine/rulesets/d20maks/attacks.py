@@ -11,9 +11,10 @@ from engine.rolls import Prospect, Roll, counted, total
 from engine.rulesets.d20maks.bearings import Bearing, bearing
 from engine.rulesets.d20maks.checks import defense, speed_penalty
 from engine.rulesets.d20maks.damage import hurt
-from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Gun, Stance, Unit, mark_turn
+from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Gun, Stance, Unit
 from engine.rulesets.d20maks.timing import UNDECLARED, move_refusal
 from engine.state import Refusal
+from engine.turns import mark_turn
 
 BOMB_FEET = 500
 STANCE_PENALTY: dict[Stance, int] = {"normal": 0, "defensive": -4, "total defense": -8}

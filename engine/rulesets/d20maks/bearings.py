@@ -51,7 +51,7 @@ def on_tail(unit: Unit, target: Unit, scale: Scale) -> bool:
 
 def can_strike(unit: Unit, other: Unit) -> bool:
     """D20-5: whether the two would collide if they met."""
-    return other.id != unit.id and other.active and other.airborne == unit.airborne and not other.is_aboard(unit)
+    return other.id != unit.id and other.in_play and other.airborne == unit.airborne and not other.is_aboard(unit)
 
 
 def touches(place: Vector, unit: Unit, other: Unit, scale: Scale) -> bool:

@@ -18,8 +18,9 @@ from engine.rulesets.d20maks.damage import crash, hurt, put_out, roll_collision,
 from engine.rulesets.d20maks.data import SIZES
 from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.speed import STATIONARY
-from engine.rulesets.d20maks.state import Battle, BattleTable, Unit, mark_turn
+from engine.rulesets.d20maks.state import Battle, BattleTable, Unit
 from engine.state import Refusal
+from engine.turns import mark_turn
 
 HAZARD_DC = {"small": 5, "medium": 10, "large": 15}
 # What a collision's damage is multiplied by, according to how the two noses lie (D20-50).
@@ -109,7 +110,7 @@ def enter(table: BattleTable, unit: Unit, pose: Pose, rule: str, wording: str, *
         table.tell("halt", "D20-29", unit, "{unit} stops short at the water's edge")
         return
     struck: Unit | Hazard | None = None
-    if terrain and unit.active and meets != "ground":
+    if terrain and unit.in_play and meets != "ground":
         struck = _in_the_way(battle, unit, pose) or (None if meets and steered and _avoids(table, meets) else meets)
     if struck and battle.options.scale == "character":
         mark_turn(table, stopped=True)  # D20-51: it stays in the square before
@@ -164,7 +165,7 @@ def exchange_blows(table: BattleTable, unit: Unit, other: Unit, factor: Fraction
     ):
         factor /= 2
     for party in unit, other:
-        if table.now(party).active:
+        if table.now(party).in_play:
             hurt(table, party, int(damage * factor), "D20-50")
 
 
@@ -182,14 +183,14 @@ def collide(table: BattleTable, unit: Unit, struck: Unit | Hazard, *, declared: 
         hurt(table, unit, damage, "D20-50")
     unit = table.change(unit, speed=max(0, unit.speed - 2))
     mark_turn(table, braking=True, just_entered=False)
-    if unit.active:
+    if unit.in_play:
         keep_control(table, control_check(unit))
 
 
 @contextmanager
 def scoring_nothing(table: BattleTable) -> Iterator[None]:
     """D20-59: whoever is lost meanwhile is lost to a ram or a sideswipe."""
-    active = [unit for unit in table.position.units if unit.active]
+    active = [unit for unit in table.position.units if unit.in_play]
     yield
     for unit in active:
         if table.now(unit).lost:
@@ -213,7 +214,7 @@ def _spin(table: BattleTable, unit: Unit) -> None:
     mark_turn(table, spun=True, over=True, stopped=bool(unit.berth))
     ceiling = table.position.ceiling_for(unit)
     _skid(table, unit, ceiling)
-    if table.now(unit).active and not unit.berth:
+    if table.now(unit).in_play and not unit.berth:
         swings, rule = (FLAT_SPIN, "D20-54") if ceiling is None else (FULL_SPIN, "D20-55")
         throw = table.throw(Roll(name="Spin", rule=rule, sides=(len(swings),)))
         right, up = swings[throw.total - 1]
@@ -226,7 +227,7 @@ def _skid(table: BattleTable, unit: Unit, ceiling: int | None) -> None:
     """Free steps ahead, until something stops it."""
     battle = table.position
     for _ in range(battle.band(unit).turn_number if battle.options.scale == "character" else 1):
-        if (unit := table.now(unit)).active and not table.position.turn.stopped:
+        if (unit := table.now(unit)).in_play and not table.position.turn.stopped:
             pose = flight.step(unit.pose, ceiling)._replace(spent=unit.pose.spent)
             enter(table, unit, pose, "D20-53", "{unit} skids {count:square}", steered=False)
     mark_turn(table, stopped=True)

@@ -32,7 +32,7 @@ def courses(battle: Battle, errand: Errand) -> list[Course]:
     if move_refusal(battle) or (found and (unit.line_up or battle.limits.stationary)):
         return found
     # It keeps out of others' squares, where the arcs would depend on how it got there.
-    taken = {unit.pose, *(other.pose.place for other in battle.units if other.active and other.id != unit.id)}
+    taken = {unit.pose, *(other.pose.place for other in battle.units if other.in_play and other.id != unit.id)}
     for level in levels(battle, errand.level):
         reach = Reach(battle, level)
         ends = {end.pose: end for end in _ends(reach, errand)}

@@ -121,7 +121,7 @@ class Mastery(Airmanship):
 
     @cached_property
     def _crowded(self) -> bool:
-        return sum(unit.active for unit in self.battle.units) > CROWD
+        return sum(unit.in_play for unit in self.battle.units) > CROWD
 
     @cached_property
     def _hunters(self) -> list[tuple[Unit, float]]:
@@ -134,7 +134,7 @@ class Mastery(Airmanship):
     @cached_property
     def _rival(self) -> Unit | None:
         """The other aircraft, in a dogfight of one against one."""
-        alone = sum(unit.active for unit in self.battle.units) == 2
+        alone = sum(unit.in_play for unit in self.battle.units) == 2
         dogfight = alone and self.battle.active.airborne and self._is_fighter(self.battle.active)
         return self._enemies[0] if dogfight and self._replies and isinstance(self._errand, Stalk) else None
 

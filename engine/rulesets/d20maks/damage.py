@@ -74,7 +74,7 @@ def explode(table: BattleTable, wreck: Unit) -> None:
     """D20-49."""
     battle = table.position
     near = [
-        unit for unit in battle.units if unit.active and bearing(wreck, unit, battle.options.scale).feet <= BLAST_FEET
+        unit for unit in battle.units if unit.in_play and bearing(wreck, unit, battle.options.scale).feet <= BLAST_FEET
     ]
     table.change(wreck, crew_lost=True)
     put_out(table, wreck, "destroyed", "D20-49", "{unit} explodes")
@@ -84,7 +84,7 @@ def explode(table: BattleTable, wreck: Unit) -> None:
             "fire", "D20-49", wreck, "The blast is {fire} fire, quartered against vehicles", fire, fire=fire.total
         )
         for unit in near:
-            if table.now(unit).active:
+            if table.now(unit).in_play:
                 saved = saves(table, unit, "D20-49", "{unit} dodges the worst", "{unit} is caught in the blast")
                 hurt(table, unit, fire.total // (8 if saved else 4), "D20-49")
 

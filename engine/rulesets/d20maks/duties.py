@@ -35,7 +35,7 @@ def _on_the_surface(battle: Battle, unit: Unit) -> Errand:
     drives = unit.craft.kind == "land"
     if unit.exit_points:
         return Drive(battle) if drives else Leave(battle)
-    charges = [other for other in battle.units if other.side == unit.side and other.active and other.exit_points]
+    charges = [other for other in battle.units if other.side == unit.side and other.in_play and other.exit_points]
     return Escort(battle, charges) if charges and drives else Errand(battle)
 
 

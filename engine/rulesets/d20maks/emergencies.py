@@ -31,6 +31,6 @@ def _way_out(battle: Battle, clearance: Clearance) -> Route:
 
 def _straight_on(battle: Battle) -> Route:
     steps = 0
-    while battle.active.active and END_TURN.refusal(battle):
+    while battle.active.in_play and END_TURN.refusal(battle):
         battle, steps = rehearsed(battle, STEP), steps + 1
     return (STEP,) * steps or (END_TURN,)

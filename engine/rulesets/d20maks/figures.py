@@ -74,7 +74,7 @@ def conditions(battle: Battle, unit: Unit) -> tuple[Figure, ...]:
         ),
         (unit.fate not in ("active", "waiting"), unit.fate.title(), "D20-59", "It is out of the battle."),
         (unit.fuse, f"Explodes in {count(unit.fuse, 'round')}", "D20-49", "The blast reaches 30 ft."),
-        (unit.active and unit.owes_check, "Owes a control check", "D20-51", "DC 15, as its next turn starts."),
+        (unit.in_play and unit.owes_check, "Owes a control check", "D20-51", "DC 15, as its next turn starts."),
         (lockers, "Locked", "D20-31", f"Its speed is no guard against the missiles of {', '.join(lockers)}."),
     )
 
@@ -105,7 +105,7 @@ def advantages(battle: Battle, unit: Unit) -> tuple[Figure, ...]:
 
 def score(battle: Battle, side: Side) -> Figure:
     deeds = (
-        (f"{unit.name}: {'landed' if unit.active else unit.fate}", victory.points(unit, side), "D20-59")
+        (f"{unit.name}: {'landed' if unit.in_play else unit.fate}", victory.points(unit, side), "D20-59")
         for unit in battle.units
     )
     note = "A lost enemy scores its points, and one that leaves the map half of them."

@@ -66,7 +66,7 @@ class Controller(Guide[Battle]):
 
     def arrival(self, position: Battle) -> str:
         unit = position.active
-        return f"Ends {_place(position, unit)}.{_nearest(position)}" if unit.active else f"Ends {unit.fate}."
+        return f"Ends {_place(position, unit)}.{_nearest(position)}" if unit.in_play else f"Ends {unit.fate}."
 
 
 def _place(battle: Battle, unit: Unit) -> str:
@@ -91,7 +91,7 @@ def _nearest(battle: Battle) -> str:
 
 
 def _report(battle: Battle, unit: Unit) -> Report:
-    if not unit.active:
+    if not unit.in_play:
         return Report(unit.name, unit.side, f"arrives in round {unit.arrives}" if unit.fate == "waiting" else unit.fate)
     health = figures.hit_points(unit)
     standing = f"{unit.craft.name}, {health.value} hit points, {unit.category.name} speed, {_place(battle, unit)}"

@@ -10,9 +10,10 @@ from engine.rulesets.d20maks.checks import Check, skill
 from engine.rulesets.d20maks.control import end_broken_line_ups, stunt_refusal, try_stunt
 from engine.rulesets.d20maks.damage import crash
 from engine.rulesets.d20maks.speed import ALL_OUT, ALLEY, NAMES, STATIONARY
-from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Berth, Unit, mark_turn
+from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Berth, Unit
 from engine.rulesets.d20maks.timing import move_refusal
 from engine.state import Refusal
+from engine.turns import mark_turn
 
 LANDING_DC: dict[Site, int] = {
     "runway": 10,
@@ -51,7 +52,7 @@ def field_under(battle: Battle, unit: Unit) -> Field | None:
 def _deck_under(battle: Battle, unit: Unit) -> Berth | None:
     for ship in battle.units:
         along = unit.craft.hovers or ship.pose.heading == unit.pose.heading
-        if ship.craft.deck and ship.active and ship.side == unit.side and along:
+        if ship.craft.deck and ship.in_play and ship.side == unit.side and along:
             deck = [square[:2] for square in footprint(ship, battle.options.scale)]
             if unit.pose.cell in deck:
                 return Berth(ship.id, deck.index(unit.pose.cell))

@@ -7,9 +7,10 @@ from engine.rulesets.d20maks.control import collide, enter, keep_control, place,
 from engine.rulesets.d20maks.damage import saves
 from engine.rulesets.d20maks.flight import Way
 from engine.rulesets.d20maks.speed import NAMES, STATIONARY
-from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, LineUp, Stance, Unit, mark_turn
+from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, LineUp, Stance, Unit
 from engine.rulesets.d20maks.timing import UNDECLARED, move_refusal
 from engine.state import Refusal
+from engine.turns import mark_turn
 
 STANCES: tuple[Stance, ...] = ("normal", "defensive", "total defense")
 

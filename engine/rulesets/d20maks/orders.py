@@ -64,4 +64,4 @@ class Orders(NamedTuple):
         route = self.course.route()
         there = rehearsed(self.throttle.battle, *route)
         closing = Land() if self.lands else self.volley.closing(there)
-        return (*settings, *route, closing) if there.active.active and not closing.refusal(there) else settings + route
+        return (*settings, *route, closing) if there.active.in_play and not closing.refusal(there) else settings + route

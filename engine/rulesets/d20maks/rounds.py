@@ -10,11 +10,10 @@ from engine.rulesets.d20maks.checks import control_check
 from engine.rulesets.d20maks.control import enter, keep_control, scoring_nothing
 from engine.rulesets.d20maks.damage import crash, explode
 from engine.rulesets.d20maks.speed import ALLEY
-from engine.rulesets.d20maks.state import Battle, BattleTable, Turn, Unit, mark_turn
+from engine.rulesets.d20maks.state import Battle, BattleTable, Turn, Unit
 from engine.rulesets.d20maks.victory import score, why_over
 from engine.scoring import declare, on_points
-
-ROLL_OFF = Roll(name="Roll-off", rule="D20-13", sides=(20,))
+from engine.turns import mark_turn, roll_off, ties_with
 
 
 def begin(table: BattleTable) -> None:
@@ -25,7 +24,7 @@ def begin(table: BattleTable) -> None:
 
 
 def carry_on(table: BattleTable) -> None:
-    while table.position.turn.over or not table.position.active.active:
+    while table.position.turn.over or not table.position.active.in_play:
         if table.position.round:
             _end_turn(table)
         battle = table.position
@@ -54,11 +53,7 @@ def _begin_round(table: BattleTable) -> None:
     for unit in table.position.units:
         if unit.fate == "waiting" and unit.arrives <= table.position.round:
             _arrive(table, unit)
-    while tied := _tied([unit for unit in table.position.units if unit.on_map]):
-        for unit in tied:
-            throw = table.throw(ROLL_OFF)
-            table.change(unit, initiative=(*unit.initiative, throw.total))
-            table.tell("initiative", "D20-13", unit, "{unit} rolls off a tie", throw)
+    roll_off(table, lambda: _tied(table.position), "initiative", "D20-13", "{unit} rolls off a tie")
     ranked = sorted(
         (unit for unit in table.position.units if unit.on_map), key=lambda unit: unit.initiative, reverse=True
     )
@@ -76,13 +71,9 @@ def _arrive(table: BattleTable, unit: Unit) -> None:
     table.tell("initiative", "D20-13", unit, "{unit} has initiative {total}", throw, total=throw.total)
 
 
-def _tied(units: list[Unit]) -> list[Unit]:
-    """Those whose initiative, as far as it goes, is also another's."""
-    return [
-        unit
-        for unit in units
-        if any(other.id != unit.id and other.initiative[: len(unit.initiative)] == unit.initiative for other in units)
-    ]
+def _tied(battle: Battle) -> list[Unit]:
+    units = [unit for unit in battle.units if unit.on_map]
+    return [unit for unit in units if any(ties_with(unit, other) for other in units)]
 
 
 def turn_begun(battle: Battle, unit: Unit) -> Battle:
@@ -95,10 +86,10 @@ def _begin_turn(table: BattleTable) -> None:
     battle = table.position
     unit = battle.units[battle.order[battle.turns_begun]]
     table.position = replace(turn_begun(battle, unit), turns_begun=battle.turns_begun + 1)
-    if unit.active and unit.owes_check:
+    if unit.in_play and unit.owes_check:
         with scoring_nothing(table) if unit.owes_check == "ram" else nullcontext():
             keep_control(table, control_check(unit))
-    elif unit.on_map and not unit.active:
+    elif unit.on_map and not unit.in_play:
         _drift(table, table.now(unit))
 
 

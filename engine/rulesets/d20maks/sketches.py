@@ -77,10 +77,10 @@ def sketched(battle: Battle, actions: Iterable[BattleAction], upsets: Collection
     rehearsal, steps = Rehearsal(battle, upsets), []
     for action in actions:
         now = rehearsal.position
-        if now.active.active and not now.turn.over and not action.refusal(now):
+        if now.active.in_play and not now.turn.over and not action.refusal(now):
             steps.append((now, action))
             action.perform(rehearsal)
     after = rehearsal.position
     # A turn that is left open still has its airspeed check to come.
-    stall = stall_check(after, after.active) if steps and after.active.active and not after.turn.over else None
+    stall = stall_check(after, after.active) if steps and after.active.in_play and not after.turn.over else None
     return Sketch(tuple(steps), after, (*rehearsal.rolls, *filter(None, [stall])), tuple(rehearsal.events))

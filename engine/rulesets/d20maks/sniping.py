@@ -53,7 +53,7 @@ def locking_on_the_way(battle: Battle, orders: Orders, target: Unit) -> Route:
     """As far as the first chance of a lock, so that it knows which weapon to fly the rest of the route for."""
     actions, lock = orders.actions(), LockOn(target.name)
     for done, action in enumerate(actions):
-        if not battle.active.active:
+        if not battle.active.in_play:
             break
         if not lock.refusal(battle):
             return *actions[:done], lock

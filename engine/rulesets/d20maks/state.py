@@ -5,10 +5,8 @@ from math import dist
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from engine import state
-from engine.events import Side
+from engine import state, turns
 from engine.maps.chart import Cell, Chart, Site
 from engine.placing import Exits
 from engine.rehearsal import Rehearsal
@@ -52,7 +50,7 @@ class Berth(Struct, frozen=True):
     square: int  # of its footprint
 
 
-class Unit(state.Unit, frozen=True, kw_only=True):
+class Unit(turns.Combatant, frozen=True, kw_only=True):
     craft: Craft
     crew: Grade
     pose: Pose
@@ -81,7 +79,7 @@ class Unit(state.Unit, frozen=True, kw_only=True):
     last_step: tuple[int, int, int] = (0, 0, 0)
 
     @property
-    def active(self) -> bool:
+    def in_play(self) -> bool:
         return self.fate == "active"
 
     @property
@@ -107,10 +105,9 @@ class Unit(state.Unit, frozen=True, kw_only=True):
         return next((gun for gun in self.guns if gun.name == name), None)
 
 
-class Turn(Struct, frozen=True):
+class Turn(turns.Turn, frozen=True):
     """The turn under way (D20-14)."""
 
-    unit: int
     declared: bool = False
     under_way: bool = False  # it has begun to move
     just_entered: bool = False  # its last move was into a new square
@@ -125,7 +122,7 @@ class Turn(Struct, frozen=True):
     spun: bool = False
 
 
-class Battle(state.OrderedPosition, frozen=True, kw_only=True):
+class Battle(turns.OrderedPosition[Unit], frozen=True, kw_only=True):
     units: tuple[Unit, ...]
     options: Options
     chart: Chart
@@ -133,24 +130,10 @@ class Battle(state.OrderedPosition, frozen=True, kw_only=True):
     turn: Turn = Turn(0, over=True)
     clock: int = 0  # counts every entry into a square
 
-    @property
-    def active(self) -> Unit:
-        return self.units[self.turn.unit]
-
-    @property
-    def side(self) -> Side:
-        return self.units[self.turn.unit].side
-
-    def enemies_of(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.units if other.side != unit.side and other.fate == "active"]
-
     def nearest_enemies(self) -> list[Unit]:
         """All those of the unit whose turn it is, the nearest first."""
         here = self.active.pose.place
         return sorted(self.enemies_of(self.active), key=lambda enemy: dist(enemy.pose.place, here))
-
-    def enemy_named(self, name: str) -> Unit | None:
-        return next((enemy for enemy in self.enemies_of(self.active) if enemy.name == name), None)
 
     def elevation(self, cell: Cell) -> int:
         """D20-3."""
@@ -187,10 +170,6 @@ def _limits(speed: int, mph: int, scale: Scale, ceiling: int | None) -> Limits:
 
 
 BattleTable = Table[Battle]
-
-
-def mark_turn(table: BattleTable, **changes: object) -> None:
-    table.update(turn=replace(table.position.turn, **changes))
 
 
 class BattleAction(state.Action[Battle], frozen=True):

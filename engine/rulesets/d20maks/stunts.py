@@ -19,9 +19,10 @@ from engine.rulesets.d20maks.control import (
 from engine.rulesets.d20maks.flight import Way
 from engine.rulesets.d20maks.movement import come_round, go_ahead
 from engine.rulesets.d20maks.speed import NAMES, STATIONARY
-from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Lock, Unit, mark_turn
+from engine.rulesets.d20maks.state import Battle, BattleAction, BattleTable, Lock, Unit
 from engine.rulesets.d20maks.timing import UNDECLARED, move_refusal
 from engine.state import Refusal
+from engine.turns import mark_turn
 from engine.words import count
 
 
@@ -102,12 +103,12 @@ class HardTurn(BattleAction, frozen=True):
             come_round(table, self.way)
         else:
             mark_turn(table, stopped=True, just_entered=False)
-        if battle.active.active and not battle.turn.spun:
+        if battle.active.in_play and not battle.turn.spun:
             keep_control(table, control_check(table.position.active))
 
 
 def _in_hand(battle: Battle) -> bool:
-    return battle.active.active and not move_refusal(battle)
+    return battle.active.in_play and not move_refusal(battle)
 
 
 class Dash(BattleAction, frozen=True):

@@ -161,7 +161,7 @@ class Airmanship:
         """The enemies that could hurt it and have a turn left to do so, each with how much it heeds them."""
         battle, rounds_left = self.battle, self.battle.rounds_left
         caution = endgame.caution(rounds_left, worth.lead_of(battle, battle.side))
-        alone = sum(unit.active and unit.side == battle.side for unit in battle.units) == 1
+        alone = sum(unit.in_play and unit.side == battle.side for unit in battle.units) == 1
         lone_flier = alone and battle.active.airborne
         return [
             (enemy, caution * (LITTLE_HEED if enemy.airborne and not lone_flier else HEED))

@@ -1,7 +1,8 @@
 """The score and the end of the battle (D20-58 to D20-60)."""
 
-from engine.events import SIDES, Side
+from engine.events import SIDES, Side, other
 from engine.rulesets.d20maks.state import Battle, Unit
+from engine.scoring import none_left
 
 
 def points(unit: Unit, side: Side) -> int:
@@ -12,7 +13,7 @@ def points(unit: Unit, side: Side) -> int:
         return unit.craft.points // 2 if unit.fate == "disengaged" else 0
     if unit.fate == "exited":
         return unit.exit_points
-    return unit.landing_points if unit.active and unit.landed_on and unit.scores_on(unit.landed_on) else 0
+    return unit.landing_points if unit.in_play and unit.landed_on and unit.scores_on(unit.landed_on) else 0
 
 
 def score(battle: Battle, side: Side) -> int:
@@ -23,8 +24,9 @@ def why_over(battle: Battle) -> str | None:
     """But for the round limit. Reinforcements on their way keep a side in the battle."""
     fighting = {unit.side for unit in battle.units if unit.fate in ("active", "waiting")}
     if len(fighting) == len(SIDES) or (
-        battle.options.play_on and any(unit.active and unit.airborne for unit in battle.units)
+        battle.options.play_on and any(unit.in_play and unit.airborne for unit in battle.units)
     ):
         return None
-    beaten = [side for side in SIDES if side not in fighting]
-    return f"{beaten[0].title()} has no vehicle left in the battle" if fighting else "Neither side has a vehicle left"
+    if not fighting:
+        return "Neither side has a vehicle left"
+    return none_left(other(fighting.pop()), "vehicle left in the battle", score(battle, "blue"), score(battle, "red"))

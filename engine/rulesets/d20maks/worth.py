@@ -5,11 +5,12 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from engine.dice import dice_sum
-from engine.events import Side, other
+from engine.events import other
 from engine.odds import at_least
 from engine.rulesets.d20maks.data import Weapon
 from engine.rulesets.d20maks.state import Battle, Gun, Unit
 from engine.rulesets.d20maks.victory import points, score
+from engine.scoring import lead_by
 
 SILENCING = 6  # an enemy's weapons
 WEARING_DOWN = 0.7  # of a unit's worth is earned hit point by hit point, and the rest by the last blow
@@ -17,8 +18,7 @@ LUCK = 1.5  # how much more than their average damage a side's weapons might do
 THRIFT = 0.2  # the chance to hit below which the last round is kept for later
 
 
-def lead_of(battle: Battle, side: Side) -> int:
-    return score(battle, side) - score(battle, other(side))
+lead_of = lead_by(score)
 
 
 def loaded(unit: Unit) -> list[Gun]:

@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.events import Side
 from engine.maps.chart import Chart
 from engine.rolls import Modifier, total
 from engine.rulesets.fate_dogfight.aims import Aim
@@ -121,10 +120,6 @@ class Dogfight(Position, frozen=True, kw_only=True):
     @property
     def active(self) -> Flyer:
         return self.units[self.to_act[0]]
-
-    @property
-    def side(self) -> Side:
-        return self.active.side
 
     @property
     def dice(self) -> Clash:

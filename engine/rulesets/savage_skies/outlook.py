@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.events import Side, other
+from engine.events import Side
 from engine.rulesets.savage_skies import worth
 from engine.rulesets.savage_skies.marksman import menace
 from engine.rulesets.savage_skies.state import Sky, Unit
 from engine.rulesets.savage_skies.victory import score, why_over
+from engine.scoring import lead_by
 
 HORIZON = 8  # rounds
 USUAL_SHOT = (0, -2), 1, False  # at a target two hexes ahead and turning away
@@ -29,8 +30,7 @@ class Outlook(NamedTuple):
         return VICTORY * (1 + erf(self.lead / (sqrt(2) * self.spread))) / 2 + MARGIN * self.lead
 
 
-def lead_of(sky: Sky, side: Side) -> int:
-    return score(sky, side) - score(sky, other(side))
+lead_of = lead_by(score)
 
 
 def fleeing_worth(sky: Sky, unit: Unit) -> float:

@@ -10,6 +10,7 @@ from engine.rulesets.savage_skies.piloting import action_refusal, attempt, use_a
 from engine.rulesets.savage_skies.state import Battery, Sky, SkyAction, SkyTable, Unit
 from engine.rulesets.savage_skies.traits import RAISE, TARGET
 from engine.state import Refusal
+from engine.turns import mark_turn
 
 NO_SUCH_TARGET = Refusal("SS-36", "The target must be an enemy on the map.")
 
@@ -59,7 +60,7 @@ class Fire(SkyAction, frozen=True):
         unit, battery = table.position.active, self._guns(table.position)
         target, roll = _aimed(table.position, battery, self.target, burst=self.burst)
         if battery.has_gunner:
-            table.update(turn=replace(table.position.turn, declaring=False))
+            mark_turn(table, declaring=False)
         else:
             use_action(table, battery.name)
         _fire(table, unit, battery, target, roll)

@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine import state
-from engine.events import Side
+from engine import state, turns
 from engine.maps.chart import Cell, Chart
 from engine.placing import Exits
 from engine.rulesets.savage_skies.cards import is_joker
@@ -31,7 +30,7 @@ class Battery(Struct, frozen=True, kw_only=True):
         return self.mount != "fixed"
 
 
-class Unit(state.Unit, frozen=True, kw_only=True):
+class Unit(turns.Combatant, frozen=True, kw_only=True):
     craft: Craft
     crew: Grade
     hex: Cell
@@ -55,6 +54,10 @@ class Unit(state.Unit, frozen=True, kw_only=True):
     evade: int = 0
     sitting_duck: bool = False
     card: int | None = None
+
+    @property
+    def in_play(self) -> bool:
+        return self.fate == "fighting"
 
     @property
     def on_map(self) -> bool:
@@ -99,10 +102,9 @@ class Unit(state.Unit, frozen=True, kw_only=True):
         return tuple([changed if battery.name == changed.name else battery for battery in self.batteries])
 
 
-class Turn(Struct, frozen=True):
+class Turn(turns.Turn, frozen=True):
     """The turn under way (SS-16)."""
 
-    unit: int
     allowance: int
     minimum: int
     declaring: bool = True  # it has neither moved nor acted
@@ -118,7 +120,7 @@ class Turn(Struct, frozen=True):
         return self.committed or len(self.taken) + 1
 
 
-class Sky(state.OrderedPosition, frozen=True, kw_only=True):
+class Sky(turns.OrderedPosition[Unit], frozen=True, kw_only=True):
     units: tuple[Unit, ...]
     options: Options
     chart: Chart
@@ -126,20 +128,6 @@ class Sky(state.OrderedPosition, frozen=True, kw_only=True):
     deck: tuple[int, ...] = ()  # the cards not yet dealt. They have no order: each is drawn with a die
     turn: Turn = Turn(0, 0, 0)
     between_turns: bool = True
-
-    @property
-    def active(self) -> Unit:
-        return self.units[self.turn.unit]
-
-    @property
-    def side(self) -> Side:
-        return self.units[self.turn.unit].side
-
-    def enemies_of(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.units if other.side != unit.side and other.fate == "fighting"]
-
-    def enemy_named(self, name: str) -> Unit | None:
-        return next((enemy for enemy in self.enemies_of(self.active) if enemy.name == name), None)
 
     def hexes_with_aircraft(self, but: Unit) -> set[Cell]:
         return {unit.hex for unit in self.units if unit.id != but.id and unit.on_map and unit.flies}

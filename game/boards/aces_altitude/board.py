@@ -1,6 +1,5 @@
 """The Aces High: Altitude board: its fliers, what its events look like, and carrying out a person's orders."""
 
-from collections import deque
 from functools import partial
 from typing import Any
 
@@ -61,13 +60,8 @@ class LadderBoard(Board[Sky]):
         self.last_strike: Strike | None = None
         self.rolled_at = 0.0  # on the Scramble's clock
         self._hand = Hand((), grouped=False)
-        self._orders: deque[SkyAction] = deque()
         self._repeating = self._timing = False
         self._pointed = ""  # the action button that the pointer was last over
-
-    @property
-    def active(self) -> int:
-        return self.position.turn.unit
 
     @property
     def progress(self) -> str:
@@ -113,7 +107,7 @@ class LadderBoard(Board[Sky]):
         for flier, unit in zip(self.fliers, position.units, strict=True):
             flier.follow(unit, self._lane(unit))
         if new_turn:
-            self._orders.clear()
+            self.queued.clear()
             self.pinned, self.spare_die, self.band = None, 0, 0
             self.last_strike, self._repeating, self.rolled_at, self._pointed = None, False, 0.0, ""
         self._hand, self.bugging_out, self.opened_roll = Hand(position.active.pool, grouped=True), False, 0
@@ -133,7 +127,7 @@ class LadderBoard(Board[Sky]):
     # Orders
 
     def order(self, *actions: SkyAction) -> None:
-        self._orders.extend(actions)
+        super().order(*actions)
         self.last_strike = actions[0] if isinstance(actions[0], Strike) else self.last_strike
 
     def button(self, label: str, action: SkyAction, key: str, **looks: Any) -> Button:
@@ -148,7 +142,7 @@ class LadderBoard(Board[Sky]):
 
     def bug_out(self) -> None:
         """It takes a second click."""
-        self._orders.extend([BugOut()] * self.bugging_out)
+        self.queued.extend([BugOut()] * self.bugging_out)
         self.bugging_out = not self.bugging_out
 
     def next_target(self) -> None:
@@ -162,9 +156,8 @@ class LadderBoard(Board[Sky]):
     def next_order(self, match: Match[Sky]) -> SkyAction | None:
         if question := match.question:
             return standing_answer(match.position, question, gut_moves.orders_of(self, question.unit.id))
-        while self._orders:
-            if (action := self._orders.popleft()) in match.actions():
-                return action
+        if action := super().next_order(match):
+            return action
         self._repeating = self._repeating and self.last_strike in match.actions()
         if self.clock.run_out(self._timed):
             return Keep() if match.position.turn.phase == "scramble" else EndStunts()

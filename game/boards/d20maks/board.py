@@ -53,10 +53,6 @@ class SquareBoard(GridBoard[Battle]):
         self._draft: Draft | None = None
         self._orders: deque[tuple[Battle, BattleAction]] = deque()
 
-    @property
-    def active(self) -> int:
-        return self.position.turn.unit
-
     def score(self, side: Side) -> Figure:
         return figures.score(self.position, side)
 
@@ -70,7 +66,7 @@ class SquareBoard(GridBoard[Battle]):
             sprite=_sprite(it),
             health=(0 if it.lost else it.hit_points, full),
             health_figure=figures.hit_points(it),
-            standing=f"{it.hit_points} of {full}" if it.active else it.fate.title(),
+            standing=f"{it.hit_points} of {full}" if it.in_play else it.fate.title(),
             stats=figures.stats(battle, it),
             rows=figures.equipment(battle, it),
             conditions=figures.conditions(battle, it),
@@ -118,7 +114,7 @@ class SquareBoard(GridBoard[Battle]):
                 not battle.yet_to_act(unit),
             )
             for unit in (battle.units[number] for number in battle.order)
-            if unit.active
+            if unit.in_play
         ]
 
     def show(self, event: Event) -> float:
@@ -252,7 +248,7 @@ class SquareBoard(GridBoard[Battle]):
                 self.view.light(ui, [self.pointed], None, theme.WHITE, width=1.5, size=1)
             overlay.draw_route(ui, self, self._shown())
         overlay.draw_holds(ui, self)
-        if self.inspected is not None and (unit := self.position.units[self.inspected]).active:
+        if self.inspected is not None and (unit := self.position.units[self.inspected]).in_play:
             for rear in False, True:
                 overlay.draw_arc(ui, self, unit.pose, theme.SIDE[unit.side], rear=rear)
 

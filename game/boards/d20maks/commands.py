@@ -97,7 +97,7 @@ def _worth_flying(draft: Draft, sketch: Sketch) -> bool:
 
 def _verb(sketch: Sketch) -> str:
     actions, unit = sketch.actions, sketch.after.active
-    if not unit.active:
+    if not unit.in_play:
         return "Fly into the ground" if unit.lost else "Leave the map"
     deeds = ((Fire, "fire"), (LockOn, "lock"), (Land, "land"), (TakeOff, "take off"))
     deed = next((word for kind, word in deeds if any(isinstance(action, kind) for action in actions)), "")
@@ -151,13 +151,13 @@ def _weapons(draft: Draft, sketch: Sketch) -> list[Button]:
 
 
 def _move_button(board: SquareBoard, there: Battle, action: BattleAction, key: str, *, brief: bool = False) -> Button:
-    refusal = action.refusal(there) if there.active.active and not there.turn.over else OUT_OF_PLAY
+    refusal = action.refusal(there) if there.active.in_play and not there.turn.over else OUT_OF_PLAY
     rolls = () if refusal else action.forecast(there)
     mishaps = rolls[0].prospects[1:] if rolls else ()
     odds = filter(None, [odds_of(rolls), *(f"{it.label.removeprefix('to ')} {percent(it.chance)}" for it in mishaps)])
     note = "" if brief else " · ".join(odds) or ("" if refusal or rolls else "no roll")
     after = there if refusal else sketched(there, [action]).after
-    if after.active.active and stall_check(after, after.active) and not stall_check(there, there.active):
+    if after.active.in_play and stall_check(after, after.active) and not stall_check(there, there.active):
         note = f"{odds_of(rolls)}, then too slow to fly" * (not brief)
     label = f"{action} {odds_of(rolls)}".strip() if brief else str(action)
     tip = roll_tip(rolls[0]) if rolls else None

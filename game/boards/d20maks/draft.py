@@ -102,7 +102,7 @@ class Draft:
     @property
     def in_play(self) -> bool:
         """Whether the single moves leave it anything to decide."""
-        return self.start.active.active and not self.start.turn.over
+        return self.start.active.in_play and not self.start.turn.over
 
     @cached_property
     def reach(self) -> Reach:
@@ -233,7 +233,7 @@ class Draft:
         if isinstance(like, Fire):
             there = sketched(there, [END_MOVE]).after
         enemies = there.nearest_enemies()
-        if not (enemies and there.active.active):
+        if not (enemies and there.active.in_play):
             return Refusal("D20-43", "There is nothing to aim at.")
         uses = [replace(like, target=enemy.name) for enemy in enemies]
         return [use for use in uses if not use.refusal(there)] or uses[0].refusal(there) or []

@@ -136,7 +136,7 @@ def draw_side_view(ui: Ui, board: SquareBoard, draft: Draft, poses: Sequence[Pos
     ui.fill(chart, theme.BACKGROUND)
     with ui.clipped(chart):
         _draw_profile(ui, battle, chart, rise, poses, draft.level)
-    if poses[-1].z != draft.level and draft.start.active.active:
+    if poses[-1].z != draft.level and draft.start.active.in_play:
         hint = "Click a lit square to get there" if draft.cells else "Out of reach at this speed"
         ui.outlined(hint, (chart.centerx, chart.top + 11), theme.GOLD if draft.cells else theme.DANGER)
 

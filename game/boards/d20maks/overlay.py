@@ -86,7 +86,7 @@ def draw_arc(ui: Ui, board: SquareBoard, pose: Pose, colour: str, *, rear: bool 
 
 def draw_route(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
     view, poses, unit = board.view, poses_of(sketch), sketch.after.active
-    if unit.active and any(gun.mount == "front" for gun in unit.guns):
+    if unit.in_play and any(gun.mount == "front" for gun in unit.guns):
         draw_arc(ui, board, unit.pose, theme.QUIET)
     corners = [
         pose.cell
@@ -96,7 +96,7 @@ def draw_route(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
     board.marks.route(
         ui,
         [poses[0].cell, *corners, poses[-1].cell],
-        theme.WHITE if unit.active or unit.fate == "exited" else theme.DANGER,
+        theme.WHITE if unit.in_play or unit.fate == "exited" else theme.DANGER,
     )
     board.marks.taken.append(around(view.spot(unit.pose.cell), 76))
     for pose, target in sketch.aims:
@@ -113,7 +113,7 @@ def draw_ghost(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
     if unit.pose[:5] != start[:5]:
         board.tokens[unit.id].draw_ghost(ui, unit.pose.cell, 45 * unit.pose.heading, 0.8)
     spot = board.view.spot(unit.pose.cell)
-    if not unit.active:
+    if not unit.in_play:
         board.marks.label(ui, unit.fate, spot, 40, theme.SAFE if unit.fate == "exited" else theme.DANGER)
     elif unit.pose.z != start.z and unit.airborne:
         way = "climb" if unit.pose.z > start.z else "dive"
@@ -126,7 +126,7 @@ def _nearest_enemies(sketch: Sketch) -> list[tuple[Unit, bool, str, bool]]:
     battle, aimed = sketch.after, {target.name for _, target in sketch.aims}
     unit = battle.active
     enemies = sorted(
-        battle.enemies_of(unit) * unit.active,
+        battle.enemies_of(unit) * unit.in_play,
         key=lambda enemy: (enemy.name not in aimed, bearing(unit, enemy, battle.options.scale).feet),
     )
     return [(enemy, enemy.name in aimed, *_lie(battle, unit, enemy)) for enemy in enemies[: max(2, len(aimed))]]

@@ -10,7 +10,7 @@ from engine.events import Event
 from engine.match import Match
 from engine.rulesets.fate_dogfight.state import Dogfight
 from engine.scenario import Scenario
-from engine.state import Action, Question
+from engine.state import Question
 from game.boards.board import Board
 from game.boards.fate_dogfight import desk, offers, pilots, tray
 from game.boards.fate_dogfight.desk import Desk
@@ -48,15 +48,11 @@ class DogfightBoard(Board[Dogfight]):
 
     def __init__(self, scenario: Scenario[Dogfight]) -> None:
         super().__init__(scenario)
-        self.scene, self.desk = Scene(scenario.start), Desk()
+        self.scene, self.desk = Scene(scenario.start), Desk(self.order)
         self._clash = scenario.start.clash  # the dice on show
         self._tumbling: dict[int, float] = {}
         self._told: tuple[Event, ...] = ()  # lately
         self._viewer = 0  # whom the ladder speaks of: the last person to be asked anything
-
-    @property
-    def active(self) -> int:
-        return self.position.active.id
 
     @property
     def progress(self) -> str:
@@ -72,7 +68,8 @@ class DogfightBoard(Board[Dogfight]):
 
     def expect(self, events: Sequence[Event], position: Dogfight) -> None:
         super().expect(events, position)
-        self.desk, self.pinned = Desk(), None
+        self.desk, self.pinned = Desk(self.order), None
+        self.queued.clear()  # a second click was meant for the decision just made
         for event in events:
             if event.throw:
                 self._clash = position.clash
@@ -84,11 +81,11 @@ class DogfightBoard(Board[Dogfight]):
                 self.scene.turn_on_a_minion(next(flyer.id for flyer in position.units if flyer.side == event.side))
 
     def catch_up(self, position: Dogfight, *, jump: bool = False) -> None:
-        super().catch_up(position)
+        super().catch_up(position, jump=jump)
         self._clash = position.clash
         if jump:
             self.scene.restart(position)
-            self.desk, self._tumbling, self._told = Desk(), {}, ()
+            self.desk, self._tumbling, self._told = Desk(self.order), {}, ()
         else:
             self.scene.follow(position)
 
@@ -212,9 +209,3 @@ class DogfightBoard(Board[Dogfight]):
 
     def poster(self, size: tuple[int, int]) -> Surface:
         return self.scene.poster(size)
-
-    # Orders
-
-    def next_order(self, match: Match[Dogfight]) -> Action[Dogfight] | None:
-        order, self.desk.order = self.desk.order, None
-        return order if order in match.actions() else None

@@ -1,6 +1,6 @@
 """Where a person chooses: a row of cards, and beside them chips for picking an aspect or a difficulty."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
@@ -34,8 +34,8 @@ class Chip(NamedTuple):
 
 
 class Desk:
-    def __init__(self) -> None:
-        self.order: Action[Dogfight] | None = None
+    def __init__(self, order: Callable[[Action[Dogfight]], None]) -> None:
+        self._order = order
         self.picked: int | None = None  # the chip, if not the usual one
 
     def boost(self, fight: Dogfight, question: Question[Any] | None) -> Boost | None:
@@ -97,7 +97,7 @@ class Desk:
             ui.text(card.title, (x, rect.top + 19), theme.LABEL, theme.FAINT)
             ui.paragraph(card.refusal.reason, (x, rect.top + 34), room, theme.SMALL, theme.FAINT)
             return False
-        choose = partial(setattr, self, "order", card.action)
+        choose = partial(self._order, card.action)
         hovered = ui.add(Control(rect, card.title, choose, card.key, Tip("", rule=card.rule)))
         ui.box(rect, theme.RAISED if hovered else theme.CARD, theme.GOLD if card.primary else theme.LINE, radius=10)
         ink, quiet, keys = theme.TEXT, theme.QUIET, card.key.upper()

@@ -53,10 +53,6 @@ class HexBoard(GridBoard[Sky]):
         self._fighting = 0  # how many units were on the map then
         self._goal: tuple[Cell, int] | None = None  # of orders that were broken off
 
-    @property
-    def active(self) -> int:
-        return self.position.turn.unit
-
     def score(self, side: Side) -> Figure:
         return figures.score(self.position, side)
 

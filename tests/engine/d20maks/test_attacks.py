@@ -26,7 +26,7 @@ from tests.engine.d20maks.fights import (
     red,
 )
 
-TAIL_GUN, BOMBS = Fire("Machine guns", "Red"), Fire("Bombs", "Red")
+BOMBS = Fire("Bombs", "Red")
 
 
 def weapons(fight):

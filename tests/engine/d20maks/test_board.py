@@ -53,7 +53,7 @@ def test_d20_2_a_step_follows_heading_and_pitch(heading, pitch, place):
 def test_d20_3_without_altitude_the_world_is_flat():
     fight = Fight.opened(scenario(blue(), tiles={(10, 19): Terrain("peak")}, altitude=False), 20, 1)
     fight.go(Declare(CRUISE), STEP)
-    assert (fight.blue.pose.place, fight.blue.active, fight.blue.airborne) == ((10, 19, 0), True, True)
+    assert (fight.blue.pose.place, fight.blue.in_play, fight.blue.airborne) == ((10, 19, 0), True, True)
     assert not any(map(fight.offers, (UP, DOWN, Slip("up"), Slip("down"))))
 
 

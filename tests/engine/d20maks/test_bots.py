@@ -71,23 +71,24 @@ def test_it_gets_behind_its_target_and_lines_up():
 
 def test_it_climbs_over_a_ridge():
     fight = fly(blue("p-51", (30, 40, 2)), truck((30, 3)), tiles=RIDGE, rounds=5)
-    assert fight.blue.active
+    assert fight.blue.in_play
     assert fight.blue.pose.y < 28
 
 
 def test_it_pulls_out_of_a_dive():
     fight = fly(blue(at=(30, 30, 4), pitch=-1, run=0), truck(), rounds=2)
-    assert fight.blue.active
+    assert fight.blue.in_play
 
 
 @pytest.mark.parametrize(("aircraft", "speed", "row"), [("f-16", SUPERSONIC, 4), ("x-15", HYPERSONIC, 6)])
 def test_it_turns_from_the_edge(aircraft, speed, row):
-    assert fly(blue(aircraft, (30, row, 5), N, speed), red("carrier", (5, 55), speed=STILL), rounds=4).blue.active
+    assert fly(blue(aircraft, (30, row, 5), N, speed), red("carrier", (5, 55), speed=STILL), rounds=4).blue.in_play
 
 
 def test_it_makes_for_its_exit():
     fight = fly(blue("x-15", (5, 30, 5), S, exit_points=20), truck(), exits={"blue": ("east",)}, rounds=3)
     assert fight.blue.fate == "exited"
+    assert fight.outcome.reason.startswith("Blue has no vehicle left in the battle, but is ahead on points.")
 
 
 def test_a_truck_follows_the_road_to_its_exit():

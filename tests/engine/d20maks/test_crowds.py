@@ -75,13 +75,13 @@ def check_the_books(battle):
     for unit in battle.units:
         assert 0 <= unit.speed <= battle.fastest(unit)
         assert all(gun.ammunition >= 0 for gun in unit.guns)
-        assert all(battle.units[aim.target].active for aim in (unit.lock, unit.line_up) if aim)
-        assert unit.on_map == unit.active or unit.fate == "disabled"
+        assert all(battle.units[aim.target].in_play for aim in (unit.lock, unit.line_up) if aim)
+        assert unit.on_map == unit.in_play or unit.fate == "disabled"
         if unit.on_map and unit.berth:
             assert unit.pose.place in footprint(battle.units[unit.berth.ship], battle.options.scale)
         elif unit.on_map:
             terrain = battle.chart.at(unit.pose.cell)
-            assert terrain and (unit.hit_points > 0) == unit.active
+            assert terrain and (unit.hit_points > 0) == unit.in_play
             if not battle.options.altitude:
                 assert unit.pose.z == unit.pose.pitch == 0
             elif unit.airborne:

@@ -175,7 +175,7 @@ def test_d20_27_neither_landing_nor_stopping_at_the_shore_is_entering():
 
 @pytest.mark.parametrize(("action", "elevation"), [(STEP, 5), (Slip("down"), 4)])
 def test_d20_28_meeting_the_ground_is_a_crash(action, elevation):
-    assert Fight(blue(), tiles={(10, 19): Terrain(elevation=elevation - 1)}).go(action).blue.active
+    assert Fight(blue(), tiles={(10, 19): Terrain(elevation=elevation - 1)}).go(action).blue.in_play
     fight = Fight(blue(), tiles={(10, 19): Terrain(elevation=elevation)})
     assert fight.go(action, dice=[1] * 16).blue.fate == "crashed"
 

@@ -126,7 +126,7 @@ def by_brute_force(fight):
     stops, seen, waiting = {}, set(), [fight]
     while waiting:
         here = waiting.pop()
-        pose, gone = here.blue.pose, not here.blue.active
+        pose, gone = here.blue.pose, not here.blue.in_play
         if (key := pose._replace(run=min(pose.run, 2))) in seen:
             continue
         seen.add(key)
