@@ -50,7 +50,7 @@ class Driver:
     def board(self):
         return self.session.board
 
-    def settle(self):
+    def run_on(self):
         """Let the game run until it wants a person. Frames on the way are not drawn."""
         for _ in range(200_000):
             if not isinstance(self.app.screen, BattleScreen) or self.session.waiting or self.session.over:
@@ -60,6 +60,10 @@ class Driver:
             self.app.screen.update(0.2)
         else:
             raise AssertionError("the game never came back to a person")
+
+    def settle(self):
+        """Run on, and let the board come to rest."""
+        self.run_on()
         self.app.frame(0)
         if isinstance(self.app.screen, BattleScreen):
             self.board.update(60)

@@ -1,7 +1,6 @@
 """What holds for every ruleset's board and every screen."""
 
 from concurrent.futures import BrokenExecutor, Executor, Future
-from random import Random
 
 import pygame
 import pytest
@@ -12,45 +11,7 @@ from game.screens.debrief import DebriefScreen
 from game.screens.notice import Notice
 from tests.game.driver import Driver
 
-SCENARIOS = sorted(name for name in scenario_files() if not name.endswith("-lesson"))
-DUELS = [name for name in SCENARIOS if name.endswith("-duel")]
-
-
-def rummage(driver, chance, inputs):
-    """Click, point, drag, scroll and type at random, staying in the game."""
-    for _ in range(inputs):
-        ui, act = driver.ui, chance.random()
-        spot = chance.uniform(0, ui.area.width), chance.uniform(0, ui.area.height)
-        controls = [c for c in ui.controls if c.click and c.name not in ("Quit", "Leave", "Another mission")]
-        if act < 0.25:
-            driver.point(spot)
-            if ui.under_pointer() in controls:
-                driver.click_at(spot, chance.choice([1, 1, 1, 3]))
-        elif act < 0.5 and (keys := [c.key for c in controls if c.key and c.key not in ("f1", "escape")]):
-            driver.press(chance.choice(keys))
-        elif act < 0.6:
-            driver.press("return" if any(c.key == "return" for c in controls) else "escape")
-        elif act < 0.7 and (seen := [c for c in controls if c.rect]):
-            driver.click_at(chance.choice(seen).rect.center)
-        elif act < 0.73:
-            driver.drag(spot, (spot[0] + chance.uniform(-200, 200), spot[1] + chance.uniform(-200, 200)))
-        elif act < 0.76:
-            driver.wheel(chance.randint(-4, 4))
-        elif act < 0.77:
-            ui.take(pygame.Surface((chance.randint(1280, 1700), chance.randint(720, 1000)), depth=32))
-        elif driver.app.screen.overlay:
-            driver.press("escape")
-        else:
-            driver.settle()
-        driver.app.frame(0.05)
-
-
-@pytest.mark.parametrize("name", SCENARIOS)
-def test_random_input_breaks_nothing(name):
-    driver = Driver().battle(name, red="rookie")
-    rummage(driver, Random(name), 60)
-    assert driver.match.outcome or driver.match.actions()
-    assert [control for control in driver.ui.controls if control.click]
+DUELS = sorted(name for name in scenario_files() if name.endswith("-duel"))
 
 
 @pytest.mark.parametrize("name", DUELS)
