@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 HARMLESS_KEYS = {*"wasdci=-?", "page up", "page down"}  # they only look around
 VIEWS = {"Map", "Minimap"}
 STRAYED = "This game has gone its own way, so the lesson no longer fits it. Start again, or fly on by yourself."
-NOT_YET = "Not that one yet. Follow the arrow, or choose Fly solo to try anything."
+NOT_YET = "Not that one yet. Click in the pink ring, or choose Fly solo to try anything."
 
 
 class Mark(NamedTuple):
@@ -201,7 +201,7 @@ class LessonOffer(Screen):
     def draw(self, ui: Ui) -> None:
         inside = frame.dialog(ui, 540, 230)
         ui.text("New to Furball?", (inside.left, inside.top + 18), theme.HEADLINE)
-        words = "Each of the five games has a short lesson, in which you fly a fight and win it. "
+        words = "Each game has a short lesson, in which you fly a fight and win it. "
         words += "They are always under Lessons on the title screen."
         ui.paragraph(words, (inside.left, inside.top + 52), inside.width, theme.PROSE)
         accept = Button("Take the first lesson", self._accept, "return", primary=True)

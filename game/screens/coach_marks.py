@@ -14,6 +14,7 @@ INK = "#ff9df0"  # no board uses it
 ROOM = frame.SIDE_PANEL - 40  # for a card's words
 BUTTON = 34
 ARROW = 44
+GRAZE = 400  # square points of other controls that an arrow may lie over
 SIDES = (  # where an arrow meets the ring, where its words meet it, and which way it lies
     ("midleft", "midright", Vector2(-1, 0)),
     ("midright", "midleft", Vector2(1, 0)),
@@ -36,7 +37,7 @@ def card(ui: Ui, caption: str, depth: float, buttons: Sequence[Button], rule: st
 
 
 def point_at(ui: Ui, rect: FRect, words: str) -> None:
-    """The arrow comes from the side where it hides least."""
+    """The arrow comes from the side where it hides least. With no room for one, the words sit on the ring."""
     ring = rect.inflate(8, 8)
     for colour, grown in (theme.BACKGROUND, 6), (INK, 4), (INK, 2), (INK, 0):
         ui.box(ring.inflate(grown, grown), None, colour, radius=10)
@@ -50,7 +51,11 @@ def point_at(ui: Ui, rect: FRect, words: str) -> None:
         hidden = [shaft.clip(other) for other in others]
         return sum(part.width * part.height for part in hidden) if clear_of_the_card.contains(shaft) else inf
 
-    edge, anchor, away = min(SIDES, key=clutter)
+    edge, anchor, away = side = min(SIDES, key=clutter)
+    if clutter(side) > GRAZE:
+        tab = ui.tag_box(words, (ring.right - 8, ring.bottom), "midright")
+        ui.tag(words, tab.clamp(ui.area).center, INK)
+        return
     tip = Vector2(getattr(ring, edge))
     tip += 7 * away
     for colour, width in (theme.BACKGROUND, 8), (INK, 4):

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from engine.rulesets.aces_energy.state import NOBODY, Sortie
+from game.boards.aces_energy import gauges
 from game.boards.aces_energy.desk import insight as cards
 from game.boards.aces_energy.desk.insight import Insight
 from game.boards.aces_energy.desk.panel import Overlay
@@ -82,5 +83,7 @@ def _draw_cards(ui: Ui, area: FRect, insight: Insight, units: dict[int, FRect], 
         clear.append((rect, 10 * CROWDED))
     if insight.check:
         near = Vector2(units[ends[1]].center) if ends and ends[1] in units else near
-        rect = clear_place(cards.odds_size(ui, insight, insight.check), near, area, clear)
+        size = cards.odds_size(ui, insight, insight.check)
+        under_gauges = area.move_to(height=max(size.y, area.height - gauges.HEIGHT - gauges.MARGIN))
+        rect = clear_place(size, near, under_gauges.move_to(bottom=area.bottom), clear)
         cards.draw_odds(ui, rect, insight, insight.check, pinned=pinned)
