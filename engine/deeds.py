@@ -25,15 +25,27 @@ class Harm(NamedTuple):
 
 
 Deed = Shot | Hit | Harm
+POINTS = Figure("points", "", "")
+
+
+def plain_deeds(events: Sequence[Event]) -> Iterator[Deed]:
+    """A "shot" event is its unit's, and a hit if its throw succeeds. A "damage" event has an `amount` and a `by`."""
+    for event in events:
+        if event.kind == "shot":
+            yield Shot(named(event))
+            if event.throw and event.throw.success:
+                yield Hit(named(event))
+        elif event.kind == "damage":
+            yield Harm(named(event, "by"), named(event), amount(event, "amount"))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scorer:
     """How a ruleset's events are counted. Units go by their names."""
 
-    damage: Figure  # what it is measured in
-    deeds: Callable[[Sequence[Event]], Iterator[Deed]]
-    is_loss: Callable[[Event], bool]  # whether the event's unit is lost by it
+    damage: Figure = POINTS  # what it is measured in
+    deeds: Callable[[Sequence[Event]], Iterator[Deed]] = plain_deeds
+    is_loss: Callable[[Event], bool] = lambda event: event.kind == "lost"  # whether the event's unit is lost by it
     took_part: Callable[[Any], bool] = lambda unit: True
 
 

@@ -48,6 +48,8 @@ def flight_plans(match: Match[P], most: int) -> list[FlightPlan]:
     if match.question or match.ruleset.guide.track(match.position) is None:
         return []
     tactics = match.ruleset.tactics(match.position.seen_by(match.side))
+    if tactics is None:
+        return []
 
     def soundness(plan: Plan[P]) -> float:
         promise, danger = tactics.judge(plan.after)

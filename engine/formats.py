@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from engine.hangar import Hangar
 
 TABLES = ("weapons", "pilots", "enemies", "sitreps")
+STOCK_SPRITE = "aces-energy/fighter"
 _SCENARIO_KEYS = {"title", "map", "briefing", "objectives", "options", "units", "pilots", "sitrep", "blue", "red"}
 
 
@@ -27,21 +28,24 @@ class Format(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Formats:
-    """A ruleset's files. Its package has these as `FORMATS`, in `formats.py`."""
+    """A ruleset's files. Its package has these as `FORMATS` in `formats.py`, unless it reads only scenarios."""
 
-    scenario: type[Struct]
-    aircraft: Format
+    scenario: type[Struct] | None = None
+    aircraft: Format | None = None
     tables: dict[str, Format] = field(default_factory=dict)
     campaign: Format | None = None
     career: Callable[[Path], str] | None = None  # reads a saved one, and says what it holds
     short_forms: tuple[type[Struct], ...] = ()  # records that may be written as their first value alone
-    stock_sprites: dict[str, str]  # by a unit's `kind`, for one with no picture; "" is for any other kind
+    # By a unit's `kind`, for one with no picture; "" is for any other kind.
+    stock_sprites: dict[str, str] = field(default_factory=lambda: {"": STOCK_SPRITE})
 
     def of(self, kind: str) -> Format | None:
         return {"aircraft": self.aircraft, "campaign": self.campaign, **self.tables}.get(kind)
 
 
 def formats_of(ruleset: str) -> Formats:
+    if not (packages()[ruleset] / "formats.py").exists():
+        return Formats()
     formats: Formats = import_module(f"engine.rulesets.{packages()[ruleset].name}.formats").FORMATS
     return formats
 

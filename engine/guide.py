@@ -2,14 +2,16 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from math import atan2, pi
-from typing import Any, Generic, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from engine.events import SIDES, Side
 from engine.maps.chart import Cell, Chart
-from engine.placing import Exits
 from engine.rolls import Figure, Roll
 from engine.state import Action, Answer, Choice, P, Question
 from engine.words import listed
+
+if TYPE_CHECKING:
+    from engine.placing import Exits
 
 Orders = Mapping[str, Literal["ask", "always", "never"]]
 
@@ -81,7 +83,7 @@ def o_clock(right: float, ahead: float) -> str:
     return f"{round(atan2(right, ahead) * 6 / pi) % 12 or 12} o'clock"
 
 
-def map_lines(chart: Chart, exits: Exits, cell: Cell) -> Iterator[str]:
+def map_lines(chart: Chart, exits: "Exits", cell: Cell) -> Iterator[str]:
     margins = listed([f"{edge} {gap}" for edge, gap in chart.margins(cell).items()])
     yield f"The map has {chart.width} columns and {chart.height} rows, from 0 at the north-west corner."
     yield f"Room to its edges: {margins}."

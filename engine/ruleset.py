@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
+from engine.deeds import Scorer
 from engine.errors import FurballError, suggestion
+from engine.guide import Guide
 from engine.state import Action, P, Question
 
 if TYPE_CHECKING:
     from engine.bots.search import Cunning, Tactics
-    from engine.deeds import Scorer
-    from engine.guide import Guide
     from engine.muster import Muster
     from engine.scenario import Setting
     from engine.table import Table
@@ -29,20 +29,24 @@ class Ruleset(Generic[P]):
     title: str
     blurb: str
     order: int = 100  # its place in the menus
-    grid: str | None  # a map of this shape that names no ruleset is played by this one
+    round_name: str = "Round"  # what its players call one
     position_type: type[P]
     action_types: tuple[type[Action[P]], ...]
     set_up: Callable[[Setting], P]
-    refit: Callable[[P], P] = lambda position: position  # the set-up, after its options have changed
-    begin: Callable[[Table[P]], None]  # from the set-up to the first decision
     actions: Callable[[P], Sequence[Action[P]]]
     carry_on: Callable[[Table[P]], None]  # from the end of an action to the next decision
-    obvious: Callable[[P, Question[Any] | None], Action[P] | None]  # what a person need not be asked about
-    tactics: Callable[[P], Tactics[P]]
+
+    # A game plays without any of the rest.
+    grid: str | None = None  # a map of this shape that names no ruleset is played by this one
+    refit: Callable[[P], P] = lambda position: position  # the set-up, after its options have changed
+    begin: Callable[[Table[P]], None] = lambda table: table.update(round=1)  # from the set-up to the first decision
+    # What a person need not be asked about.
+    obvious: Callable[[P, Question[Any] | None], Action[P] | None] = lambda position, question: None
+    tactics: Callable[[P], Tactics[P] | None] = lambda position: None  # without them, every bot plays at random
     cunning: Callable[[P], Cunning[P] | None] = lambda position: None  # without it, an ace flies as a veteran does
-    muster: Muster[P]  # what the skirmish builder offers
-    scorer: Scorer  # what the debrief counts
-    guide: Guide[P]  # the game in words, for play in a terminal
+    muster: Muster[P] | None = None  # what the skirmish builder offers. Without it, the builder leaves the game out
+    scorer: Scorer = field(default_factory=Scorer)  # what the debrief counts
+    guide: Guide[P] = field(default_factory=Guide)  # the game in words, for play in a terminal
 
     def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:
         """Worker processes look a ruleset up by its key."""

@@ -19,14 +19,16 @@ def schema_path(ruleset: str, kind: str) -> Path:
 
 
 def kinds(ruleset: str) -> Iterator[str]:
-    yield from ("scenario", "aircraft", *formats_of(ruleset).tables)
-    if formats_of(ruleset).campaign:
-        yield "campaign"
+    formats = formats_of(ruleset)
+    if formats.scenario:
+        yield "scenario"
+    yield from filter(formats.of, ("aircraft", *formats.tables, "campaign"))
 
 
 def schema(ruleset: str, kind: str) -> dict[str, Any]:
     formats = formats_of(ruleset)
     record = form.record if (form := formats.of(kind)) else formats.scenario
+    assert record
     (reference,), records = msgspec.json.schema_components([record], ref_template="#/definitions/{name}")
     for each in records.values():
         each["additionalProperties"] = False

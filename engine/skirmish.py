@@ -22,7 +22,7 @@ from engine.hangar import Hangar
 from engine.maps.chart import Chart
 from engine.maps.tiled import TiledMap, read_map
 from engine.muster import Choice, Muster
-from engine.ruleset import Ruleset, ruleset_named
+from engine.ruleset import Ruleset, all_rulesets, ruleset_named
 from engine.scenario import Scenario, Setting, scenario_files, scenario_from
 from engine.state import Position
 
@@ -42,7 +42,7 @@ class Skirmish:
     @staticmethod
     def new(ruleset: Ruleset[Any]) -> Skirmish:
         path = _own_file("skirmish")
-        keys = {"title": "Skirmish", "ruleset": ruleset.key} | plain(yaml_entry(ruleset.muster.opening, path))
+        keys = {"title": "Skirmish", "ruleset": ruleset.key} | plain(yaml_entry(_muster_of(ruleset).opening, path))
         return Skirmish._of(scenario_from(yaml_entry(as_yaml(keys), path)), path, keys)
 
     @staticmethod
@@ -72,7 +72,7 @@ class Skirmish:
 
     @property
     def muster(self) -> Muster[Any]:
-        return ruleset_named(self.keys["ruleset"]).muster
+        return _muster_of(ruleset_named(self.keys["ruleset"]))
 
     @cached_property
     def hangar(self) -> Hangar:
@@ -244,3 +244,13 @@ def _free_places(chart: Chart, near: Place, taken: Sequence[Place]) -> Iterator[
         if among[row, col] < np.inf:
             found.append((kind == "peak", among[row, col], (col, row)))
     return (place for *_, place in sorted(found))
+
+
+def _muster_of(ruleset: Ruleset[Any]) -> Muster[Any]:
+    if ruleset.muster is None:
+        raise FurballError(f"{ruleset.title} has no skirmishes. Edit one of its scenario files instead.")
+    return ruleset.muster
+
+
+def skirmish_rulesets() -> list[Ruleset[Any]]:
+    return [ruleset for ruleset in all_rulesets() if ruleset.muster]

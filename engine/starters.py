@@ -69,7 +69,10 @@ def _title(path: Path) -> str:
 
 def _write_yaml(path: Path, ruleset: str, kind: str, title: str, aircraft: str = "") -> None:
     """A scenario's template marks the aircraft that a new one takes the place of, as in `${spitfire}`."""
-    template = _Template((packages()[ruleset] / "starters" / f"{kind}.yaml").read_text(encoding="utf-8"))
+    source = packages()[ruleset] / "starters" / f"{kind}.yaml"
+    if not source.exists():
+        raise FurballError(f"{ruleset_named(ruleset).title} has no {kind} to start from. Copy one of its files.")
+    template = _Template(source.read_text(encoding="utf-8"))
     blanks = {stock: _quoted(aircraft) if aircraft else stock for stock in template.get_identifiers()}
     text = template.substitute(blanks, title=_quoted(title))
     path.parent.mkdir(parents=True, exist_ok=True)

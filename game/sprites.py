@@ -12,12 +12,11 @@ from pygame import Surface
 from engine.errors import FileError
 from engine.events import Side
 from engine.folders import SHIPPED
-from engine.formats import formats_of
+from engine.formats import STOCK_SPRITE, formats_of
 from engine.ruleset import packages
 from engine.sprites import check_sprite, sprite_files
 from game.ui import shapes, theme
 
-STOCK = "aces-energy/fighter"
 LARGE = 200  # pixels: from here, lines are thick enough to be turned as they are
 
 
@@ -27,7 +26,7 @@ def _files(name: str) -> Iterator[Path]:
     yield from sprite_files(name)
     yield from sprite_files(sprite)
     # A save may have outlived its picture, or come from another machine.
-    stock = formats_of(ruleset).stock_sprites[""] if ruleset in packages() else STOCK
+    stock = formats_of(ruleset).stock_sprites[""] if ruleset in packages() else STOCK_SPRITE
     yield SHIPPED / "sprites" / f"{stock}.svg"
 
 

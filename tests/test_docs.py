@@ -14,6 +14,7 @@ import engine
 from engine.folders import SHIPPED
 from engine.ruleset import packages
 from game.cli import main
+from tests.rulesets import WITH_DATA_FILES
 
 README, FILES, REFERENCE = SHIPPED / "README.md", SHIPPED / "docs" / "files.md", SHIPPED / "docs" / "reference.md"
 SAVAGE_SKIES = SHIPPED / "docs" / "savage-skies.md"
@@ -102,7 +103,7 @@ def test_relative_links_lead_somewhere(page: Path) -> None:
     assert broken == []
 
 
-@pytest.mark.parametrize("key", packages())
+@pytest.mark.parametrize("key", WITH_DATA_FILES)
 def test_every_key_of_a_data_file_has_a_row(key: str) -> None:
     modules = [import_module(f"engine.rulesets.{packages()[key].name}.{name}") for name in ("data", "setup")]
     defined = [thing for module in modules for thing in vars(module).values() if getmodule(thing) is module]

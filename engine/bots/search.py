@@ -78,6 +78,8 @@ def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
     caution, nerves, glance = TEMPERAMENTS[level]
     cunning = view.ruleset.cunning(view.position) if level == "ace" else None
     tactics = cunning or view.ruleset.tactics(view.position)
+    if tactics is None:
+        return (chance.choice(view.actions),)
 
     def misjudged(points: float) -> float:
         return points + chance.gauss(0, nerves)

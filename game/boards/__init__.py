@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,13 @@ from game.boards.board import Board
 def board_for(scenario: Scenario[P]) -> Board[P]:
     kind: type[Board[Any]] = import_module(f"game.boards.{packages()[scenario.ruleset.key].name}").BOARD
     return kind(scenario)
+
+
+@cache
+def part_of(ruleset: str, module: str, name: str) -> Any:
+    """Something that a board's package may supply, or None if it has no such module."""
+    path = f"game.boards.{packages()[ruleset].name}.{module}"
+    return getattr(import_module(path), name) if find_spec(path) else None
 
 
 @cache

@@ -50,7 +50,8 @@ class Board(ABC, Generic[P]):
 
     @property
     def progress(self) -> str:
-        return f"Round {max(1, self.position.round)} of {self.position.options.round_limit}"
+        position = self.position
+        return f"{self.scenario.ruleset.round_name} {max(1, position.round)} of {position.options.round_limit}"
 
     @abstractmethod
     def card(self, unit: int) -> UnitCard: ...
@@ -101,7 +102,7 @@ class Board(ABC, Generic[P]):
 
     @abstractmethod
     def draw(self, ui: Ui, area: FRect, match: Match[P] | None) -> None:
-        """The board with its controls. `match` is given while a person is to decide."""
+        """The board with its controls, covering all of `area`. `match` is given while a person is to decide."""
 
     @abstractmethod
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:

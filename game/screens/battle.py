@@ -109,9 +109,8 @@ class BattleScreen(Screen):
 
     def save(self) -> None:
         match = self.session.match
-        saving.ask_for_a_name(
-            self.app, self.keeper, f"{match.scenario.title[:40]}, round {max(1, match.position.round)}"
-        )
+        when = f"{match.ruleset.round_name.lower()} {max(1, match.position.round)}"
+        saving.ask_for_a_name(self.app, self.keeper, f"{match.scenario.title[:40]}, {when}")
 
     def _send(self) -> None:
         saving.send_turn(self.app, self.keeper, self._open_reply)
@@ -175,7 +174,7 @@ class BattleScreen(Screen):
         elif session.over or session.to_send:
             self._draw_next_steps(ui, area)
         else:
-            view = next(control for control in ui.controls if control.rect == area)
+            view = next((control for control in ui.controls if control.rect == area), Control(area, "Board"))
             ui.add(Control(area, view.name, session.hurry, "space", drag=view.drag, scroll=view.scroll))
             ui.hotkey("space", session.hurry, "Skip the animation")
             if session.board.narrates:

@@ -109,7 +109,8 @@ class BriefingScreen(Screen):
         if (lineup := self._board.lineup) and (warning := lineup.warning(self.scenario.start)):
             lineup.draw_warning(ui, warning, FRect(column.left, column.bottom - 84, COLUMN, 30))
         foot = FRect(column.left, column.bottom - 46, 190, 46)
-        Button("Change the forces", self._change_forces, "c").draw(ui, foot)
+        if self.scenario.ruleset.muster:
+            Button("Change the forces", self._change_forces, "c").draw(ui, foot)
         Button("Take off", self.take_off, "return", primary=True).draw(
             ui, foot.move(198, 0).move_to(width=COLUMN - 198)
         )

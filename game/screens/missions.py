@@ -10,8 +10,9 @@ from pygame import FRect, Surface
 from engine import FileError, FurballError, load_scenario
 from engine.checking import hangar_faults
 from engine.folders import home
-from engine.ruleset import all_rulesets
+from engine.ruleset import all_rulesets, ruleset_named
 from engine.scenario import Briefing, briefings, scenario_files
+from engine.words import count
 from game.app import App, Screen
 from game.boards import board_for
 from game.screens import frame
@@ -121,20 +122,23 @@ class MissionsScreen(Screen):
     def _draw_rulesets(self, ui: Ui, area: FRect) -> None:
         y, keys = area.top, [ruleset.key for ruleset in self._rulesets]
         ui.hotkey("tab", partial(self._choose, keys[(keys.index(self._ruleset) + 1) % len(keys)]))
+        blurb = round(ui.depth(ruleset_named(self._ruleset).blurb, area.width - 28) + 8)
+        depth = min(96, (area.height + 10 - blurb) // len(keys) - 10)
         for ruleset in self._rulesets:
             chosen = ruleset.key == self._ruleset
-            rect = FRect(area.left, y, area.width, 96 + chosen * round(ui.depth(ruleset.blurb, area.width - 28) + 8))
+            rect = FRect(area.left, y, area.width, depth + chosen * blurb)
             hovered = ui.add(Control(rect, ruleset.title, partial(self._choose, ruleset.key)))
             ui.box(
                 rect, theme.CARD if chosen or hovered else theme.PANEL, theme.GOLD if chosen else theme.LINE, radius=10
             )
             missions = self._of(ruleset.key)
             if shipped := [name for name, _ in missions if name not in self._own]:
-                self._poster(ui, shipped[0], FRect(rect.left + 10, y + 10, 112, 76))
+                self._poster(ui, shipped[0], FRect(rect.left + 10, y + 10, 112, depth - 20))
             ui.paragraph(ruleset.title, (rect.left + 134, y + 6), rect.width - 140, theme.HEADING)
-            ui.text(f"{len(missions)} missions", (rect.left + 134, y + 78), theme.SMALL, theme.QUIET)
+            if depth >= 88:  # any less is filled by a title of two lines
+                ui.text(count(len(missions), "mission"), (rect.left + 134, y + depth - 18), theme.SMALL, theme.QUIET)
             if chosen:
-                ui.paragraph(ruleset.blurb, (rect.left + 14, y + 94), area.width - 28, colour=theme.QUIET)
+                ui.paragraph(ruleset.blurb, (rect.left + 14, y + depth - 2), area.width - 28, colour=theme.QUIET)
             y = rect.bottom + 10
 
     def _draw_missions(self, ui: Ui, area: FRect, rows: int = 3) -> None:

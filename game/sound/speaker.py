@@ -4,13 +4,12 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from importlib import import_module
 from time import monotonic
 
 import pygame
 
 from engine.events import Event
-from engine.ruleset import packages
+from game.boards import part_of
 from game.sound.recipes import made
 from game.sound.synth import RATE
 
@@ -22,7 +21,8 @@ TOO_LATE = 0.4  # seconds after which a sound no longer belongs to what is on sc
 def sound_of(event: Event, ruleset: str) -> str | None:
     if event.kind == "result":
         return "result"
-    name: str | None = import_module(f"game.boards.{packages()[ruleset].name}.sounds").sound_of(event)
+    own = part_of(ruleset, "sounds", "sound_of")
+    name: str | None = own(event) if own else None
     return name or ("dice" if event.throw else None)
 
 

@@ -22,10 +22,10 @@ class UnitCard:
     health: tuple[int, int]  # left, of how many
     health_figure: Figure
     standing: str  # how it has come through
-    stats: tuple[Figure, ...]
-    rows: tuple[Figure, ...]
-    conditions: tuple[Figure, ...]  # what is wrong with it
-    traits: tuple[Figure, ...]  # and what is right
+    stats: tuple[Figure, ...] = ()
+    rows: tuple[Figure, ...] = ()
+    conditions: tuple[Figure, ...] = ()  # what is wrong with it
+    traits: tuple[Figure, ...] = ()  # and what is right
 
     def depth(self, ui: Ui, width: float) -> float:
         tags = self._tags(ui, 0, 150 + ROW * len(self.rows), width - 28)

@@ -11,8 +11,8 @@ from engine import FileError, Match, check, load_scenario, make_bot
 from engine.entries import read_yaml
 from engine.folders import SHIPPED
 from engine.formats import TABLES
-from engine.ruleset import packages
 from engine.starters import write_starter
+from tests.rulesets import WITH_DATA_FILES
 
 TRIES = int(os.environ.get("FURBALL_DAMAGE_TRIES", 60))
 WORD = re.compile(r"[\w+-]+")
@@ -71,7 +71,7 @@ def played(scenario, moves):
     return match
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_DATA_FILES)
 def test_a_damaged_file_gives_a_game_or_a_refusal(ruleset):
     files, chance, games = mission_files(ruleset), Random(ruleset), 0
     for _ in range(TRIES):
@@ -88,7 +88,7 @@ def test_a_damaged_file_gives_a_game_or_a_refusal(ruleset):
     assert 0 < games < TRIES
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_DATA_FILES)
 def test_names_are_never_taken_for_wordings_or_terminal_codes(ruleset):
     files = mission_files(ruleset)
     for path in files:

@@ -8,11 +8,11 @@ import pytest
 from engine import FileError, Match, check, load_scenario
 from engine.checking import hangar_faults
 from engine.folders import SHIPPED
-from engine.ruleset import packages
 from engine.scenario import briefings
 from engine.starters import write_starter
 from tests.engine.test_files import AIRCRAFT, SCENARIO, hex_map, refusal, retype, write
 from tests.maps.samples import expected, samples
+from tests.rulesets import WITH_DATA_FILES
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8"/></svg>'
 FLOWN_IN_THE_DUEL = {
@@ -87,7 +87,7 @@ def test_a_scenario_equals_its_save_although_only_it_knows_its_sources(patrol):
     assert check(patrol.with_suffix(".furball")).understood["title"] == "Patrol"
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_DATA_FILES)
 @pytest.mark.parametrize("damage", ["[", "name: Wreck\nnonsense: 1"])
 def test_a_shipped_mission_does_without_the_users_broken_files(home, ruleset, damage):
     whole = load_scenario(f"{ruleset}-duel")
@@ -162,7 +162,7 @@ def test_a_bad_sprite_is_refused(patrol, file, content, says):
         load_scenario(patrol)
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_DATA_FILES)
 def test_an_aircraft_with_no_sprite_gets_one_of_its_rulesets(ruleset):
     sprite = check(write_starter("aircraft", ruleset).path).understood["aircraft"]["sprite"]
     assert sprite.startswith(ruleset) and (SHIPPED / "sprites" / f"{sprite}.svg").exists()

@@ -4,9 +4,9 @@ import pytest
 
 from engine import FurballError, load_scenario
 from engine.maps.generator import save_generated
-from engine.ruleset import all_rulesets, ruleset_named
+from engine.ruleset import ruleset_named
 from engine.scenario import scenario_files
-from engine.skirmish import Skirmish
+from engine.skirmish import Skirmish, skirmish_rulesets
 
 
 @pytest.fixture(autouse=True)
@@ -30,10 +30,11 @@ def saved(skirmish, title="Mine"):
 def test_every_shipped_scenario_comes_through_unchanged():
     for name in list(scenario_files()):
         scenario = load_scenario(name).with_options(round_limit=7)
-        assert saved(Skirmish.of(scenario), f"My {name}").start == scenario.start, name
+        if scenario.ruleset.muster:
+            assert saved(Skirmish.of(scenario), f"My {name}").start == scenario.start, name
 
 
-@pytest.mark.parametrize("ruleset", all_rulesets(), ids=lambda ruleset: ruleset.key)
+@pytest.mark.parametrize("ruleset", skirmish_rulesets(), ids=lambda ruleset: ruleset.key)
 def test_each_choice_shows_the_value_that_was_chosen(ruleset):
     skirmish = Skirmish.new(ruleset)
     for place, choice in enumerate(skirmish.unit_choices(0)):

@@ -9,9 +9,9 @@ import yaml
 import engine
 from engine.folders import SHIPPED
 from engine.formats import TABLES
-from engine.ruleset import packages
 from engine.schemas import kinds, schema, schema_path
 from engine.starters import write_starter
+from tests.rulesets import WITH_DATA_FILES, WITH_STARTERS
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +26,7 @@ def validate(path, ruleset, kind):
     jsonschema.Draft7Validator(published).validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_DATA_FILES)
 def test_the_published_schemas_are_current(ruleset):
     """`python -m engine.schemas` rewrites them."""
     for kind in kinds(ruleset):
@@ -35,7 +35,7 @@ def test_the_published_schemas_are_current(ruleset):
         assert published == json.loads(json.dumps(schema(ruleset, kind)))
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_DATA_FILES)
 def test_the_shipped_files_fit_the_schemas(ruleset):
     for path in (SHIPPED / "maps" / ruleset).glob("*.yaml"):
         validate(path, ruleset, "scenario")
@@ -43,7 +43,7 @@ def test_the_shipped_files_fit_the_schemas(ruleset):
         validate(path, ruleset, path.stem if path.stem in TABLES else "aircraft")
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_STARTERS)
 @pytest.mark.parametrize("kind", ["aircraft", "scenario"])
 def test_a_starter_plays_and_fits_the_schema_that_it_names(ruleset, kind):
     path, playable = write_starter(kind, ruleset, "sea, hawk #1")

@@ -4,14 +4,14 @@ import pytest
 
 from engine import FileError, Match, lessons, load_scenario, make_bot
 from engine.checking import check
-from engine.ruleset import packages
 from engine.scenario import briefings
 from game.screens.battle import BattleScreen
 from game.screens.briefing import BriefingScreen
 from game.screens.coach import Coach, LessonOffer, offer_a_lesson
 from tests.game.driver import Driver
+from tests.rulesets import WITH_A_LESSON
 
-every_ruleset = pytest.mark.parametrize("key", packages())
+every_ruleset = pytest.mark.parametrize("key", WITH_A_LESSON)
 
 
 def opened(key):
@@ -51,7 +51,7 @@ def test_clicking_what_the_coach_points_at_wins_the_lesson_and_leads_to_a_missio
 
 
 def test_lessons_are_listed_apart_from_missions():
-    assert {name for name, _ in briefings(lessons=True)} == {f"{key}-lesson" for key in packages()}
+    assert {name for name, _ in briefings(lessons=True)} == {f"{key}-lesson" for key in WITH_A_LESSON}
     assert not any(briefing.lesson for _, briefing in briefings())
 
 

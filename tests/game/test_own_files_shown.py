@@ -7,10 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load_scenario
-from engine.ruleset import packages
 from engine.starters import write_starter
 from game import sprites
 from game.cli import main
+from tests.rulesets import WITH_STARTERS
 
 MAGENTA = (255, 0, 255)
 
@@ -47,7 +47,7 @@ def test_new_says_how_to_play_what_it_wrote():
     assert load_scenario(result.stdout.split("furball play ")[1].strip().strip('"')).title == "Ambush"
 
 
-@pytest.mark.parametrize("ruleset", packages())
+@pytest.mark.parametrize("ruleset", WITH_STARTERS)
 def test_a_png_beside_an_aircraft_is_on_the_board(home, ruleset):
     aircraft, scenario = write_starter("aircraft", ruleset)
     square = pygame.Surface((64, 64))

@@ -7,10 +7,10 @@ import pytest
 
 from engine import Match, lessons, load_scenario
 from engine.rulebook import rulebook, search
-from engine.ruleset import packages
 from game.session import PERSON
 from game.ui import widgets
 from tests.game.driver import Driver
+from tests.rulesets import WITH_A_LESSON
 
 NOT_RULES = {"Undo", "Hint"}  # the window's own buttons
 DECISIONS, LOOKS = 40, 3
@@ -55,7 +55,7 @@ def audit(match, monkeypatch, looks=LOOKS):
     return cited
 
 
-@pytest.mark.parametrize("key", packages())
+@pytest.mark.parametrize("key", WITH_A_LESSON)
 def test_all_that_is_shown_leads_to_a_rule(key, monkeypatch):
     cited = {each for match in games(key) for each in audit(match, monkeypatch)}
     assert len(cited) > 40

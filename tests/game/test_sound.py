@@ -15,6 +15,7 @@ from game.sound import Speaker
 from game.sound.recipes import RECIPES, made
 from game.sound.speaker import VOICES, sound_of
 from game.sound.synth import RATE
+from tests.rulesets import WITH_SOUNDS
 
 
 @pytest.mark.parametrize("name", RECIPES)
@@ -26,7 +27,7 @@ def test_a_sound_is_soft_and_starts_and_ends_in_silence(name):
     assert power[np.fft.rfftfreq(len(wave), 1 / RATE) > 4000].sum() < 0.005 * power.sum()
 
 
-@pytest.mark.parametrize("key", packages())
+@pytest.mark.parametrize("key", WITH_SOUNDS)
 def test_a_duel_has_engines_weapons_and_dice(key):
     match, bot = Match(load_scenario(f"{key}-duel"), seed=1), make_bot("rookie", seed=1)
     wanted, heard = [{"propeller", "jet", "wings"}, {"guns", "missile", "swipe"}, {"dice"}, {"hit"}], set()

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from engine import FurballError, Match
 from engine.folders import home
-from engine.ruleset import Ruleset, all_rulesets, ruleset_named
+from engine.ruleset import Ruleset, ruleset_named
 from engine.scenario import Scenario
-from engine.skirmish import Skirmish
+from engine.skirmish import Skirmish, skirmish_rulesets
 from engine.state import Refusal
 from engine.words import listed
 from game.app import App, Screen
@@ -48,7 +48,7 @@ class SkirmishScreen(Screen):
 
     def __init__(self, app: App, scenario: Scenario[Any] | None = None) -> None:
         super().__init__(app)
-        self.bench = Bench(Skirmish.of(scenario)) if scenario else _new_bench(all_rulesets())
+        self.bench = Bench(Skirmish.of(scenario)) if scenario else _new_bench(skirmish_rulesets())
         self._safe = {self.bench.skirmish.text}  # those that are saved, or that nobody has changed
         self.balance, self._balanced = Balance(), self.bench.skirmish
         self._set_aside: dict[str, Skirmish] = {}  # by ruleset
@@ -141,7 +141,7 @@ class SkirmishScreen(Screen):
             Button("Back", self._leave, "escape"),
         ]
         area = frame.top_bar(ui, self.bench.scenario.title, "", buttons)
-        rulesets = [(ruleset.title, ruleset.key) for ruleset in all_rulesets()]
+        rulesets = [(ruleset.title, ruleset.key) for ruleset in skirmish_rulesets()]
         switch = FRect(LEFT + 2 * GAP, 9, min(760, area.width - LEFT - RIGHT - 4 * GAP) - 18, 34)
         widgets.switch(ui, switch, "Ruleset", rulesets, key, self._switch_to)
         ui.text("V", (switch.right + 18, switch.centery), theme.SMALL, theme.QUIET, "midright")
