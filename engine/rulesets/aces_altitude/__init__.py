@@ -3,10 +3,10 @@
 from engine.ruleset import Ruleset
 from engine.rulesets.aces_altitude import actions, orders, rounds
 from engine.rulesets.aces_altitude.cunning import Cunning
-from engine.rulesets.aces_altitude.guide import Lookout
+from engine.rulesets.aces_altitude.guide import AltitudeGuide
 from engine.rulesets.aces_altitude.scorer import SCORER
 from engine.rulesets.aces_altitude.setup import set_up
-from engine.rulesets.aces_altitude.skirmish import Aerie
+from engine.rulesets.aces_altitude.skirmish import AltitudeMuster
 from engine.rulesets.aces_altitude.state import Sky
 from engine.rulesets.aces_altitude.tactics import Instinct
 
@@ -25,7 +25,7 @@ RULESET = Ruleset(
     obvious=orders.obvious,
     tactics=Instinct,
     cunning=Cunning,
-    muster=Aerie(),
+    muster=AltitudeMuster(),
     scorer=SCORER,
-    guide=Lookout(),
+    guide=AltitudeGuide(),
 )

@@ -40,7 +40,7 @@ FACES = ("one",), ("two",), ("three",), ("four",), ("five",), ("six", "sixes")
 GROUPS = {Angle: "Angles", Climb: "Climbs", Dive: "Dives", Gift: "Dice from allies", FangsOut: "Fangs Out"}
 
 
-class Lookout(Guide[Sky]):
+class AltitudeGuide(Guide[Sky]):
     def turn(self, position: Sky) -> str:
         unit, turn = position.active, position.turn
         if turn.phase == "scramble" and unit.scramble:

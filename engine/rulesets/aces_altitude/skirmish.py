@@ -12,7 +12,7 @@ from engine.rulesets.aces_altitude.state import Sky
 NOBODY = "none"
 
 
-class Aerie(Muster[Sky]):
+class AltitudeMuster(Muster[Sky]):
     opening = "units: [{side: blue, aircraft: griffon}, {side: red, aircraft: manticore}]"
 
     def fielded(self, hangar: Hangar) -> list[str]:

@@ -3,10 +3,10 @@
 from engine.ruleset import Ruleset
 from engine.rulesets.d20maks import actions, rounds
 from engine.rulesets.d20maks.cunning import Mastery
-from engine.rulesets.d20maks.guide import Controller
+from engine.rulesets.d20maks.guide import D20MaksGuide
 from engine.rulesets.d20maks.scorer import SCORER
 from engine.rulesets.d20maks.setup import set_up
-from engine.rulesets.d20maks.skirmish import FlightLine
+from engine.rulesets.d20maks.skirmish import D20MaksMuster
 from engine.rulesets.d20maks.state import Battle
 from engine.rulesets.d20maks.tactics import Airmanship
 
@@ -25,7 +25,7 @@ RULESET = Ruleset(
     obvious=actions.obvious,
     tactics=Airmanship,
     cunning=Mastery,
-    muster=FlightLine(),
+    muster=D20MaksMuster(),
     scorer=SCORER,
-    guide=Controller(),
+    guide=D20MaksGuide(),
 )

@@ -27,7 +27,7 @@ GROUPS: dict[type, tuple[str, ...]] = {
 }
 
 
-class Controller(Guide[Battle]):
+class D20MaksGuide(Guide[Battle]):
     def turn(self, position: Battle) -> str:
         unit, limits = position.active, position.limits
         spent = f"It has used {unit.pose.spent} of {limits.most} movement, and needs {limits.least}."

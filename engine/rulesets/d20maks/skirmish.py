@@ -9,7 +9,7 @@ from engine.rulesets.d20maks.speed import NAMES
 from engine.rulesets.d20maks.state import Battle
 
 
-class FlightLine(MapMuster[Battle]):
+class D20MaksMuster(MapMuster[Battle]):
     opening = """
         map: d20maks/gulf.tmx
         units:

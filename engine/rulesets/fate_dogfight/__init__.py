@@ -3,10 +3,10 @@
 from engine.ruleset import Ruleset
 from engine.rulesets.fate_dogfight import actions, exchanges
 from engine.rulesets.fate_dogfight.cunning import Guile
-from engine.rulesets.fate_dogfight.guide import Storyteller
+from engine.rulesets.fate_dogfight.guide import FateGuide
 from engine.rulesets.fate_dogfight.scorer import SCORER
 from engine.rulesets.fate_dogfight.setup import set_up
-from engine.rulesets.fate_dogfight.skirmish import Aerodrome
+from engine.rulesets.fate_dogfight.skirmish import FateMuster
 from engine.rulesets.fate_dogfight.state import Dogfight
 from engine.rulesets.fate_dogfight.tactics import Daring
 
@@ -15,6 +15,7 @@ RULESET = Ruleset(
     title="Fate Dogfight",
     blurb="A pulp duel with no map. Only the pilot behind can shoot, and fate points bend the dice after they fall.",
     order=5,
+    round_name="Exchange",
     grid=None,
     position_type=Dogfight,
     action_types=actions.ACTION_TYPES,
@@ -25,7 +26,7 @@ RULESET = Ruleset(
     obvious=actions.obvious,
     tactics=Daring,
     cunning=Guile,
-    muster=Aerodrome(),
+    muster=FateMuster(),
     scorer=SCORER,
-    guide=Storyteller(),
+    guide=FateGuide(),
 )

@@ -12,7 +12,7 @@ from engine.words import count, listed, percent, signed
 RULES: dict[type, str] = {BreakOff: "FD-27", GiveUp: "FD-30"}
 
 
-class Storyteller(Guide[Dogfight]):
+class FateGuide(Guide[Dogfight]):
     def heading(self, position: Dogfight) -> str:
         if position.phase == "chase":
             legs = position.options.chase_legs

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 NEITHER = "neither"
 
 
-class Aerodrome(Muster[Dogfight]):
+class FateMuster(Muster[Dogfight]):
     opening = """
         map: fate-dogfight/lakeland.tmx
         blue: {pilot: javelin, aircraft: kestrel}

@@ -3,10 +3,10 @@
 from engine.ruleset import Ruleset
 from engine.rulesets.savage_skies import actions, rounds
 from engine.rulesets.savage_skies.cunning import Mastery
-from engine.rulesets.savage_skies.guide import Observer
+from engine.rulesets.savage_skies.guide import SavageSkiesGuide
 from engine.rulesets.savage_skies.scorer import SCORER
 from engine.rulesets.savage_skies.setup import set_up
-from engine.rulesets.savage_skies.skirmish import Dispersal
+from engine.rulesets.savage_skies.skirmish import SavageSkiesMuster
 from engine.rulesets.savage_skies.state import Sky
 from engine.rulesets.savage_skies.tactics import Airmanship
 
@@ -25,7 +25,7 @@ RULESET = Ruleset(
     obvious=actions.obvious,
     tactics=Airmanship,
     cunning=Mastery,
-    muster=Dispersal(),
+    muster=SavageSkiesMuster(),
     scorer=SCORER,
-    guide=Observer(),
+    guide=SavageSkiesGuide(),
 )

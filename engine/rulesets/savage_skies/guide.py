@@ -20,7 +20,7 @@ RULES = {Fly: "SS-19", Bank: "SS-21", EndTurn: "SS-20", Evade: "SS-27", Commit: 
 GROUPS = {Bank: "Turns", Fire: "Shots", Evade: "Evade or Boost", Boost: "Evade or Boost", Commit: "Several actions"}
 
 
-class Observer(Guide[Sky]):
+class SavageSkiesGuide(Guide[Sky]):
     def turn(self, position: Sky) -> str:
         unit, turn = position.active, position.turn
         if not unit.flies:

@@ -11,7 +11,7 @@ from engine.rulesets.savage_skies.setup import DEFAULT_FIGHTERS, Deployment
 from engine.rulesets.savage_skies.state import Sky
 
 
-class Dispersal(MapMuster[Sky]):
+class SavageSkiesMuster(MapMuster[Sky]):
     opening = "map: savage-skies/long-water.tmx"
     shapes = ("hex",)
 
