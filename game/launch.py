@@ -26,10 +26,11 @@ def opening(name: str | None) -> Callable[[App], None]:
     show = read(name) if name else None
 
     def start(app: App) -> None:
-        app.open(TitleScreen(app))
+        app.open(title := TitleScreen(app))
         if show:
             show(app)
-        else:
+        elif not app.settings.lesson_offered:
+            title.raise_the_curtain()
             offer_a_lesson(app)
 
     return start

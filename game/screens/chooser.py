@@ -14,6 +14,7 @@ from engine.folders import SHIPPED, home
 from engine.state import Refusal
 from game.app import App, Screen
 from game.screens import frame
+from game.settings import settings_file
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 from game.ui.scroller import Scroller
@@ -31,12 +32,13 @@ class Item(NamedTuple):
 
 
 def listing(folder: Path, suffixes: Collection[str]) -> list[Item]:
-    """Folders first. Hidden things, and links that lead nowhere, are left out."""
+    """Folders first. Hidden things, the settings, and links that lead nowhere, are left out."""
     items = []
     for path in folder.iterdir():
         # These two say no, where Path's methods would raise, to a thing that may not be looked at.
         is_folder, is_file = os.path.isdir(path), os.path.isfile(path)  # noqa: PTH112, PTH113
-        if not path.name.startswith(".") and (is_folder or (is_file and path.suffix.casefold() in suffixes)):
+        hidden = path.name.startswith(".") or path == settings_file()
+        if not hidden and (is_folder or (is_file and path.suffix.casefold() in suffixes)):
             items.append(Item(path, is_folder, f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b %Y  %H:%M}"))
     return sorted(items, key=lambda item: (not item.is_folder, item.path.name.casefold()))
 

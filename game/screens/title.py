@@ -47,6 +47,14 @@ class TitleScreen(Screen):
         self._age += seconds
         return True
 
+    def raise_the_curtain(self) -> None:
+        """At once, for a dialog to open over: the title stands still beneath one, and would stay black."""
+        self._start_show()
+        self._age = FADE_IN
+        if self._show:
+            self.draw(self.app.ui)  # the board learns its view
+            self._show.board.sharpen()
+
     def _start_show(self) -> None:
         try:
             match = Match(load_scenario(SHOW))

@@ -16,6 +16,7 @@ from game.ui.widgets import Button
 
 PLAYERS = (PERSON, *LEVELS, FRIEND)
 ROOMY = 38  # a row this tall says what its option does; a lower one leaves that to its tip
+TWO_ROWS = 54
 
 
 class Row(NamedTuple):
@@ -38,9 +39,15 @@ class Row(NamedTuple):
 
 
 def draw_player(ui: Ui, rect: FRect, side: Side, players: dict[Side, str], *, short: bool = False) -> None:
+    """Given the height of two rows, people and bots have one each."""
     choose, now = partial(players.__setitem__, side), players[side]
     options = [(player.title() + " bot" * (player in LEVELS and not short), player) for player in PLAYERS]
-    widgets.switch(ui, rect.move_to(width=rect.width - 18), side.title(), options, now, choose)
+    people, bots = ([option for option in options if (option[1] in LEVELS) == bot] for bot in (False, True))
+    rows = [people, bots] if rect.height >= TWO_ROWS else [options]
+    pitch = (rect.height + 2) / len(rows)
+    for number, row in enumerate(rows):
+        place = FRect(rect.left, rect.top + pitch * number, rect.width - 18, pitch - 2)
+        widgets.switch(ui, place, side.title(), row, now, choose)
     ui.text(side[0].upper(), rect.midright, theme.SMALL, theme.QUIET, "midright")
     ui.hotkey(
         side[0], partial(choose, PLAYERS[(PLAYERS.index(now) + 1) % len(PLAYERS)]), f"Change who plays {side.title()}"

@@ -64,6 +64,4 @@ class Ladder:
             (f"HIGH ALTITUDE, from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 11),
             (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 12),
         ):
-            rect = ui.tag_box(words, (area.centerx, y))
-            ui.outlined(words, rect.center, theme.TEXT)
-            ui.explain(rect, tip)
+            ui.explain(ui.tag(words, (area.centerx, y), theme.TEXT), tip)

@@ -47,7 +47,7 @@ class Forces:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         # A side whose units are not listed needs less room.
-        first = area.height / 2 - 5 if self._bench.skirmish.on_side("red") else area.height - 230
+        first = area.height / 2 - 5 if self._bench.skirmish.on_side("red") else area.height - 254
         self._draw_side(ui, "blue", area.move_to(height=round(first)))
         self._draw_side(ui, "red", FRect(area.left, round(area.top + first + 10), area.width, area.height - first - 10))
 
@@ -61,9 +61,9 @@ class Forces:
             Button(f"Add to {side}", partial(self._add, side), ADD_KEYS[side]).draw(ui, button)
         elif bench.board.lineup and numbers:
             Button("Change the flight", self._pick_flight, "f").draw(ui, button)
-        player = FRect(inside.left, inside.bottom - 30, inside.width, 30)
+        player = FRect(inside.left, inside.bottom - settings.TWO_ROWS, inside.width, settings.TWO_ROWS)
         settings.draw_player(ui, player, side, self._app.players, short=True)
-        area = FRect(inside.left, inside.top + 38, inside.width, inside.height - 76)
+        area = FRect(inside.left, inside.top + 38, inside.width, inside.height - 100)
         if bench.board.lineup and not numbers:
             words = bench.board.lineup.forces(bench.scenario.start, side)[1]
             ui.paragraph(words, (area.left + 4, area.top), area.width - 8, colour=theme.QUIET, most=6)
