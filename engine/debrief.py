@@ -121,12 +121,13 @@ class Debrief:
                 yield (
                     f"  {tally.unit.name}: {count(tally.shots, 'shot')}, {count(tally.hits, 'hit')}, "
                     f"{tally.dealt} dealt, {tally.taken} taken, {count(tally.kills, 'kill')}"
-                    + (f", lost in round {loss.round}" if loss else "")
+                    + (f", lost in {match.ruleset.round_name.lower()} {loss.round}" if loss else "")
                 )
 
     def _log(self) -> Iterator[str]:
+        round_ = self.match.ruleset.round_name
         for number, events in groupby(self.events, lambda event: event.round):
-            yield f"\nRound {number}" if number else "\nBefore the first round"
+            yield f"\n{round_} {number}" if number else f"\nBefore the first {round_.lower()}"
             for event in events:
                 chance = event.throw.chance if event.throw else None
                 yield f"  {event}{'' if chance is None else f', chance {percent(chance)}'} [{event.rule}]"

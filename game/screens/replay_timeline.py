@@ -22,13 +22,14 @@ def draw(ui: Ui, rect: FRect, playback: Playback[Any]) -> None:
     ui.fill(rect.move_to(height=1), theme.LINE)
     _draw_line(ui, FRect(rect.left + 22, rect.top + 14, rect.width - 44, 6), playback)
     rounds, kills = list(playback.rounds.values()), [kill.moment for kill in playback.kills]
+    round_ = playback.board.scenario.ruleset.round_name
     buttons = [
         Button("Start", partial(playback.jump, 1), "home"),
-        Button("Round back", partial(playback.skip, rounds, -1), "up"),
+        Button(f"{round_} back", partial(playback.skip, rounds, -1), "up"),
         Button("Step back", partial(playback.skip, playback.stops, -1), "left"),
         Button("Pause" if playback.playing else "Play", playback.toggle, "space", primary=True),
         Button("Step on", playback.step_on, "right"),
-        Button("Round on", partial(playback.skip, rounds, 1), "down"),
+        Button(f"{round_} on", partial(playback.skip, rounds, 1), "down"),
         Button("Next kill", partial(playback.skip, kills, 1), "k"),
         Button("End", partial(playback.jump, playback.last), "end"),
     ]
@@ -54,15 +55,15 @@ def _draw_line(ui: Ui, line: FRect, playback: Playback[Any]) -> None:
     now = at(playback.seen)
     ui.box(line, theme.LINE, radius=3)
     ui.box(line.move_to(width=max(line.height, now.x - line.left)), theme.GOLD, radius=3)
-    free = 0.0
+    free, round_ = 0.0, playback.board.scenario.ruleset.round_name
     for number, moment in playback.rounds.items():
         if (x := at(moment).x) >= free:
             ui.fill(FRect(x, line.top - 3, 1, 24), theme.FAINT)
-            words = str(number) if free else f"Round {number}"
+            words = str(number) if free else f"{round_} {number}"
             label = ui.text(words, (x + 4, line.bottom + 12), theme.SMALL, theme.QUIET)
             free = max(x + NUMBER_ROOM, label.right + 4)
     for moment, event in playback.kills:
         draw_loss(ui, spot := at(moment))
-        mark, tip = FRect(0, 0, 16, 16).move_to(center=spot), Tip(event.text, f"Round {event.round}")
+        mark, tip = FRect(0, 0, 16, 16).move_to(center=spot), Tip(event.text, f"{round_} {event.round}")
         ui.add(Control(mark, f"Kill: {event.text}", partial(playback.jump, moment), tip=tip, drag=seek))
     ui.circle(now, 9, theme.PALE_GOLD, theme.PANEL)

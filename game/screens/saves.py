@@ -37,7 +37,8 @@ def standing(label: Label) -> str:
         state = f"{label.winner.title()} won" if label.winner else "A draw"
     else:
         state = f"{label.side.title()} to play" + " by mail" * (label.seating.players[label.side] == FRIEND)
-    return f"Round {max(1, label.round)} · {state}"
+    round_ = ruleset_named(label.ruleset).round_name if label.ruleset in packages() else "Round"
+    return f"{round_} {max(1, label.round)} · {state}"
 
 
 def _mission(label: Label) -> str:

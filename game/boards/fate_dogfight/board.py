@@ -59,7 +59,7 @@ class DogfightBoard(Board[Dogfight]):
         fight = self.position
         if fight.phase == "chase":
             return f"Chase, leg {min(fight.legs + 1, fight.options.chase_legs)} of {fight.options.chase_legs}"
-        return f"Exchange {max(1, fight.round)} of {fight.options.round_limit}"
+        return super().progress
 
     def card(self, unit: int) -> UnitCard:
         return pilots.card(self.position, self.position.units[unit])
