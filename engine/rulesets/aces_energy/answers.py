@@ -1,27 +1,27 @@
 """What a computer pilot makes of each reaction on a card."""
 
-from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
+from engine.rolls import Modifier
 from engine.rulesets.aces_energy import plans, steps, worth
-from engine.rulesets.aces_energy.abilities import Moment
+from engine.rulesets.aces_energy.abilities import Moment, Use
 from engine.rulesets.aces_energy.catalogue import abilities
-from engine.rulesets.aces_energy.checks import CONSEQUENCES
-from engine.rulesets.aces_energy.control import Chance
+from engine.rulesets.aces_energy.checks import CONSEQUENCES, roll_check
 from engine.rulesets.aces_energy.critical import BAIL_OUT, FIX, LEAVE, STAY
-from engine.rulesets.aces_energy.foresight import Foresight
+from engine.rulesets.aces_energy.data import POOLS
+from engine.rulesets.aces_energy.foresight import foreseen
 from engine.rulesets.aces_energy.ladder import Tier
-from engine.rulesets.aces_energy.luck import Reroll, RerollDie
-from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.piloting import expected_gain
 from engine.rulesets.aces_energy.prices import price, strains
-from engine.rulesets.aces_energy.reactions import Offer
-from engine.rulesets.aces_energy.state import Sortie, Step
+from engine.rulesets.aces_energy.reactions import Offer, respond
+from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.trials import tried
 from engine.state import Choice, Question
 
 NEVER = -5.0
+FUSS = 0.05  # so that nothing is used for nothing
 # Leaving costs Lead at once, and a pilot who Stays may never be hit again.
 _FIXED = {FIX: 1.0, STAY: 1.0, LEAVE: 0.0, BAIL_OUT: 0.0}
 
@@ -29,64 +29,103 @@ _FIXED = {FIX: 1.0, STAY: 1.0, LEAVE: 0.0, BAIL_OUT: 0.0}
 def worth_of(values: worth.Values, sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> float:
     offer = choice.value
     if not isinstance(offer, Offer):
-        return _FIXED.get(choice.label, 0.0 if choice is question.choices[0] else -1.0)
-    pilot, moment = sortie.pilot(offer.pilot), offer.moment
-    due = price(pilot, offer.ability, offer.step)
-    if moment.happening == "open" and (question.kind == "incoming" or not _may_defend(question, offer)):
-        return NEVER  # the enemy that Locks it may yet be destroyed
-    if moment.happening == "rolled" and moment.tier.succeeds:
+        return _plain_answer(sortie, question, choice)
+    pilot, moment, ability = sortie.pilot(offer.pilot), offer.moment, offer.ability
+    due = price(pilot, ability, offer.step)
+    if _can_wait(question, offer):
         return NEVER
     if offer.later and moment.happening == "dealt" and moment.enemy is not None:
         enemy = sortie.enemy(moment.enemy)
         sortie = sortie.with_unit(replace(enemy, hp=enemy.hp - moment.amount))
-    if offer.ability.roll:
-        points = expected_gain(values, sortie, offer.perform)
-    else:
-        chancy = any(isinstance(effect, Chance) for effect in offer.ability.effects)
-        lucks = (Tier.FAILURE, Tier.FULL) if chancy else (Tier.FAILURE,)  # bare dice at their worst and their best
-        points = sum([_without_a_check(values, sortie, offer, luck) for luck in lucks]) / len(lucks)
-    points += offer.ability.worth
+    points = _used(values, sortie, offer) + values.promise(pilot, ability)
     if points > 0 and (due.energy or due.cap) and not strains(pilot, due) and _spoils_the_plan(sortie, offer):
         return points - worth.STALL
-    return points - 0.05
+    return points - FUSS
 
 
-def _may_defend(question: Question[Any], offer: Offer) -> bool:
-    return question.kind == "switches" or "DEFEND" in offer.ability.tagged
+def _plain_answer(sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> float:
+    if sortie.in_a_career and choice.label == LEAVE and _should_get_out(sortie, sortie.pilot(question.unit.id)):
+        return 2.0
+    if sortie.in_a_career and question.kind == "injury" and isinstance(choice.value, tuple):
+        return sum([sortie.pilot(question.unit.id).stats[POOLS.index(pool)] for pool in choice.value])
+    return _FIXED.get(choice.label, 0.0 if choice is question.choices[0] else -1.0)
 
 
-def _tried(sortie: Sortie, offer: Offer, luck: Tier = Tier.FAILURE) -> tuple[Sortie, Moment]:
-    table, moment = Foresight(sortie, luck), offer.moment
-    with suppress(SortieOver):
-        moment = steps.perform(table, sortie.pilot(offer.pilot), offer.step, moment)
-    return table.position, moment
+def _should_get_out(sortie: Sortie, pilot: Pilot) -> bool:
+    """The next hit Burns a Coin, and kills if it is the last. That is worth risking only to save the mission."""
+    needed = len(sortie.flight) == 1 or not sortie.rounds_left
+    return pilot.coins + pilot.spent_coins <= 1 or bool(pilot.locked) or not needed
 
 
-def _without_a_check(values: worth.Values, sortie: Sortie, offer: Offer, luck: Tier) -> float:
+def _can_wait(question: Question[Any], offer: Offer) -> bool:
+    """A defence waits for the end of the turn, as the enemy may yet be destroyed, and a Coin for a roll that fails."""
+    ability, moment = offer.ability, offer.moment
+    defends = "DEFEND" in ability.tagged
+    if moment.happening == "open" and question.kind in ("incoming", "end"):
+        return question.kind == "incoming" if defends else not ability.is_talent
+    return moment.happening == "rolled" and moment.tier.succeeds and not ability.is_talent and question.kind != "target"
+
+
+def _used(values: worth.Values, sortie: Sortie, offer: Offer) -> float:
     """What it does to the position, and to the thing that it answers."""
-    before, (after, moment) = offer.moment, _tried(sortie, offer, luck)
-    points = values.gain(sortie, after)
-    if before.check and before.happening == "rolled":
-        results = _results(values, sortie, before)
-        match next(iter(offer.ability.effects), None):
-            case Reroll():
-                hope = sum(
-                    odds * results[max(tier, before.tier)]
-                    for tier, odds in zip(Tier, before.check.rough_odds, strict=True)
-                )
-            case RerollDie():
-                hope = (
-                    sum(results[RerollDie.with_face(before, offer.step.option, face).tier] for face in range(1, 7)) / 6
-                )
-            case _:
-                hope = results[moment.tier]
-        return points + hope - results[before.tier]
-    if moment.cancelled and before.happening == "hit":
-        victim = sortie.pilot(before.pilot)
-        return points + values.health(victim, []) - values.health(victim, [before.amount])
-    if moment.cancelled:
-        return points + values.escalation * before.amount
-    return points + worth.HP * (moment.amount * (1 + moment.doublings) - before.amount * (1 + before.doublings))
+    if offer.ability.roll and not offer.ability.is_talent:
+        return expected_gain(values, sortie, offer.perform)
+
+    def fly(table: Sky) -> float:
+        moment = steps.perform(table, sortie.pilot(offer.pilot), offer.step, offer.moment)
+        return _sequel(values, sortie, table, moment)
+
+    return tried(values, sortie, fly) - tried(
+        values, sortie, lambda table: _sequel(values, sortie, table, offer.moment)
+    )
+
+
+def _sequel(values: worth.Values, before: Sortie, table: Sky, moment: Moment) -> float:
+    """What the moment comes to, left like this."""
+    sortie, happens = table.position, not moment.cancelled
+    pilot, amount = sortie.pilot(moment.pilot), moment.amount * (1 + moment.doublings)
+    match moment.happening:
+        case "pre":
+            return _roll_to_come(values, before, table, moment)
+        case "rolled":
+            spared = values.escalation * CONSEQUENCES[moment.tier] * moment.cancelled
+            return _results(values, before, moment)[moment.tier] + spared
+        case "dealing" if moment.enemy is not None:
+            enemy = sortie.enemy(moment.enemy)
+            return values.damage(sortie, enemy, enemy.hp, amount)
+        case "hit":
+            return (values.health(pilot, [amount]) - values.health(pilot, [])) * happens
+        case "consequences":
+            return -values.escalation * amount * happens
+        case "critical":
+            return -values.critical * happens
+        case "spend":
+            each = (
+                values.cap(pilot)
+                if moment.what == "Cap"
+                else values.pool
+                if moment.what in POOLS
+                else worth.Values.stress
+            )
+            return -each * amount * happens
+    return 0.0
+
+
+def _roll_to_come(values: worth.Values, before: Sortie, table: Sky, moment: Moment) -> float:
+    """The Check is rolled, with whatever has changed it since it was announced."""
+    ability, check = abilities()[moment.ability], moment.check
+    if not (check and ability.roll):
+        return 0.0
+    step = Step(ability.name, moment.enemy, option=check.stat, switches=(moment.what,) * bool(moment.what))
+    old, new = (ability.roll.check(sky, sky.pilot(moment.pilot), ability, step) for sky in (before, table.position))
+    change = Modifier(ability.name, new.bonus - old.bonus, ability.rule)
+    edge = max(-1, min(1, check.edge + new.edge - old.edge))
+    check = replace(check, modifiers=(*check.modifiers, change), edge=edge, sure=new.sure, damage=new.damage)
+    use = Use(table, moment.pilot, ability, step, moment, planned=False)
+    tier = roll_check(use, check)
+    assert use.roll
+    respond(table, replace(use.roll, happening="after"))
+    return _results(values, before, use.roll)[tier]
 
 
 def _results(values: worth.Values, sortie: Sortie, roll: Moment) -> list[float]:
@@ -107,7 +146,7 @@ def _spoils_the_plan(sortie: Sortie, offer: Offer) -> bool:
     turn = sortie.turn
     if not turn or turn.pilot != offer.pilot:
         return False
-    after = _tried(sortie, offer)[0]
+    after = foreseen(sortie, offer.perform).position
     for step in turn.plan:
         pilot = plans.planner(after)
         if strains(pilot, price(pilot, abilities()[step.maneuver], step)):

@@ -35,7 +35,7 @@ class Flair(Planner):
         return super().is_chore(ability) and not ("DEFEND" in ability.tagged and ability.kind == "free")
 
     def tries(self, ability: Ability) -> int:
-        return 3 if ability.x or (ability.allies and not ability.roll) else 1
+        return max(super().tries(ability), 3 if ability.allies and not ability.roll else 1)
 
     def worthwhile(self, option: Option) -> bool:
         return super().worthwhile(option) and option[0] > SLOT * abilities()[option[1].maneuver].takes_slot
@@ -44,7 +44,7 @@ class Flair(Planner):
         """What was just done is judged afresh, and nothing is aimed at an enemy that should be gone by then."""
         done, sortie = abilities()[leg.step.maneuver], leg.after
         rest = [chore for chore in chores if chore[1].maneuver != done.name]
-        again = self.best_way(sortie, done) if len(rest) < len(chores) and not done.roll else []
+        again = self.best_way(sortie, done) if len(rest) < len(chores) and not (done.roll or done.is_talent) else []
         gone = {target for target, wound in wounds.items() if wound >= sortie.enemy(target).hp}
         return [chore for chore in rest + again if chore[1].target not in gone]
 
@@ -83,9 +83,10 @@ class Mastery(Airmanship):
         return appeal + REPLY * (min(self.values.gain(self.sortie, after), worth.LEAD * 2) - appeal)
 
     def worth(self, question: Question[Any], choice: Choice[Any]) -> float:
-        if question.kind == "end" and choice.value is None:
-            return self.values.resignation(self.sortie.pilot(question.unit.id))
-        return super().worth(question, choice)
+        points = super().worth(question, choice)
+        if question.kind == "end" and not (choice.value and "DEFEND" in choice.value.ability.tagged):
+            points += self.values.resignation(self.sortie.pilot(question.unit.id))
+        return points
 
 
 def _play_on(plan: Plan[Sortie], table: Sky) -> None:

@@ -20,7 +20,9 @@ IDLE = frozenset({"Catch", "Closure", "Snapshot", "Zoom", "Alley", "Alley Energy
 
 
 def plain_attack(ability: Ability) -> Attack | None:
-    """One that does nothing but damage."""
+    """One that does nothing but damage, with nothing to choose but its target."""
+    if ability.is_talent and (ability.x or ability.options or ability.allies or not ability.targets):
+        return None
     attack = ability.effects[0] if len(ability.effects) == 1 else None
     return attack if isinstance(attack, Attack) and attack.full is None else None
 

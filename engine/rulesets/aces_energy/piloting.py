@@ -1,7 +1,6 @@
 """AE-94: how a computer pilot fills a plan, one best step at a time."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import partial
 from heapq import nlargest
 from operator import itemgetter
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.marksman import Marksman, eased, plain_attack
 from engine.rulesets.aces_energy.prices import price, strains
 from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
-from engine.rulesets.aces_energy.trials import tried
+from engine.rulesets.aces_energy.trials import follow_ups, tried
 
 POSITIONINGS = 3  # how many of the likeliest are planned out
 WORTHWHILE = 0.02
@@ -138,7 +137,8 @@ class Planner:
             return 0.0
 
         judge = tried if ability.is_talent else expected_gain  # the common maneuvers have one Check at most
-        return self.values.promise(pilot, ability) + judge(self.values, sortie, fly)
+        points = self.values.promise(pilot, ability) + judge(self.values, sortie, fly)
+        return points + follow_ups(self.values, sortie, pilot, step)
 
     def tries(self, ability: Ability) -> int:
         """How many of its ways."""

@@ -94,7 +94,7 @@ def _listeners(sortie: Sortie, moment: Moment) -> Iterator[tuple[Pilot, Ability]
 
 
 @lru_cache(maxsize=1024)  # an action is run again from its start after each answer
-def _offers(sortie: Sortie, moment: Moment, *, later: bool = False) -> tuple[Choice[Offer], ...]:
+def offers_for(sortie: Sortie, moment: Moment, *, later: bool = False) -> tuple[Choice[Offer], ...]:
     return tuple([Choice(_label(sortie, offer), offer) for offer in _reactions(sortie, moment, later)])
 
 
@@ -146,7 +146,7 @@ def window(table: Sky, kind: str, moments: Sequence[Moment], prompt: str = "") -
     while offers := [
         choice
         for place, moment in enumerate(moments)
-        for choice in _offers(table.position, moment)
+        for choice in offers_for(table.position, moment)
         if (choice.value.pilot, choice.value.step.maneuver, place) not in used
     ]:
         if not (chosen := _ask(table, kind, prompt or _prompt(table.position, moments[0]), moments[0], offers)):
@@ -169,7 +169,7 @@ def result_card(
         sortie, ahead = table.position, [] if only_rerolls else to_come(roll)
         if not only_rerolls:
             card.covers = {moment.happening for moment in ahead}
-        listed = [*_offers(sortie, roll), *(offer for moment in ahead for offer in _offers(sortie, moment, later=True))]
+        listed = [*offers_for(sortie, roll), *(offer for moment in ahead for offer in offers_for(sortie, moment, later=True))]
         offers = [each for each in listed if (each.value.pilot, each.value.step.maneuver) not in used]
         prompt = f"{sortie.name_of(roll.pilot)}'s {roll.ability}: {roll.tier}."
         if not offers or not (chosen := _ask(table, "result", prompt, roll, offers)):

@@ -18,7 +18,7 @@ from engine.state import Action, Choice, Question
 class Airmanship:
     def __init__(self, sortie: Sortie) -> None:
         self.sortie = sortie
-        self.values = Values()
+        self.values = Values(sortie)
 
     def plans(self) -> Iterator[Plan[Sortie]]:
         sortie = self.sortie

@@ -38,6 +38,7 @@ class Thrift(worth.Values):
     stress, pool, last_coin = 0.0, 0.05, 0.3  # Stress is counted in `health`
 
     def __init__(self, sortie: Sortie) -> None:
+        super().__init__(sortie)
         self.sortie = sortie
         self.foes = [each for each in sortie.roster if each.status not in ("destroyed", "gone")]
         work = sum([hits_in(each.hp) for each in self.foes]) / (HITS_A_TURN * max(1, len(sortie.flight)))
@@ -117,7 +118,11 @@ class Thrift(worth.Values):
 
     def health(self, pilot: Pilot, hits: Sequence[int]) -> float:
         """With the best use of the Stress that is left to shed them."""
-        return _endurance(pilot.surv, pilot.critical, tuple(hits), _room(pilot), SPARE_BREAKS * all(pilot.stats))
+        return _endurance(pilot.surv, pilot.critical, tuple(hits), _room(pilot), self._breaks(pilot))
+
+    def _breaks(self, pilot: Pilot) -> int:
+        """That it reckons on, to shed Locked. In a career they last."""
+        return SPARE_BREAKS * (all(pilot.stats) and not self.career)
 
     def resignation(self, pilot: Pilot) -> float:
         """Of letting the Locked land as they are."""

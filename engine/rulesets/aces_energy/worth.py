@@ -8,11 +8,12 @@ from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import CONSEQUENCES
-from engine.rulesets.aces_energy.data import ZONES, Prize
+from engine.rulesets.aces_energy.critical import NO_WAY_OUT
+from engine.rulesets.aces_energy.data import PLANE_STATS, ZONES, Prize
 from engine.rulesets.aces_energy.figures import floor
 from engine.rulesets.aces_energy.ladder import Check, Tier
-from engine.rulesets.aces_energy.prices import Price
-from engine.rulesets.aces_energy.state import GRANTED, Awacs, Enemy, Pilot, Sortie, Step
+from engine.rulesets.aces_energy.prices import FREE, REACT_SLOT, SLOTLESS, SPARE_COIN, Price
+from engine.rulesets.aces_energy.state import EXTRA_TURN, GRANTED, Awacs, Enemy, Held, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.weapons import bane_looms, extra_targets, splash, weapon
 
 HP, KILL, CHARGE, HIDDEN = 1.05, 0.6, 0.25, 0.3
@@ -49,6 +50,23 @@ HELD = {
     "Withdrawing": -OUT,
     "Resupplying": -OUT,
 }
+GIFTS = {  # what talents give besides
+    "A2A": 0.25,
+    "A2G": 0.2,
+    "slot next turn": 0.4,
+    REACT_SLOT: 0.15,
+    FREE: 0.5,
+    SLOTLESS: 0.3,
+    SPARE_COIN: 0.45,
+    EXTRA_TURN: 3.0,
+    NO_WAY_OUT: -2.0,
+}
+ALL_SORTIE = 3  # how many turns' worth a change to a plane stat is, if it never lapses
+BURN, RP, FAVOUR = 1.0, 0.08, 1.2
+# What a career adds to each, since they outlast the sortie. A pilot with no Coin left is grounded.
+LASTING_STRESS, LASTING_BREAK, LASTING_BURN, LASTING_CRITICAL, GROUNDED = 0.15, 3.0, 3.0, 4.0, 20.0
+WON = 5.0  # in a career, of ending the sortie now: it can usually be won a little later, at no lasting cost
+UNUSED = 0.25  # in a career, the part of an Exhausted talent's price that is waived, so that small ones are used too
 
 
 class Values:
@@ -56,14 +74,48 @@ class Values:
 
     energy, escalation, stress, pool, coin, last_coin = 0.3, 0.3, 0.25, 0.12, 0.6, 2.0
 
+    def __init__(self, sortie: Sortie) -> None:
+        self.career = sortie.in_a_career
+        self.stress += LASTING_STRESS * self.career
+        self.critical = CRITICAL + LASTING_CRITICAL * self.career
+
     def cap(self, pilot: Pilot) -> float:
         return CAP
 
     def held(self, pilot: Pilot) -> float:
-        points = sum([HELD.get(held.what, 0.0) * held.amount for held in pilot.held])
+        return sum([HELD.get(held.what, 0.0) * held.amount for held in pilot.held])
+
+    def _gifts(self, pilot: Pilot) -> float:
+        """What they hold from talents, beyond what `held` counts."""
+        points = sum([self._gift(held) for held in pilot.held if held.rule.startswith("AC")])
         for name in dict.fromkeys(pilot.granted):
             points += abilities()[name].worth * min(LIKELY_USES, pilot.has(GRANTED, name))
         return points
+
+    def _gift(self, held: Held) -> float:
+        if held.what == "EXHAUST":
+            return UNUSED * self.career
+        turns = ALL_SORTIE if held.what in PLANE_STATS and not held.lapses else 1
+        return GIFTS.get(held.what, 0.0) * held.amount * turns
+
+    def _keeps(self, pilot: Pilot) -> float:
+        """What they take home."""
+        coins = pilot.coins + pilot.spent_coins
+        if not self.career:
+            return BURN * coins
+        return (
+            (BURN + LASTING_BURN) * coins
+            + GROUNDED * bool(coins)
+            + LASTING_BREAK / 2 * sum(pilot.stats)
+            + RP * pilot.rp
+        )
+
+    def promise(self, pilot: Pilot, ability: Ability) -> float:
+        """What using it brings that only shows later. A second helping of the same brings nothing."""
+        if ability.worth <= 0 or not ability.is_talent or not ability.tagged.isdisjoint(("GRANTED", "REPEATABLE")):
+            return ability.worth
+        had = any(held.source == ability.name and held.what not in HELD for held in pilot.held)
+        return 0.0 if had else ability.worth
 
     def defence(self, pilot: Pilot) -> float:
         """What hangs on a roll to shed Locked."""
@@ -75,9 +127,11 @@ class Values:
 
     def gain(self, before: Sortie, after: Sortie) -> float:
         """How much better the flight stands."""
-        if after.outcome:
-            return 50.0 if after.outcome.winner == "blue" else -50.0
-        points = sum(
+        if after.outcome and after.outcome.winner != "blue":
+            return -50.0
+        if after.outcome and not self.career:
+            return 50.0
+        points = WON * bool(after.outcome) + sum(
             [
                 self._worth(after, new) - self._worth(before, old)
                 for old, new in zip(before.units, after.units, strict=False)
@@ -85,6 +139,7 @@ class Values:
             ]
         )
         points -= Values.escalation * (after.heat - before.heat)  # AC-12: it opens the next sortie
+        points += FAVOUR * (after.favour - before.favour)
         if task := before.sitrep.task:
             points += (after.progress - before.progress) * LEAD / (task.per_pilot * before.size)
         return points
@@ -96,7 +151,7 @@ class Values:
             threat = CHARGE * unit.charge * unit.type.damage + HIDDEN * unit.hidden
             return -(self.damage(sortie, unit, unit.hp, unit.hp) + threat) if unit.in_play else 0.0
         if not unit.flying:
-            return -OUT
+            return self._keeps(unit) - OUT
         points = (
             self.energy * (unit.energy - floor(unit))
             + self.cap(unit) * unit.cap
@@ -109,13 +164,14 @@ class Values:
             + BREAK / 2 * sum(unit.stats)
             - self.stress * sum(unit.stress)
         )
-        points += self.held(unit)
+        points += self.held(unit) + self._gifts(unit) + self._keeps(unit)
         return points + self.health(unit, [lock.stacks for lock in unit.locks]) - STALL * unit.stalled
 
     def health(self, pilot: Pilot, hits: Sequence[int]) -> float:
         """Once these have landed."""
         # Fewer stacks are still better when they change nothing yet, since the next Defeat may.
-        return after_hits(pilot.surv, pilot.critical, hits, SURV) - 0.3 * sum(hits)
+        left = after_hits(pilot.surv, pilot.critical, hits, SURV)
+        return left - 0.3 * sum(hits) - (self.critical - CRITICAL) * (left < 0)
 
     def damage(self, sortie: Sortie, enemy: Enemy, hp: int, amount: int) -> float:
         """Of dealing so much to it when it has so much left."""
