@@ -181,11 +181,12 @@ def test_every_event_fills_all_its_blanks(name):
 
 
 def case_ids(path):
-    """Those given with `pytest.param(..., id=...)` in one file of tests."""
+    """Those given with `pytest.param(..., id=...)` or `ids=[...]` in one file of tests."""
     module = import_module(".".join(path.relative_to(TESTS.parent).with_suffix("").parts))
     tests = [test for name, test in vars(module).items() if name.startswith("test_")]
-    tables = [mark.args[1] for test in tests for mark in getattr(test, "pytestmark", ()) if mark.name == "parametrize"]
-    return {getattr(case, "id", None) for table in tables for case in table}
+    tables = [mark for test in tests for mark in getattr(test, "pytestmark", ()) if mark.name == "parametrize"]
+    listed = [ids for table in tables if isinstance(ids := table.kwargs.get("ids"), list)]
+    return {getattr(case, "id", None) for table in tables for case in table.args[1]}.union(*listed)
 
 
 @every_ruleset
