@@ -78,6 +78,14 @@ def standing_answer(sortie: Sortie, question: Question[Any], orders: Orders) -> 
     return None if "ask" in given else Answer(PASS)
 
 
+def hushed_by(question: Question[Any], answer: Action[Sortie]) -> list[str]:
+    """What has been passed up in answer to a move of the AWACS. It makes many, so these Ask no more in that round."""
+    offers = (
+        [choice.value for choice in question.choices[1:]] if answer == Answer(PASS) and question.kind in WINDOWS else []
+    )
+    return [offer.ability.name for offer in offers if offer.moment.happening == "awacs"]
+
+
 def obvious(sortie: Sortie, question: Question[Any] | None) -> Action[Sortie] | None:
     """What holds whatever the orders: an AWACS with nothing to choose."""
     if question or sortie.phase != "awacs":

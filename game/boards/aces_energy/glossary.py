@@ -84,6 +84,9 @@ MEANINGS = {
     "Pierces Strong": Meaning("AE-29", "It hurts a target with Strong armour, which nothing else does."),
     "Energy cost": Meaning("AE-30", "Paid on top of the attack's own cost."),
     "Ordnance damage": Meaning("AE-29", "Dealt in place of the gun's 2, before armour."),
+    "Favour": Meaning("AC-12", "The squadron's goodwill. It is spent at a briefing, to ease the mission."),
+    "Heat": Meaning("AC-12", "Added to the enemy's Escalation at the start of the next mission."),
+    "RP": Meaning("AC-8", "A pilot's pay. It buys license levels in the hangar."),
     "Energy": Meaning(
         "AE-9", "Maneuvers cost Energy. Fall to the Floor and you Stall; gain up to the Ceiling and you take a hit."
     ),
@@ -144,11 +147,19 @@ HOLDINGS = {
     "Clear shot": Holding("Clear shot", "The next attack has no multiple attack penalty."),
     "No MAP": Holding("No MAP", "Attacks have no multiple attack penalty."),
     "Half loop": Holding("Half loop", "Their next Positioning ends with an attack."),
+    "Duel": Holding("Duelling {only}", "Damage between the two of them counts for more."),
+    "Villain": Holding("Villain: {only}", "Destroying it earns RP."),
+    "Spare Coin": Holding("Spare Coin{times}", "It pays for a reroll and nothing else."),
+    "Jamming less": Holding("Less jammed", "Jamming counts lower on their attacks."),
+    "Borrowed time": Holding("Borrowed time", "They fly on for now, but not for long.", hinders=True),
+    **{
+        f"Omen of {face}": Holding(f"Omen of {face}{{times}}", "It can take the place of a die.")
+        for face in range(1, 7)
+    },
     "slot next turn": Holding("{signed} slot", "On their next turn."),
     "Kin": Holding("Kin: {only}", "The Cloudhead's Tactics look after them."),
     "Stowed": Holding("{only} stowed", "A second ordnance, which Switch ordnance arms."),
     "No ordnance": Holding("No ordnance", "They have only the gun.", hinders=True),
-    "Granted": Holding("{only}", "An ability that is theirs until it is used or lapses."),
     "Free": Holding("Free use{times}", "The next use costs no Energy."),
     "FATIGUE": Holding("{only} Fatigued", "It cannot be used until their next turn has ended.", "AE-31", True),
     "EXHAUST": Holding("{only} Exhausted", "It cannot be used again in this sortie.", "AE-31", True),

@@ -16,6 +16,8 @@ from engine.rulesets.aces_energy.career.creation import Recruit
 from engine.rulesets.aces_energy.career.learning import HIGHEST_STAT
 from engine.rulesets.aces_energy.career.recruiting import suggested_recruit
 from engine.rulesets.aces_energy.career.state import Career
+from engine.rulesets.aces_energy.career.tours import TOURS
+from engine.rulesets.aces_energy.career.traits import TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS
 from engine.state import Refusal
@@ -182,6 +184,12 @@ class CreationScreen(Screen):
             (recruit.specialization, school, "Specialization"),
             *((name, words_of(abilities()[name]), "Tactics") for name in recruit.tactics),
             *((name, words_of(abilities()[name]), "Background Perk") for name in [recruit.perk] if name),
+            (
+                "Their Traits",
+                Words(" ".join(f"{each}: {TRAITS[each].text}." for each in recruit.traits), rule="AC-2"),
+                "Traits",
+            ),
+            (f"{recruit.tour} Tour", Words(f"{TOURS[recruit.tour].text}.", rule="AC-6"), "Tour"),
         ]
         items = [words.item(name, False, partial(self._turn_to, page)) for name, words, page in held]
         self._shelf.draw(ui, FRect(area.left, area.top + 82, area.width, area.height - 82), items, 400)

@@ -14,6 +14,7 @@ from engine.rulesets.aces_energy.catalogue import abilities
 from game.boards.aces_energy.lineup import cards
 from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.shelf import Item, Words, fixed, words_of
+from game.ui import theme
 
 Change = Callable[..., None]
 """Takes the fields of the recruit that are to change."""
@@ -44,8 +45,8 @@ def _with(chosen: tuple[str, ...], name: str) -> tuple[str, ...]:
 
 def specializations(career: Career, recruit: Recruit, change: Change) -> list[Item]:
     def item(name: str) -> Item:
-        peers = ", ".join(each.name for each in career.roster if each.specialization == name)
-        words = Words(ABOUT[name] + f" On the roster: {peers}." * bool(peers), creation.bonus_text(name), "AC-1")
+        peers = "On the roster" * any(each.specialization == name for each in career.roster)
+        words = Words(ABOUT[name], creation.bonus_text(name), "AC-1", peers, theme.SMALL)
         first = learning.best_first(learning.tactics_of(name))[: creation.FIRST_TACTICS]
         chosen = name == recruit.specialization
         tactics = recruit.tactics if chosen else tuple(each.name for each in first)
@@ -110,7 +111,7 @@ def subjects(career: Career, recruit: Recruit, change: Change) -> list[Item]:
             return fixed(Card(craft.name, chosen, pick, partial(cards.aircraft_face, craft)), 140)
         needs = deployments.condition(Deployment(recruit.deployment, key)).text
         words = words_of(abilities()[key])
-        return words._replace(text=f"{words.text}\nTo earn it: {needs}.").item(key, chosen, pick)
+        return words._replace(text=f"{words.text} To earn it: {needs}.").item(key, chosen, pick)
 
     return list(map(item, creation.subjects(recruit, career)))
 

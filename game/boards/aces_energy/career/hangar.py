@@ -21,6 +21,7 @@ from engine.rulesets.aces_energy.career.shopping import (
 )
 from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.data import Aircraft
 from engine.words import count
 from game.boards.aces_energy.career.browsing import draw_airmen
 from game.boards.aces_energy.lineup import cards, figures
@@ -38,7 +39,7 @@ ADVICE = {
     "Licenses": "Each pilot buys their own levels. All that a level opens is then free to use.",
     "Aircraft": "Click one to fly it.",
     "Ordnance": "Click one to carry it on every mission.",
-    "Modules": "Click one to fit it, or to take it out. Each takes a slot.",
+    "Modules": "Click one to fit it or take it out. They change the aircraft at take-off.",
 }
 
 
@@ -74,9 +75,12 @@ def _draw_fit(ui: Ui, area: FRect, hq: Headquarters, airman: Airman) -> None:
     )
     load = career.stores.ordnance[gear.load_of(career, airman)]
     rows = [("Ordnance", f"{load.name}{' (usual load)' * (not airman.ordnance)}", Tip(load.name, load.about), True)]
-    for slot, name in enumerate((*airman.modules, *[""] * (craft.module_slots - len(airman.modules))), 1):
-        tip = Tip(name, abilities()[name].text, rule="AC-15") if name else Tip("")
-        rows.append((f"Module {slot}", name or "Empty", tip, bool(name)))
+    rows += [
+        (f"Module {slot}", name, Tip(name, abilities()[name].text, rule="AC-15"), True)
+        for slot, name in enumerate(airman.modules, 1)
+    ]
+    if (free := craft.module_slots - len(airman.modules)) or not airman.modules:
+        rows.append(("Modules", count(free, "free slot"), Tip(""), False))
     pitch = min(38, (area.height - 226) // len(rows))
     for number, (label, value, tip, filled) in enumerate(rows):
         line = FRect(area.left, area.top + 176 + number * pitch, area.width, pitch - 4)
@@ -115,10 +119,15 @@ def _gear(hq: Headquarters, airman: Airman, item: Gear) -> Item:
     if item.kind == "module":
         return Words(text, "Fitted" * in_use, "AC-15").item(name, in_use, pick, None if in_use else refusal)
     if item.kind == "aircraft":
-        face, depth = partial(cards.aircraft_face, career.stores.aircraft[item.key]), 140
+        face, depth = partial(_aircraft_face, career.stores.aircraft[item.key]), 140
     else:
         face, depth = partial(cards.ordnance_face, career.stores.ordnance[item.key]), 130
     return fixed(Card(name, in_use, pick, face), depth, None if in_use else refusal)
+
+
+def _aircraft_face(craft: Aircraft, card: Card, ui: Ui, area: FRect) -> None:
+    cards.aircraft_face(craft, card, ui, area)
+    ui.text(count(craft.module_slots, "module slot"), (area.left, area.bottom - 56), theme.SMALL, theme.QUIET)
 
 
 def _license(hq: Headquarters, airman: Airman, name: str) -> Item:

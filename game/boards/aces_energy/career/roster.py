@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.rolls import Figure, counted
+from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.career import deployments, health, progress, war
 from engine.rulesets.aces_energy.career.actions import Dismiss
 from engine.rulesets.aces_energy.career.progress import Goal
@@ -16,6 +17,8 @@ from engine.rulesets.aces_energy.career.shopping import GiveRP
 from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
+from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
+from engine.state import Refusal
 from engine.words import count, listed
 from game.app import App, Screen
 from game.boards.aces_energy import glossary
@@ -52,7 +55,7 @@ def draw_roster(ui: Ui, area: FRect, hq: Headquarters) -> None:
     tab = hq.browsing.draw_tabs(ui, FRect(right.topleft, (120 * len(tabs), 32)), "Roster", tabs)
     buttons = [
         *[hq.button("Dismiss", Dismiss(airman.id))] * (career.phase == "muster"),
-        *[Button("Give RP", partial(hq.app.open, Gift(hq.app, hq, airman.id)), "g")] * (len(career.roster) > 1),
+        *[Button("Give RP", partial(hq.app.open, Gift(hq.app, hq, airman.id)), "v")] * (len(career.roster) > 1),
         *[enlist] * (len(career.roster) < war.ROSTER and career.phase not in ("sortie", "ended")),
     ]
     widgets.button_row(ui, buttons, FRect(0, right.top, widgets.row_width(ui, buttons), 32).move_to(right=right.right))
@@ -66,7 +69,14 @@ def draw_roster(ui: Ui, area: FRect, hq: Headquarters) -> None:
 
 def _learnt(ui: Ui, airman: Airman) -> list[Item]:
     known = [abilities()[name] for name in (*airman.tactics, *airman.perks, *airman.modules) if name in abilities()]
-    return [words_of(each).item(each.name, False, partial(ui.open_rule, each.rule)) for each in known]
+    later = [each for each in SPECIALIZATIONS[airman.specialization] if each not in known]
+
+    def item(ability: Ability) -> Item:
+        when = f"at advancement {progress.MASTERY_AT}" if "MASTERY" in ability.tagged else "by an advancement"
+        unlearnt = Refusal("AC-3", f"Still to be learnt, {when}.") if ability in later else None
+        return words_of(ability).item(ability.name, False, partial(ui.open_rule, ability.rule), unlearnt)
+
+    return list(map(item, (*known, *later)))
 
 
 def _memorial(ui: Ui, career: Career, airman: Airman) -> Item:

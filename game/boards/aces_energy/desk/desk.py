@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.match import Match
-from engine.rulesets.aces_energy.orders import standing_answer
+from engine.rulesets.aces_energy.orders import Order, hushed_by, standing_answer
 from engine.rulesets.aces_energy.reactions import Offer
 from engine.rulesets.aces_energy.state import Sortie
 from engine.state import Action, Answer, State
@@ -42,6 +42,7 @@ class Desk:
         self._orders: OrdersPanel | None = None
         self._watch: Watch | None = None
         self._deciding: State[Sortie] | None = None
+        self._hushed: dict[str, int] = {}  # abilities, and the round for which each was passed up
 
     def height(self, area: FRect) -> float:
         return round(min(HIGHEST, max(LOWEST, 0.37 * area.height)))
@@ -49,12 +50,15 @@ class Desk:
     def reset(self) -> None:
         self._outbox.actions.clear()
         self._outbox.switches.clear()
+        self._hushed.clear()
         self.aimed_at = self._deciding = self._panel = self._watch = None
 
     def next_order(self, match: Match[Sortie]) -> Action[Sortie] | None:
         outbox, question = self._outbox, match.question
         if outbox.actions:
             if not match.why_not(outbox.actions[0]):
+                if question:
+                    self._hushed |= dict.fromkeys(hushed_by(question, outbox.actions[0]), match.position.round)
                 return outbox.actions.popleft()
             outbox.actions.clear()  # a click on a frame that the match has left behind
         if question is None or outbox.editing_orders:
@@ -65,7 +69,8 @@ class Desk:
             while wanted:
                 if question.choice(answer := Answer(f"With {wanted.pop(0)}")):
                     return answer
-        return standing_answer(match.position, question, outbox.orders.given)
+        quiet: dict[str, Order] = {name: "never" for name, when in self._hushed.items() if when == match.position.round}
+        return standing_answer(match.position, question, {**quiet, **outbox.orders.given})
 
     def draw(
         self,

@@ -54,6 +54,11 @@ def _is_learnt(ability: Ability) -> bool:
     return not any(ability in groups()[group] for group in ("common", "advanced"))
 
 
+def _waits(ability: Ability) -> bool:
+    """For something that is still to come in the sortie."""
+    return not ability.plannable and ability.on is not None and ability.on.happening != "start"
+
+
 def _tab_of(ability: Ability) -> str:
     fits = {
         POSITIONING: ability.kind == "pos",
@@ -81,7 +86,7 @@ def sorted_hand(draft: Draft) -> dict[str, list[Ability]]:
     useful = [known[name] for name in _USEFUL if known.get(name) in held]
     useful[1:1] = granted
     # Those that cannot be planned are shown too, so that nothing a pilot has learnt is out of sight.
-    waiting = [each for each in known.values() if _is_learnt(each) and not each.plannable and each.kind != "career"]
+    waiting = [each for each in known.values() if _is_learnt(each) and _waits(each)]
     tabs["Tactics"] += sorted(waiting, key=lambda each: each.kind == "auto")
     # Shoot keeps its place even when it is greyed out, and so does everything before there is a Positioning.
     open_now = [each for each in useful if each.name == "Shoot" or draft.ways(end, each)]

@@ -16,7 +16,8 @@ class Keyword(NamedTuple):
 _NAMES = (
     "Locked, Defeat, Catch, Dive, Snapshot, Lock On, Meld, Closure, Dazzle, Escalation, Consequences, Mitigate, "
     "Negate, Forward, Advantage, Disadvantage, The roll, Cap, Stress, Pilot stats, Manu, Speed, Coin, Charge, "
-    "Hidden, Isolated, Band, Task, Joust, Slot, X, Fatigue, Exhaust, MAP, ORD, REACT, TRICK, TEAM, INTERNAL, AOA"
+    "Hidden, Isolated, Band, Task, Joust, Slot, X, Fatigue, Exhaust, MAP, ORD, REACT, TRICK, TEAM, INTERNAL, AOA, "
+    "Favour, Heat, RP"
 )
 KEYWORDS = tuple(Keyword(name, *MEANINGS[name]) for name in _NAMES.split(", "))
 # How texts spell a keyword, if not as its name.
@@ -27,6 +28,7 @@ _PATTERNS = {
     "Pilot stats": "(pilot stat|Temper|Nerve|Reflex|G-Resist)",
     "Band": "a band",
     "Slot": "slot",
+    "Heat": r"Heat\b",
     "X": r"X\b",
 }
 _SHOWN_TAGS = "ATTACK", "DEFEND", "TEAM", "TOKEN", "TRICK", "MAP", "ORD", "INTERNAL", "AOA"

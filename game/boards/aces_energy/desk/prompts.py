@@ -168,7 +168,9 @@ class Reactions(Panel):
                 f"X = {step.x}" * bool(step.x),
                 *(f"For {sortie.name_of(each)}" for each in step.allies),
             )
-            label = ", ".join(filter(None, parts)) or "Way"
+            label = ", ".join(filter(None, parts)) or (
+                f"Against {sortie.name_of(enemy)}" if (enemy := offer.moment.enemy) is not None else "Way"
+            )
             after = (way + 1) % len(choices)
             yield Chip(f"{label} →", partial(self._tune, reaction, after, choices[after].value.step), on=True)
         for switch in steps.at_hand(pilot):

@@ -30,7 +30,7 @@ SIDEBAR = 290
 SEAT = 62
 GAP = 10
 CAREER = "Career pilot"
-SHELVES = {"Pilot": (3, 2), CAREER: (3, 2), "Aircraft": (4, 3), "Ordnance": (3, 3)}  # the columns and rows of a page
+SHELVES = {"Pilot": (3, 2), "Aircraft": (4, 3), "Ordnance": (3, 3), CAREER: (3, 2)}  # the columns and rows of a page
 
 
 class Lineup(LineupScreen[Sortie]):

@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 from game.ui.scroller import Scroller
 
-GAP, FOOT, TITLE, MARGIN = 10, 22, 26, 24
+GAP, FOOT, TITLE, MARGIN = 10, 22, 24, 24
 MOST_KEYWORDS = 4
 KINDS = {
     "pos": "Positioning",
@@ -41,16 +41,17 @@ class Words(NamedTuple):
     foot: str = ""
     rule: str = ""
     aside: str = ""
+    style: theme.Type = theme.BODY
 
     def depth(self, ui: Ui, width: float) -> float:
-        return TITLE + ui.depth(self.text, width, theme.SMALL) + FOOT * bool(self.foot or self.aside)
+        return TITLE + ui.depth(self.text, width, self.style) + FOOT * bool(self.foot or self.aside)
 
     def draw(self, card: Card, ui: Ui, area: FRect) -> None:
         meanings = " ".join(f"{word.name}: {word.meaning}" for word in keywords_in(self.text)[:MOST_KEYWORDS])
         tip = Tip(card.name * bool(meanings), meanings, rule=self.rule)
         ui.add(Control(area, f"About {card.name}", card.pick, tip=tip))
         card.heading(ui, area.move_to(height=22), theme.LABEL)
-        ui.paragraph(self.text, (area.left, area.top + TITLE), area.width, theme.SMALL, theme.QUIET)
+        ui.paragraph(self.text, (area.left, area.top + TITLE), area.width, self.style, theme.QUIET)
         aside = ui.text(self.aside, (area.right, area.bottom - 8), theme.TAG, theme.GOLD, "midright")
         ui.text(self.foot, (area.left, area.bottom - 8), theme.TAG, theme.LINK, room=area.width - aside.width - 6)
 
@@ -112,5 +113,5 @@ def _draw_item(ui: Ui, rect: FRect, item: Item) -> None:
     inside = rect.inflate(-MARGIN, -16)
     unpickable = Card(item.card.name, False, lambda: None, item.card.face)
     unpickable.face(unpickable, ui, inside.move_to(height=inside.height - FOOT))
-    ui.box(rect, theme.faded(theme.BACKGROUND, 0.35), radius=10)
-    ui.text(refusal.reason, (rect.centerx, inside.bottom - 7), theme.TAG, theme.DANGER, "center", rect.width - 10)
+    ui.box(rect, theme.faded(theme.BACKGROUND, 0.3), radius=10)
+    ui.text(refusal.reason, (rect.centerx, inside.bottom - 7), theme.SMALL, theme.TEXT, "center", rect.width - 10)
