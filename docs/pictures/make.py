@@ -7,6 +7,9 @@ from pathlib import Path
 import pygame
 
 from engine import Match, load_scenario, make_bot
+from engine.rulesets.aces_energy.career import autopilot
+from engine.rulesets.aces_energy.career.logbook import Logbook
+from game.boards.aces_energy.career.headquarters import Headquarters
 from game.session import PERSON
 from tests.game.driver import Driver
 
@@ -43,9 +46,21 @@ def first_map():
     return pygame.transform.smoothscale_by(driver.picture(), 0.75)
 
 
+def career():
+    """The briefing of the Quartz War's fourth mission."""
+    driver, logbook = Driver(), Logbook.begin(seed=1)
+    autopilot.fill_roster(logbook, ready=True)
+    for _ in range(3):
+        autopilot.fly_mission(logbook)
+    autopilot.carry_on(logbook)
+    driver.app.open(Headquarters(driver.app, logbook, HERE / "never saved"))
+    return driver.picture()
+
+
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.image.save(first_map(), HERE / "first-map-briefing.png")
+    pygame.image.save(career(), HERE / "career.png")
     for picture, name, seed, round_, keys in SCENES:
         driver = staged(name, seed, round_)
         driver.press(*keys)

@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from tests.game.driver import Driver
 from msgspec.structs import replace
 
 from engine import make_bot
@@ -12,6 +11,7 @@ from engine.rulesets.aces_energy.career.actions import Proceed, TakeOff
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.state import Flown
 from game.boards.aces_energy.career.sortie import SortieScreen
+from tests.game.driver import Driver
 
 
 @pytest.fixture(autouse=True)

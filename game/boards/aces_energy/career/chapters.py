@@ -1,4 +1,4 @@
-"""The pages that are mostly story: the muster, a scene, a sortie left waiting, and the ending."""
+"""The pages that are mostly story: the muster, a scene, a sortie left waiting, the ending and the log."""
 
 from typing import TYPE_CHECKING
 
@@ -36,8 +36,7 @@ def draw_scene(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     main, side = page.columns(area)
     story = _opening("On the ground" + ", under fire" * scene.armed, scene.title, scene.text)
     page.write(ui, main.move_to(height=STORY), story, hq.scrollers["chapter"])
-    draw_map(ui, FRect(main.left, main.top + STORY + 8, main.width, main.height - STORY - SQUADRON - 20), hq.career)
-    _draw_squadron(ui, main, hq)
+    _draw_war(ui, FRect(main.left, main.top + STORY + 8, main.width, main.height - STORY - 8), hq)
     draw_side(ui, side, hq)
 
 
@@ -55,6 +54,12 @@ def draw_ending(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     _draw_chapter(ui, area, hq, passages)
 
 
+def draw_log(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+    main, side = page.columns(area)
+    _draw_war(ui, main, hq)
+    hq.log.draw(ui, page.sheet(ui, side))
+
+
 def _opening(caption: str, title: str, text: str) -> list[Passage]:
     return [
         Passage(caption.upper(), theme.TAG, theme.QUIET, gap=-4),
@@ -65,8 +70,7 @@ def _opening(caption: str, title: str, text: str) -> list[Passage]:
 
 def _draw_chapter(ui: Ui, area: FRect, hq: "Headquarters", passages: list[Passage]) -> None:
     main, side = page.columns(area)
-    draw_map(ui, main.move_to(height=main.height - SQUADRON - 12), hq.career)
-    _draw_squadron(ui, main, hq)
+    _draw_war(ui, main, hq)
     if hq.logbook.question:
         draw_side(ui, side, hq)
     else:
@@ -74,7 +78,8 @@ def _draw_chapter(ui: Ui, area: FRect, hq: "Headquarters", passages: list[Passag
         hq.scrollers["chapter"].keys(ui)
 
 
-def _draw_squadron(ui: Ui, main: FRect, hq: "Headquarters") -> None:
+def _draw_war(ui: Ui, main: FRect, hq: "Headquarters") -> None:
+    draw_map(ui, main.move_to(height=main.height - SQUADRON - 12), hq.career)
     area = FRect(main.left, main.bottom - SQUADRON, main.width, SQUADRON)
     draw_squadron(
         ui, area, hq.career, lambda airman: airman.specialization, lambda airman: hq.show("Roster", airman.id)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 HEAD = 92
 PIPS_FROM = 104  # the room for a row's name
-GOOD_NEWS = "advancement", "learn", "stat"
+GOOD_NEWS = "advancement", "learn", "stat", "deployment", "tour", "mastery"
 
 
 def draw_debrief(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -70,7 +70,7 @@ def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None
             Tip("What happened", each.text, rule=each.rule),
             2,
         )
-        for each in reversed(hq.told_since("mission"))
+        for each in sorted(hq.told_since("mission"), key=lambda event: event.kind not in GOOD_NEWS)
         if each.facts.get("unit") == airman.name and each.kind != "pay"
     ]
     page.write(ui, FRect(x, y + 119, inside.width, inside.height - 115), news, hq.scrollers[f"news of {airman.id}"])

@@ -37,15 +37,19 @@ def in_words(career: Career, plan: SpendDowntime) -> str:
 
 def draw_downtime(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     main, side = page.columns(area)
-    career, plan = hq.career, plan_of(hq)
+    career, question = hq.career, hq.logbook.question
+    plan = None if question else plan_of(hq)
     draw_side(ui, side, hq)
     widgets.caption(ui, "Downtime · who leads?", main.left, main.top + 6)
     squadron = FRect(main.left, main.top + 20, main.width, SQUADRON)
-    draw_squadron(ui, squadron, career, partial(_state_of, career), partial(_lead, hq), plan and plan.airman)
+    draw_squadron(ui, squadron, career, partial(_state_of, career), partial(_lead, hq), plan.airman if plan else None)
     shelf = FRect(main.left, squadron.bottom + 30, main.width, main.bottom - PARTNERS - squadron.bottom - 34)
-    if hq.logbook.question or not plan:
-        words = "An activity is under way." if hq.logbook.question else "The downtime is spent."
-        ui.text(words, shelf.center, theme.PROSE, theme.QUIET, "center")
+    if question or not plan:
+        rule = question and question.rule
+        under_way = [(each.name, each.text) for each in ACTIVITIES.values() if each.rule == rule]
+        for title, text in under_way if question else [("The downtime is spent", "The next briefing is waiting.")]:
+            passages = [page.Passage(title, theme.HEADLINE), page.Passage(text, theme.PROSE, theme.QUIET)]
+            page.write(ui, shelf, passages, hq.scrollers["activity"])
         return
     leader = career.units[plan.airman]
     widgets.caption(ui, f"What does {leader.name} do?", main.left, shelf.top - 13)

@@ -20,11 +20,11 @@ from engine.whereabouts import legible
 from game.app import App, Screen
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.browsing import Browsing
+from game.boards.aces_energy.career.chapters import draw_log
 from game.boards.aces_energy.career.hangar import draw_hangar
 from game.boards.aces_energy.career.phases import draw_phase
 from game.boards.aces_energy.career.roster import draw_roster
 from game.boards.aces_energy.career.sortie import SortieScreen
-from game.boards.aces_energy.career.war_map import draw_map
 from game.keeper import Autosave
 from game.screens import frame
 from game.screens.notice import Confirm, Notice
@@ -62,8 +62,8 @@ class Headquarters(Screen):
         return units[min(self.chosen, len(units) - 1)] if units else None
 
     def told_since(self, kind: str) -> list[Event]:
-        """What has happened since the last event of that kind, the newest first."""
-        return list(takewhile(lambda event: event.kind != kind, reversed(self.logbook.events)))
+        """What has happened since the last event of that kind."""
+        return list(takewhile(lambda event: event.kind != kind, reversed(self.logbook.events)))[::-1]
 
     def show(self, tab: str, airman: int | None = None) -> None:
         self.tab, self.chosen = tab, self.chosen if airman is None else airman
@@ -91,7 +91,7 @@ class Headquarters(Screen):
         self.save()
         self.plan = None
         self.scrollers.pop("question", None)
-        if self.logbook.question:
+        if self.logbook.question or not self.career.roster:
             self.tab = "War"
         if self.career.phase != before:
             self.picked = None
@@ -139,14 +139,10 @@ class Headquarters(Screen):
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.area, theme.BACKGROUND)
         area = self._draw_top(ui)
-        if self.tab == "Log":
-            chart, side = page.columns(area.inflate(-40, -28))
-            draw_map(ui, chart, self.career)
-            self.log.draw(ui, page.sheet(ui, side))
-        elif self.tab == "War":
+        if self.tab == "War":
             draw_phase(ui, area, self)
         else:
-            {"Roster": draw_roster, "Hangar": draw_hangar}[self.tab](ui, area.inflate(-40, -32), self)
+            {"Roster": draw_roster, "Hangar": draw_hangar, "Log": draw_log}[self.tab](ui, area.inflate(-40, -32), self)
         if trouble := self.file.trouble:
             tag = ui.tag(f"This career {trouble.cause}", (area.centerx, area.top + 4), theme.DANGER)
             ui.explain(tag, Tip("The last good save is kept", legible(str(trouble.path.parent))))

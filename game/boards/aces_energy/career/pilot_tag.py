@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from engine.rulesets.aces_energy.career import gear, health, war
+from engine.rulesets.aces_energy.career.sorties import pool_at_takeoff
 from engine.rulesets.aces_energy.career.state import Airman, Career
+from engine.rulesets.aces_energy.data import POOLS
 from game import sprites
 from game.boards.aces_energy.career import page
 from game.ui import theme, widgets
@@ -43,7 +45,8 @@ def draw_tag(
     dim: bool = False,
 ) -> None:
     about = [airman.specialization, *(injury.name for injury in airman.injuries), f"{airman.rp} RP"]
-    tip = Tip(airman.name, f"{', '.join(about)}. {stress_in_words(airman)}", rule="AE-18")
+    stats = ", ".join(f"{pool} {pool_at_takeoff(airman, pool)}" for pool in POOLS)
+    tip = Tip(airman.name, f"{', '.join(about)}. At take-off: {stats}. {stress_in_words(airman)}", rule="AE-18")
     hovered = ui.add(Control(rect, f"Pilot: {airman.name}", pick, tip=tip))
     fill = theme.RAISED if hovered else theme.PANEL if dim else theme.CARD
     ui.box(rect, fill, theme.GOLD if chosen else theme.LINE, thickness=1 + chosen)

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
+from engine.rolls import Prospect, Roll
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.state import Answer, Choice, Question
 from game.boards.aces_energy.career import page
 from game.ui import odds_card, theme, widgets
@@ -48,9 +50,15 @@ def _draw_question(ui: Ui, area: FRect, hq: "Headquarters", question: Question[A
     return rect.bottom
 
 
+def _odds(roll: Roll) -> str:
+    tiers = [Prospect(str(tier), roll.odds[tier]) for tier in Tier if tier.succeeds] if isinstance(roll, Check) else []
+    main, by_tier = (odds_card.in_words(each for each in some if each.chance) for some in (roll.prospects, tiers))
+    return f"{main}: {by_tier}" if by_tier else main
+
+
 def _about(choice: Choice[Any]) -> str:
     """The odds of its rolls, or else the card of the ability that it names."""
-    odds = [odds_card.in_words(each for each in roll.prospects if each.chance) for roll in choice.rolls]
+    odds = map(_odds, choice.rolls)
     ability = abilities().get(choice.label)
     return "; ".join(filter(None, odds)) or (ability.text if ability else "")
 
