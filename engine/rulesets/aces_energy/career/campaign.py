@@ -84,8 +84,10 @@ class Twist(Struct, frozen=True, kw_only=True):
     speed: Shift = 0
     fighters: Shift = 0
     reserve: Shift = 0
-    unit: str = ""  # the enemy type that `hp` and `skill` change
+    resolve: Small = 0  # more Points to destroy for each point of Lead
+    unit: str = ""  # the enemy type that the next three change, or else every type
     hp: Shift = 0
+    evasion: Small = 0
     skill: Shift = 0
     license_price: Annotated[int, Meta(ge=-20, le=100)] = 0
     half_pay: bool = False  # for a win

@@ -32,6 +32,7 @@ def scenario_of(career: Career) -> Scenario[Sortie]:
 def sortie_of(career: Career) -> Sortie:
     sitrep, twists, options = gear.sitrep_ahead(career), war.twists(career), career.options
     approach = min(1, sitrep.approach + (APPROACH in career.favours))
+    base = min(gear.MOST, sitrep.base + sum(twist.resolve for twist in twists))
     first = sitrep.awacs_first or any(twist.awacs_first for twist in twists)
     met = {*STAND_INS, *sitrep.per_pair, *sitrep.extra, *sitrep.reserve}
     variants = {
@@ -45,7 +46,7 @@ def sortie_of(career: Career) -> Sortie:
         units=tuple(_pilot(career, number, airman, twists) for number, airman in enumerate(flight)),
         size=len(flight),
         options=Options(difficulty=DIFFICULTIES[war.difficulty(career) - 1], round_limit=options.round_limit),
-        sitrep=replace(sitrep, approach=approach, awacs_first=first),
+        sitrep=replace(sitrep, approach=approach, awacs_first=first, base=base),
         enemy_types=tuple(kind for key, kind in career.stores.enemies.items() if key in met),
         armoury=tuple(career.stores.ordnance[key] for key in gear.shared_ordnance(flight)),
         in_a_career=True,
@@ -136,10 +137,11 @@ def _opposed(career: Career, sortie: Sortie, twists: Sequence[Twist]) -> Sortie:
 
 def _twisted(enemy: Enemy, twists: Sequence[Twist]) -> Enemy:
     for twist in twists:
-        if twist.unit == slug(enemy.type.name):
+        if twist.unit in ("", slug(enemy.type.name)):
             hp = max(1, enemy.hp + twist.hp)
             skill = max(-5, min(20, enemy.type.skill + twist.skill))  # as a file may give it
-            enemy = replace(enemy, hp=hp, full_hp=hp, type=replace(enemy.type, skill=skill))
+            kind = replace(enemy.type, skill=skill, evasion=min(20, enemy.type.evasion + twist.evasion))
+            enemy = replace(enemy, hp=hp, full_hp=hp, type=kind)
     return enemy
 
 
