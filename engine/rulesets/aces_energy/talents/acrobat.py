@@ -144,6 +144,5 @@ TACTICS: tuple[Ability, ...] = (
         Cost(burn=1),
         "TACTIC MASTERY EXHAUST",
         says="Defeat all your Locked, and remove 3 Stress from your more marked track",
-        worth=-2.5,  # a Burnt Coin is missed long after the sortie
     ),
 )

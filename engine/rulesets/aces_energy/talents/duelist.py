@@ -106,7 +106,7 @@ TACTICS: tuple[Ability, ...] = (
         on=Trigger("start", "As the sortie begins"),
         needs=Requirement(_room_for_armour, "It takes 3 Cap, and comes twice at most."),
         says="trade 3 Cap for 1 Surv, up to twice",
-        worth=0.8,
+        worth=1.3,
     ),
     Ability(
         "Riposte",
@@ -154,7 +154,7 @@ TACTICS: tuple[Ability, ...] = (
         tags=TACTIC,
         says="gain 2 Energy. Until your next turn you may Joust an enemy that Locks an ally; if you fail, its "
         "Locked hits you instead",
-        worth=0.5,
+        worth=0.9,
     ),
     Ability(
         "Wheel of the Infinite",
