@@ -62,9 +62,13 @@ class Prompt(Panel):
     def _meaning(self, label: str) -> str:
         if label in abilities():
             return abilities()[label].text
+        named = {load.name: load.about for load in self.sortie.armoury}
+        named |= {each.name: f"{each.specialization}, in the {each.aircraft.name}." for each in self.sortie.pilots}
         asking = [each for each in abilities().values() if each.rule == self.question.rule]
         picks = [effect.among for each in asking for effect in each.effects if isinstance(effect, Pick)]
-        return next((sentence(worded(each[label])) for each in picks if label in each), MEANINGS.get(label, ""))
+        return next(
+            (sentence(worded(each[label])) for each in picks if label in each), (named | MEANINGS).get(label, "")
+        )
 
 
 class Reactions(Panel):
