@@ -84,6 +84,7 @@ class Twist(Struct, frozen=True, kw_only=True):
     speed: Shift = 0
     fighters: Shift = 0
     reserve: Shift = 0
+    clock: Shift = 0  # the round from which the Clock runs, if the sitrep has one
     resolve: Small = 0  # more Points to destroy for each point of Lead
     unit: str = ""  # the enemy type that the next three change, or else every type
     hp: Shift = 0

@@ -9,7 +9,7 @@ from engine.rulesets.aces_energy.career import licenses, war
 from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.rulesets.aces_energy.data import Aircraft, Sitrep
 
-MOST = 50  # that a file may give for Cap, Surv or a sitrep's base
+MOST = 50  # that a file may give for Cap, Surv or a sitrep's figures
 LOADS = "mlaa", "hpaa", "qaam", "laam", "atgm", "lgb", "ugb", "arm"  # the most useful first
 
 

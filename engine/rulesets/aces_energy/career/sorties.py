@@ -33,6 +33,7 @@ def sortie_of(career: Career) -> Sortie:
     sitrep, twists, options = gear.sitrep_ahead(career), war.twists(career), career.options
     approach = min(1, sitrep.approach + (APPROACH in career.favours))
     base = min(gear.MOST, sitrep.base + sum(twist.resolve for twist in twists))
+    clock = sitrep.clock and max(1, min(gear.MOST, sitrep.clock + sum(twist.clock for twist in twists)))
     first = sitrep.awacs_first or any(twist.awacs_first for twist in twists)
     met = {*STAND_INS, *sitrep.per_pair, *sitrep.extra, *sitrep.reserve}
     variants = {
@@ -46,7 +47,7 @@ def sortie_of(career: Career) -> Sortie:
         units=tuple(_pilot(career, number, airman, twists) for number, airman in enumerate(flight)),
         size=len(flight),
         options=Options(difficulty=DIFFICULTIES[war.difficulty(career) - 1], round_limit=options.round_limit),
-        sitrep=replace(sitrep, approach=approach, awacs_first=first, base=base),
+        sitrep=replace(sitrep, approach=approach, awacs_first=first, base=base, clock=clock),
         enemy_types=tuple(kind for key, kind in career.stores.enemies.items() if key in met),
         armoury=tuple(career.stores.ordnance[key] for key in gear.shared_ordnance(flight)),
         in_a_career=True,
