@@ -13,7 +13,7 @@ from engine.rulesets.aces_energy.critical import BAIL_OUT, FIX, LEAVE, STAY
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import foreseen
 from engine.rulesets.aces_energy.ladder import Tier
-from engine.rulesets.aces_energy.piloting import expected_gain
+from engine.rulesets.aces_energy.piloting import Planner, expected_gain
 from engine.rulesets.aces_energy.prices import price, strains
 from engine.rulesets.aces_energy.reactions import Offer, respond
 from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
@@ -29,7 +29,7 @@ _FIXED = {FIX: 1.0, STAY: 1.0, LEAVE: 0.0, BAIL_OUT: 0.0}
 def worth_of(values: worth.Values, sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> float:
     offer = choice.value
     if not isinstance(offer, Offer):
-        return _plain_answer(sortie, question, choice)
+        return _plain_answer(values, sortie, question, choice)
     pilot, moment, ability = sortie.pilot(offer.pilot), offer.moment, offer.ability
     due = price(pilot, ability, offer.step)
     if _can_wait(question, offer):
@@ -43,7 +43,16 @@ def worth_of(values: worth.Values, sortie: Sortie, question: Question[Any], choi
     return points - FUSS
 
 
-def _plain_answer(sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> float:
+def _plain_answer(values: worth.Values, sortie: Sortie, question: Question[Any], choice: Choice[Any]) -> float:
+    if (
+        question.kind == "pick"
+        and choice.label in abilities()
+        and sortie.turn
+        and sortie.turn.pilot == question.unit.id
+    ):
+        ability = abilities()[choice.label]
+        best = [points for points, _ in Planner(values).best_way(sortie, ability)]
+        return max([0.0, *best]) + values.energy * ability.cost.energy  # the dearer, the more it does
     if sortie.in_a_career and choice.label == LEAVE and _should_get_out(sortie, sortie.pilot(question.unit.id)):
         return 2.0
     if sortie.in_a_career and question.kind == "injury" and isinstance(choice.value, tuple):

@@ -96,7 +96,7 @@ class Marksman:
             foes = [
                 foe
                 for foe in map(sortie.enemy, ability.targets.find(sortie, pilot, bare))
-                if not load or foe.kind == arm.against
+                if not load or foe.kind == arm.against or pilot.has("Any target")
             ]
             appeal = {foe.id: self._appeal(sortie, pilot, arm, foe, foe.hp - wounds.get(foe.id, 0)) for foe in foes}
             for target in sorted(filter(appeal.get, appeal), key=appeal.__getitem__, reverse=True)[:TARGETS]:

@@ -51,7 +51,7 @@ class Trial(Foresight):
         return roll.throw(lambda sides: next(faces))
 
     def ask(self, question: Question[V]) -> V:
-        if question.kind not in ("result", "target") or len(question.choices) == 1:
+        if question.kind not in ("result", "target", "pick") or len(question.choices) == 1:
             return question.choices[0].value
         if (chosen := next(self._script, None)) is None and self._forks:
             raise Fork([((place,), 0.0) for place in range(min(CHOICES, len(question.choices)))])

@@ -66,6 +66,7 @@ BURN, RP, FAVOUR = 1.0, 0.08, 1.2
 # What a career adds to each, since they outlast the sortie. A pilot with no Coin left is grounded.
 LASTING_STRESS, LASTING_BREAK, LASTING_BURN, LASTING_CRITICAL, GROUNDED = 0.15, 3.0, 3.0, 4.0, 20.0
 WON = 5.0  # in a career, of ending the sortie now: it can usually be won a little later, at no lasting cost
+KEEN = 0.15  # likewise, how much more a talent's +1 counts than HELD says, which the single missions are balanced on
 UNUSED = 0.25  # in a career, the part of an Exhausted talent's price that is waived, so that small ones are used too
 
 
@@ -95,6 +96,8 @@ class Values:
     def _gift(self, held: Held) -> float:
         if held.what == "EXHAUST":
             return UNUSED * self.career
+        if held.what in ("Forward", "Lock On"):
+            return KEEN * self.career * held.amount
         turns = ALL_SORTIE if held.what in PLANE_STATS and not held.lapses else 1
         return GIFTS.get(held.what, 0.0) * held.amount * turns
 
