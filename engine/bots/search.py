@@ -62,7 +62,7 @@ class Temperament(NamedTuple):
 
 TEMPERAMENTS = {
     # Fixed on its target: it neglects its own tail, misjudges close calls and often misses the best move.
-    "rookie": Temperament(caution=0.0, nerves=0.1, glance=7),
+    "rookie": Temperament(caution=0.0, nerves=0.1, glance=4),
     "veteran": Temperament(caution=1.0, nerves=0.005),
     "ace": Temperament(caution=1.0, nerves=0.001),
 }

@@ -10,5 +10,5 @@ objectives:
   red: Ground or destroy the Meridian
 options: {terrain: water, scramble: timed, burning_daylight: true}
 units:
-  - {name: Meridian, side: blue, aircraft: airship-5, hit_points: 600}
+  - {name: Meridian, side: blue, aircraft: airship-5, hit_points: 400}
   - {name: Vaurrenax, side: red, aircraft: elder-drekkan}

@@ -16,6 +16,7 @@ from engine.rulesets.aces_altitude.foresight import (
     Exchange,
     die_worth,
     exchange,
+    hazard,
     height,
     next_turn,
     once_hit,
@@ -28,7 +29,7 @@ from engine.rulesets.aces_altitude.state import Sky, SkyAction, Turn, Unit
 from engine.rulesets.aces_altitude.stunts import Angle, EndStunts
 from engine.rulesets.aces_altitude.tactics import CREW_ODDS, IMPATIENCE, Instinct, corral_risk
 from engine.rulesets.aces_altitude.volleys import of_turn, stance
-from engine.rulesets.aces_altitude.worth import hazard, strength, threat
+from engine.rulesets.aces_altitude.worth import strength, threat
 from engine.state import Choice, Question
 
 NEIGHBORS = 3  # how many enemies' replies are played out, and how many allies may draw them off

@@ -10,8 +10,9 @@ from engine.rulesets.aces_altitude.data import CEILING, HIGH, LOW, STUNT_DIE
 from engine.rulesets.aces_altitude.pools import stunt_dice
 from engine.rulesets.aces_altitude.state import Pool, Sky, Unit
 from engine.rulesets.aces_altitude.volleys import NOTHING, of_turn, stance
-from engine.rulesets.aces_altitude.worth import DICE_AN_ANGLE, RUNG, UNIT, hand, harm, hazard, strength
+from engine.rulesets.aces_altitude.worth import DICE_AN_ANGLE, RUNG, UNIT, hand, harm, peril, strength
 
+DREAD = 2.5  # a blackout costs more than the fall, since the enemy has free shots all the way down
 THRIFT = 0.7  # what a die in hand is worth, against one that is spent from a good dive
 GLUT = 0.93  # each further die in hand is worth this much of the one before
 GOOD_DIVE = 3
@@ -21,6 +22,11 @@ LAST_ROUNDS = 3  # in which there may be no better time to spend
 class Exchange(NamedTuple):
     points: float
     lands: float  # the chance of at least one hit
+
+
+def hazard(sky: Sky, unit: Unit, altitude: int) -> float:
+    """The points that it stands to lose by ending its turn at an altitude."""
+    return min(strength(unit), peril(sky, unit, altitude) * (DREAD if altitude >= HIGH else 1))
 
 
 def height(unit: Unit, altitude: int) -> float:

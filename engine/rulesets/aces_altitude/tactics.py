@@ -25,7 +25,7 @@ from engine.rulesets.aces_altitude.state import Sky, SkyAction, Unit
 from engine.rulesets.aces_altitude.stunts import Adjust, Angle, EndStunts, Gift, longest_push, may_corral
 from engine.rulesets.aces_altitude.victory import in_the_fight
 from engine.rulesets.aces_altitude.volleys import NOTHING, of_area, of_roll, of_single, of_turn, stance
-from engine.rulesets.aces_altitude.worth import LOST_TURN, RIDER, UNIT, harm, hazard, strength
+from engine.rulesets.aces_altitude.worth import LOST_TURN, RIDER, UNIT, harm, peril, strength
 from engine.state import Choice, Question
 
 WORTH_KEEPING = (11, 13, 15)  # with one, two and three re-rolls left: just over what they would bring on average
@@ -87,7 +87,7 @@ class Instinct:
         for adjust in (None, *(each for each in adjustments(sky) if not each.refusal(sky))):
             there = adjusted(sky, adjust) if adjust else sky
             unit = there.active
-            risk = hazard(there, unit, unit.altitude) + (corral_risk(sky, adjust) if adjust else 0.0)
+            risk = peril(there, unit, unit.altitude) + (corral_risk(sky, adjust) if adjust else 0.0)
             best = best_angles(unit.pool)
             # The last Angle is not always worth an empty hand.
             spare = len(unit.pool) - 3 * len(best)
@@ -128,7 +128,7 @@ class Instinct:
             case Release() if _should_let_go(sky, unit):
                 yield _plan(sky, [action], UNIT)
             case BugOut() if _should_run(sky, unit):
-                yield _plan(sky, [action], USE_IT + hazard(sky, unit, unit.altitude))
+                yield _plan(sky, [action], USE_IT + peril(sky, unit, unit.altitude))
 
 
 def _plan(after: Sky, actions: list[SkyAction], gain: float = 0.0, risk: float = 0.0) -> Plan[Sky]:
@@ -154,7 +154,7 @@ def corral_risk(sky: Sky, adjust: Adjust) -> float:
     for enemy in passed(sky, adjust):
         if may_corral(enemy, enemy.altitude):
             forced = min(planned + adjust.way * longest_push(enemy.altitude, adjust.way, enemy.pool[-1]), CEILING)
-            loss = hazard(sky, unit, forced) - hazard(sky, unit, planned)
+            loss = peril(sky, unit, forced) - peril(sky, unit, planned)
             risk += float(gut.duel("taxpayers", enemy, unit).chance) * max(0.0, loss)
     return risk
 

@@ -19,7 +19,6 @@ UNIT = 3.0  # a unit at full strength
 ALOFT = 0.35  # the share of that which is for being in the air at all
 RIDER = 0.1  # a crew member, as a share of a unit
 LOST_TURN = 0.05  # likewise
-DREAD = 2.5  # a blackout costs more than the fall, since the enemy has free shots all the way down
 RUNG = 0.012  # likewise, for each altitude short of thin air
 DIE = 0.002  # likewise, for each of the first few dice in hand
 REPLY = 0.6  # how much of the enemy's next turn is feared. At full weight, two brawlers would never close
@@ -62,11 +61,6 @@ def peril(sky: Sky, unit: Unit, altitude: int) -> float:
             cost = _blackout(altitude, 0, fails) if vital else LOST_TURN / 2 / max(0.2, 1 - fails)
             share += fails * cost * (0.5 if vital and unit.is_vehicle and unit.passengers else 1)
     return strength(unit) * min(1.0, share)
-
-
-def hazard(sky: Sky, unit: Unit, altitude: int) -> float:
-    """Its peril, with what a blackout would lead to."""
-    return min(strength(unit), peril(sky, unit, altitude) * (DREAD if altitude >= HIGH else 1))
 
 
 def footing(sky: Sky, unit: Unit, altitude: int) -> float:

@@ -27,7 +27,7 @@ def test_it_does_not_risk_its_only_pilot_for_advantage():
         return Fight(blue("airship-3", 8, pool=(1, 1, 1, 1, 2, 3, 3, 3, 3, 3)), red("airship-3", 6), phase="stunt")
 
     assert stunts(duel(), "ace")[0].altitude < 7
-    assert stunts(duel(), "veteran")[0].altitude < 7
+    assert stunts(duel(), "veteran")[0].altitude == 7
 
 
 def test_it_saves_its_dice_while_it_can_only_shoot_at_disadvantage():
