@@ -252,7 +252,18 @@ twists:
   - {when: {missions: [9, 10], flag: SUPREMACY}, fighters: -1, text: "Their best crews are gone: one Fighter fewer."}
   - {when: {missions: [9], no_flag: SUPREMACY}, fighters: 1, text: "The raiders have moved up: one more Fighter."}
   - {when: {missions: [10], after: a loss}, difficulty: 1, text: "They have fuel to spare: the difficulty is one higher."}
-  - {when: {missions: [10], wins_at_least: 8}, difficulty: -1, text: "Vanadia is reeling: the difficulty is one lower."}
+  - {when: {missions: [10], wins_at_least: 8}, reserve: -2, text: "Vanadia is reeling: 2 fewer units in Reserve."}
+  # A squadron that keeps winning grows fast, so Vanadia answers it. One that is losing is spared these.
+  - {when: {missions: [3], wins_at_least: 2}, difficulty: 1, text: &feared "You are feared now: the difficulty is one higher."}
+  - {when: {missions: [4, 5], wins_at_least: 3}, difficulty: 1, text: *feared}
+  - {when: {missions: [6, 7], wins_at_least: 4}, difficulty: 1, text: *feared}
+  - {when: {missions: [8, 9, 10], wins_at_least: 5}, difficulty: 1, text: *feared}
+  - {when: {wins_at_least: 3}, evasion: 1, skill: 1, text: "They have studied you: every enemy has +1 Evasion and Skill."}
+  - {when: {wins_at_least: 4}, unit: fighter, hp: 1, text: "A new mark of Fighter: each has 1 more HP."}
+  - {when: {wins_at_least: 5}, resolve: 4, text: "They will not break: each point of Lead takes 4 more Points."}
+  - {when: {missions: [10]}, clock: -2, text: "The fortress is climbing: the Clock runs from the first round."}
+  - {when: {missions: [10], wins_at_least: 7}, unit: core, hp: 12, text: "The last of their Quartz: the Core has 12 more HP."}
+  - {when: {missions: [10], wins_at_least: 6}, unit: turret, hp: 2, text: "They expect you: each Turret has 2 more HP."}
 
 endings:
   - title: Acken Is Annexed

@@ -87,7 +87,7 @@ class Twist(Struct, frozen=True, kw_only=True):
     clock: Shift = 0  # the round from which the Clock runs, if the sitrep has one
     resolve: Small = 0  # more Points to destroy for each point of Lead
     unit: str = ""  # the enemy type that the next three change, or else every type
-    hp: Shift = 0
+    hp: Annotated[int, Meta(ge=-8, le=40)] = 0
     evasion: Small = 0
     skill: Shift = 0
     license_price: Annotated[int, Meta(ge=-20, le=100)] = 0
