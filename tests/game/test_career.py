@@ -56,7 +56,9 @@ def test_a_new_career_takes_its_name_options_and_ready_made_pilots():
     driver.press("return")
     driver.click("Take a ready-made squadron")
     driver.click("Begin the war")
+    driver.press("return")
     career = on_disk(driver.app.screen).career
+    assert all(career.units[number].licenses for number in career.flight)
     assert (career.name, career.options.lethal, career.phase) == ("<b>Owls/1", True, "briefing")
     assert len(career.roster) == 6
     assert "Shiv" in [airman.name for airman in career.roster]

@@ -56,7 +56,7 @@ def _story(career: Career, sortie: Sortie) -> list[Passage]:
     return [
         Passage(f"Mission {mission.number} · {mission.place}".strip(" ·").upper(), theme.TAG, theme.QUIET, gap=-4),
         Passage(mission.title, theme.HEADLINE, gap=2),
-        Passage(mission.briefing, gap=12),
+        Passage(mission.briefing, theme.PROSE, gap=12),
         Passage(mission.objective, theme.LABEL, theme.GOLD, gap=2),
         Passage(
             f"Sitrep: {sitrep.name}",

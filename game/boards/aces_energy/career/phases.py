@@ -60,11 +60,13 @@ def _ways_on(hq: "Headquarters") -> tuple[str, list[Button]]:
         case "muster":
             return "Click a pilot to meet them. Until the war begins, any can be sent home.", proceed("Begin the war")
         case "briefing":
-            staff = hq.button("Leave it to the staff", Prepare(), "l", tip=Tip("Outfit the flight", BY_THE_STAFF))
-            return "Click two pilots to swap their places.", [
-                staff,
-                hq.button("Take off", TakeOff(), "return", primary=True),
-            ]
+            tip = Tip("Outfit the flight", BY_THE_STAFF)
+            staff = partial(hq.button, "Leave it to the staff", Prepare(), tip=tip)
+            take_off = partial(hq.button, "Take off", TakeOff())
+            if career.flown or any(career.units[number].licenses for number in career.flight):
+                return "Click two pilots to swap their places.", [staff("l"), take_off("return", primary=True)]
+            advice = "Nobody has bought a license yet. Shop in the Hangar, or leave it to the staff."
+            return advice, [take_off("t"), staff("return", primary=True)]
         case "sortie":
             return "The flight is still in the air.", [Button("Back to the sortie", hq.fly, "return", primary=True)]
         case "debrief":
