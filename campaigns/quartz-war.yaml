@@ -262,7 +262,8 @@ twists:
   - {when: {wins_at_least: 4}, unit: fighter, hp: 1, text: "A new mark of Fighter: each has 1 more HP."}
   - {when: {wins_at_least: 5}, resolve: 4, text: "They will not break: each point of Lead takes 4 more Points."}
   - {when: {missions: [10]}, clock: -2, text: "The fortress is climbing: the Clock runs from the first round."}
-  - {when: {missions: [10], wins_at_least: 7}, unit: core, hp: 12, text: "The last of their Quartz: the Core has 12 more HP."}
+  - {when: {missions: [10], wins_at_least: 5}, unit: core, hp: 9, text: "New plating: the Core has 9 more HP."}
+  - {when: {missions: [10], wins_at_least: 7}, unit: core, hp: 4, text: "The last of their Quartz: the Core has 4 more HP."}
   - {when: {missions: [10], wins_at_least: 6}, unit: turret, hp: 2, text: "They expect you: each Turret has 2 more HP."}
 
 endings:
