@@ -260,7 +260,9 @@ twists:
   - {when: {missions: [8, 9, 10], wins_at_least: 5}, difficulty: 1, text: *feared}
   - {when: {wins_at_least: 3}, evasion: 1, skill: 1, text: "They have studied you: every enemy has +1 Evasion and Skill."}
   - {when: {wins_at_least: 4}, unit: fighter, hp: 1, text: "A new mark of Fighter: each has 1 more HP."}
-  - {when: {wins_at_least: 5}, resolve: 4, text: "They will not break: each point of Lead takes 4 more Points."}
+  - {when: {wins_at_least: 4}, resolve: 4, text: "They will not break: each point of Lead takes 4 more Points."}
+  - {when: {missions: [5, 8], wins_at_least: 4}, clock: -3, text: "They are ready for you: the Clock runs 3 rounds sooner."}
+  - {when: {missions: [7, 9], wins_at_least: 6}, escalation: 4, text: "An ambush: the AWACS starts with 4 more Escalation."}
   - {when: {missions: [10]}, clock: -2, text: "The fortress is climbing: the Clock runs from the first round."}
   - {when: {missions: [10], wins_at_least: 5}, unit: core, hp: 9, text: "New plating: the Core has 9 more HP."}
   - {when: {missions: [10], wins_at_least: 7}, unit: core, hp: 4, text: "The last of their Quartz: the Core has 4 more HP."}
