@@ -65,11 +65,21 @@ def test_ac_289_wins_help_in_later_missions():
     assert len(sortie.roster) - len(sortie.enemies) == 8 - 2
 
 
+def test_ac_289_vanadia_answers_a_winning_squadron_alone():
+    def last_mission(results):
+        sortie = sortie_of(War().through(results).career)
+        core = next(each for each in sortie.roster if each.name == "Core")
+        return sortie.difficulty, sortie.sitrep.base, sortie.sitrep.clock, core.hp, core.type.evasion
+
+    assert last_mission("WWWWWWWWW") == (4, 7 + 4, 1, 12 + 9 + 4, 1)
+    assert last_mission("LLLWLLLLW") == (3, 7, 1, 12, 0)
+
+
 def test_ac_289_the_rival_returns_until_she_is_destroyed():
     war = War().land(units={SABLE: {"status": "destroyed"}}).carry_on()
     assert war.career.rival == "at large"  # the air display's kills are mock ones
     names = [each.name for each in sortie_of(war.through("WWWWW").career).enemies]
-    assert SABLE in names and "Rival" in names
+    assert SABLE in names and "Ace" in names
     war.land(units={SABLE: {"status": "destroyed"}}).carry_on().through("W")
     assert war.career.rival == "destroyed"
     assert SABLE not in [each.name for each in sortie_of(war.career).roster]
