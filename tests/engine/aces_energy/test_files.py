@@ -107,7 +107,7 @@ def test_a_users_row_replaces_one_enemy_and_leaves_the_rest(load):
 def test_a_broken_aircraft_or_pilot_hides_no_other(load):
     load(PAIR, junk="name: [", pilots="owl: {name: Owl, aircraft: junk}\nlark: {name: Lark, aircraft: f-4e}")
     stock = Squadron(Hangar("aces-energy")).stock()
-    assert (len(stock.aircraft), len(stock.pilots), stock.pilots[-1].profile.name) == (12, 7, "Lark")
+    assert (len(stock.aircraft), len(stock.pilots), stock.pilots[-1].profile.name) == (20, 7, "Lark")
     assert ["junk.yaml" in fault for fault in stock.faults] == [True]
 
 
