@@ -11,7 +11,7 @@ from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import CONSEQUENCES, roll_check
 from engine.rulesets.aces_energy.critical import BAIL_OUT, FIX, LEAVE, STAY
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.foresight import foreseen
+from engine.rulesets.aces_energy.foresight import Foresight, foreseen
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.piloting import Planner, expected_gain
 from engine.rulesets.aces_energy.prices import price, strains
@@ -80,8 +80,10 @@ def _used(values: worth.Values, sortie: Sortie, offer: Offer) -> float:
     if offer.ability.roll and not offer.ability.is_talent:
         return expected_gain(values, sortie, offer.perform)
 
-    def fly(table: Sky) -> float:
+    def fly(table: Foresight) -> float:
         moment = steps.perform(table, sortie.pilot(offer.pilot), offer.step, offer.moment)
+        if not (offer.ability.is_talent or sortie.in_a_career):
+            table.dangers.clear()  # single missions are balanced on a pilot who sees only the Stall, and not its hit
         return _sequel(values, sortie, table, moment)
 
     return tried(values, sortie, fly) - tried(

@@ -22,7 +22,7 @@ ENDINGS = 12  # beyond so many, the rest of the dice fall in the middle and the 
 CHOICES = 4  # that are tried, of each question
 
 Hand = tuple[int, ...]
-Fly = Callable[[Sky], float]
+Fly = Callable[[Foresight], float]
 """Returns the points that do not show in the position."""
 
 
