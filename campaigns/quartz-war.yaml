@@ -264,8 +264,7 @@ twists:
   - {when: {missions: [5, 8], wins_at_least: 4}, clock: -3, text: "They are ready for you: the Clock runs 3 rounds sooner."}
   - {when: {missions: [7, 9], wins_at_least: 6}, escalation: 4, text: "An ambush: the AWACS starts with 4 more Escalation."}
   - {when: {missions: [10]}, clock: -2, text: "The fortress is climbing: the Clock runs from the first round."}
-  - {when: {missions: [10], wins_at_least: 5}, unit: core, hp: 9, text: "New plating: the Core has 9 more HP."}
-  - {when: {missions: [10], wins_at_least: 7}, unit: core, hp: 4, text: "The last of their Quartz: the Core has 4 more HP."}
+  - {when: {missions: [10], wins_at_least: 8}, unit: core, hp: 4, text: "The last of their Quartz: the Core has 4 more HP."}
   - {when: {missions: [10], wins_at_least: 6}, unit: turret, hp: 2, text: "They expect you: each Turret has 2 more HP."}
 
 endings:

@@ -71,7 +71,7 @@ def test_ac_289_vanadia_answers_a_winning_squadron_alone():
         core = next(each for each in sortie.roster if each.name == "Core")
         return sortie.difficulty, sortie.sitrep.base, sortie.sitrep.clock, core.hp, core.type.evasion
 
-    assert last_mission("WWWWWWWWW") == (4, 7 + 4, 1, 12 + 9 + 4, 1)
+    assert last_mission("WWWWWWWWW") == (4, 7 + 4, 1, 12 + 4, 1)
     assert last_mission("LLLWLLLLW") == (3, 7, 1, 12, 0)
 
 
