@@ -96,6 +96,8 @@ class Values:
     def _gift(self, held: Held) -> float:
         if held.what == "EXHAUST":
             return UNUSED * self.career
+        if held.what == NO_WAY_OUT and self.career:
+            return -GROUNDED
         if held.what in ("Forward", "Lock On"):
             return KEEN * self.career * held.amount
         turns = ALL_SORTIE if held.what in PLANE_STATS and not held.lapses else 1

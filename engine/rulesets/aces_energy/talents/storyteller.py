@@ -36,6 +36,7 @@ BURNT_OUT = Ability(
     (Special(_burn_out, "go Critical"),),
     tags="GRANTED",
     on=Trigger("end", "As this turn ends"),
+    worth=-9.0,
 )
 ABLAZE = Ability(
     "Ablaze",
@@ -45,6 +46,7 @@ ABLAZE = Ability(
     tags="GRANTED",
     on=Trigger("turn"),
     says="you go Critical as your extra turn ends",
+    worth=-9.0,
 )
 
 TACTICS: tuple[Ability, ...] = (
