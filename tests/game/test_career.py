@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from tests.game.driver import Driver
 from msgspec.structs import replace
 
 from engine import make_bot
@@ -12,6 +11,7 @@ from engine.rulesets.aces_energy.career.actions import Proceed, TakeOff
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.state import Flown
 from game.boards.aces_energy.career.sortie import SortieScreen
+from tests.game.driver import Driver
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,9 @@ def test_a_new_career_takes_its_name_options_and_ready_made_pilots():
     driver.press("return")
     driver.click("Take a ready-made squadron")
     driver.click("Begin the war")
+    driver.press("return")
     career = on_disk(driver.app.screen).career
+    assert all(career.units[number].licenses for number in career.flight)
     assert (career.name, career.options.lethal, career.phase) == ("<b>Owls/1", True, "briefing")
     assert len(career.roster) == 6
     assert "Shiv" in [airman.name for airman in career.roster]

@@ -20,7 +20,9 @@ IDLE = frozenset({"Catch", "Closure", "Snapshot", "Zoom", "Alley", "Alley Energy
 
 
 def plain_attack(ability: Ability) -> Attack | None:
-    """One that does nothing but damage."""
+    """One that does nothing but damage, with nothing to choose but its target."""
+    if ability.is_talent and (ability.x or ability.options or ability.allies or not ability.targets):
+        return None
     attack = ability.effects[0] if len(ability.effects) == 1 else None
     return attack if isinstance(attack, Attack) and attack.full is None else None
 
@@ -94,7 +96,7 @@ class Marksman:
             foes = [
                 foe
                 for foe in map(sortie.enemy, ability.targets.find(sortie, pilot, bare))
-                if not load or foe.kind == arm.against
+                if not load or foe.kind == arm.against or pilot.has("Any target")
             ]
             appeal = {foe.id: self._appeal(sortie, pilot, arm, foe, foe.hp - wounds.get(foe.id, 0)) for foe in foes}
             for target in sorted(filter(appeal.get, appeal), key=appeal.__getitem__, reverse=True)[:TARGETS]:

@@ -84,8 +84,11 @@ class Twist(Struct, frozen=True, kw_only=True):
     speed: Shift = 0
     fighters: Shift = 0
     reserve: Shift = 0
-    unit: str = ""  # the enemy type that `hp` and `skill` change
-    hp: Shift = 0
+    clock: Shift = 0  # the round from which the Clock runs, if the sitrep has one
+    resolve: Small = 0  # more Points to destroy for each point of Lead
+    unit: str = ""  # the enemy type that the next three change, or else every type
+    hp: Annotated[int, Meta(ge=-8, le=40)] = 0
+    evasion: Small = 0
     skill: Shift = 0
     license_price: Annotated[int, Meta(ge=-20, le=100)] = 0
     half_pay: bool = False  # for a win

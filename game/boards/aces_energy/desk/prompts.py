@@ -62,9 +62,13 @@ class Prompt(Panel):
     def _meaning(self, label: str) -> str:
         if label in abilities():
             return abilities()[label].text
+        named = {load.name: load.about for load in self.sortie.armoury}
+        named |= {each.name: f"{each.specialization}, in the {each.aircraft.name}." for each in self.sortie.pilots}
         asking = [each for each in abilities().values() if each.rule == self.question.rule]
         picks = [effect.among for each in asking for effect in each.effects if isinstance(effect, Pick)]
-        return next((sentence(worded(each[label])) for each in picks if label in each), MEANINGS.get(label, ""))
+        return next(
+            (sentence(worded(each[label])) for each in picks if label in each), (named | MEANINGS).get(label, "")
+        )
 
 
 class Reactions(Panel):
@@ -168,7 +172,9 @@ class Reactions(Panel):
                 f"X = {step.x}" * bool(step.x),
                 *(f"For {sortie.name_of(each)}" for each in step.allies),
             )
-            label = ", ".join(filter(None, parts)) or "Way"
+            label = ", ".join(filter(None, parts)) or (
+                f"Against {sortie.name_of(enemy)}" if (enemy := offer.moment.enemy) is not None else "Way"
+            )
             after = (way + 1) % len(choices)
             yield Chip(f"{label} →", partial(self._tune, reaction, after, choices[after].value.step), on=True)
         for switch in steps.at_hand(pilot):
