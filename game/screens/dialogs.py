@@ -43,6 +43,12 @@ class MenuScreen(Screen):
         self._resume()
         self.app.open(SavesScreen(self.app))
 
+    def _keys(self) -> None:
+        """Those of the battle, and not of this menu."""
+        self._resume()
+        self.app.frame(0)
+        self.app.open(KeysScreen(self.app))
+
     def _replay(self) -> None:
         self._resume()
         self.app.open(ReplayScreen(self.app, self._battle.session.match, self._players))
@@ -57,7 +63,7 @@ class MenuScreen(Screen):
             Button("Load", self._load, "o"),
             Button("Replay", self._replay, "p"),
             Button("Settings", lambda: app.open(SettingsScreen(app)), "t"),
-            Button("Keys", lambda: app.open(KeysScreen(app)), "k"),
+            Button("Keys", self._keys, "k"),
             Button("Start again", battle.restart, "a"),
         )
         width = (inside.width - 16) / 3

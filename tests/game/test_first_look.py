@@ -54,3 +54,10 @@ def test_every_player_has_room_in_the_builder():
     seats = [control.rect for control in driver.ui.controls if control.name.startswith("Blue: ")]
     assert len(seats) == 6
     assert min(seat.width for seat in seats) > 40
+
+
+def test_the_menu_lists_the_keys_of_the_battle():
+    driver = Driver().battle("savage-skies-duel")
+    driver.click("Menu")
+    driver.click("Keys")
+    assert ("E", "Evade") in driver.app.screen.now
