@@ -64,4 +64,5 @@ class Ladder:
             (f"HIGH ALTITUDE, from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 11),
             (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 12),
         ):
-            ui.explain(ui.tag(words, (area.centerx, y), theme.TEXT), tip)
+            place = ui.tag_box(words, (area.centerx, y)).clamp(area.inflate(0, -4))
+            ui.explain(ui.tag(words, place.center, theme.TEXT), tip)
