@@ -205,7 +205,7 @@ def _first_safe(sortie: Sortie, options: list[tuple[float | None, Step]]) -> tup
         ability = abilities()[step.maneuver]
         if saving and ability.takes_slot and (points or 0) < LAST_SLOT:
             continue
-        changeable = ability.is_talent or (ability.x and sortie.in_a_career)
+        changeable = ability.is_talent or ability.x
         if changeable and replace(step, switches=()) not in steps.ways(sortie, pilot, ability):
             continue  # its options have changed since it was judged
         due = price(pilot, ability, step)
