@@ -169,7 +169,10 @@ def result_card(
         sortie, ahead = table.position, [] if only_rerolls else to_come(roll)
         if not only_rerolls:
             card.covers = {moment.happening for moment in ahead}
-        listed = [*offers_for(sortie, roll), *(offer for moment in ahead for offer in offers_for(sortie, moment, later=True))]
+        listed = [
+            *offers_for(sortie, roll),
+            *(offer for moment in ahead for offer in offers_for(sortie, moment, later=True)),
+        ]
         offers = [each for each in listed if (each.value.pilot, each.value.step.maneuver) not in used]
         prompt = f"{sortie.name_of(roll.pilot)}'s {roll.ability}: {roll.tier}."
         if not offers or not (chosen := _ask(table, "result", prompt, roll, offers)):
