@@ -145,7 +145,7 @@ class Skirmish:
     def swapping(self, number: int, aircraft: str) -> Skirmish:
         """What belonged to the old aircraft, such as its damage, goes with it."""
         unit = {key: value for key, value in self.units[number].items() if key in _KEPT_BY_A_NEW_AIRCRAFT}
-        return self._placing(number, unit | {"aircraft": aircraft}, self.place_of(number) if "at" in unit else None)
+        return self._placing(number, unit | {"aircraft": aircraft}, self.place_of(number) if unit.get("at") else None)
 
     def trial(self, side: Side, aircraft: str) -> Skirmish:
         """A small skirmish whose last unit on that side is a new one of these, to show its figures."""

@@ -32,7 +32,7 @@ SITTING = 250  # inputs
 FRAME = 0.5  # seconds of animation between inputs
 SAME_FRAME = 0.6  # the chance that the next input comes before any time has passed
 DOORS = ["Fly a mission", "Lessons", "Skirmish", "Career", "Career", "Load", "Open a file", "Settings", "Rulebook"]
-STARTS = [*DOORS, *["battle"] * 10, "briefing", "briefing", "lesson", "debrief"]  # taken in turn, by the seed
+STARTS = [*DOORS, *["battle"] * 10, "briefing", "flight", "lesson", "debrief"]  # taken in turn, by the seed
 EXITS = ("Go on anyway", "Leave", "Discard", "Back to base")
 
 
@@ -108,6 +108,10 @@ def _start(start: str, chance: Random) -> Driver:
     elif start == "battle":
         players = [PERSON, chance.choice([PERSON, PERSON, FRIEND, "random", "random", "rookie"])]
         driver.begin(Match(load_scenario(name)), *(players if chance.random() < 0.8 else reversed(players)))
+    elif start == "flight":
+        driver.app.open_file("aces-energy-duel")
+        driver.app.frame(0)
+        driver.click("Change")
     elif start == "debrief":
         driver.battle(play_out(load_scenario(name), chance.getrandbits(32), "random", "random"))
     else:

@@ -99,3 +99,10 @@ def test_it_is_saved_beside_aircraft_that_only_lie_there(tmp_path):
     (tmp_path / "windy.yaml").write_text("{title: Windy, ruleset: fate-dogfight, blue: {aircraft: kite}}")
     loaded = saved(Skirmish.of(load_scenario(tmp_path / "windy.yaml")))
     assert (loaded.sources[0].parent, loaded.start.units[0].plane.name) == (tmp_path, "Kite")
+
+
+@pytest.mark.parametrize("key", [ruleset.key for ruleset in skirmish_rulesets()])
+def test_an_aircraft_can_be_swapped_again_and_again(key):
+    skirmish = new(key)
+    aircraft = skirmish.units[0]["aircraft"]
+    assert skirmish.swapping(0, aircraft).swapping(0, aircraft).units[0]["aircraft"] == aircraft
