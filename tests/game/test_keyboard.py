@@ -36,8 +36,10 @@ def reach(driver, name):
 @pytest.mark.parametrize("ruleset", PLAYS)
 def test_a_duel_is_played_from_the_title_to_the_debrief(ruleset, monkeypatch):
     keys, wanted = PLAYS[ruleset]
-    start = Match.__init__
-    monkeypatch.setattr(Match, "__init__", lambda match, scenario, seed=None, **more: start(match, scenario, 1, **more))
+    start, dice = Match.__init__, 2 if ruleset == "d20maks" else 1  # with which each wanted roll succeeds
+    monkeypatch.setattr(
+        Match, "__init__", lambda match, scenario, seed=None, **more: start(match, scenario, dice, **more)
+    )
     driver = Driver()
     driver.app.change_settings(reduced_motion=True, volume=0)
     driver.ui.surface.set_clip(0, 0, 1, 1)  # nobody looks at the hundreds of frames

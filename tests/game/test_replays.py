@@ -49,6 +49,8 @@ def test_damage_taken_is_what_the_health_bars_lost(key):
     board = Driver().battle(match).board
     for tally in Debrief(match).tallies:
         left, whole = board.card(tally.unit.id).health
+        if tally.unit.fate == "grounded":  # its bar is empty, however many hit points it has
+            left = tally.unit.body.hit_points
         assert tally.taken == whole - left if left > 0 else tally.taken >= whole
 
 

@@ -72,7 +72,7 @@ def after(shown: Sortie, event: Event, coming: Sortie) -> Sortie:
             pilot, source = shown.pilot(number), named(shown, facts["source"])
             by = facts["stacks"] if event.kind == "locked" else -facts["stacks"]
             return shown.with_unit(_holding(pilot, source, pilot.stacks_from(source) + by))
-        case "hit" if event.rule in ("AE-14", "AE-15"):
+        case "hit" if event.rule in ("AE-14", "AE-15", "AE-50"):
             return shown.with_unit(_holding(shown.pilot(number), named(shown, facts["source"]), 0))
         case "destroyed" | "gone":
             return replace(
