@@ -25,6 +25,11 @@ NEWS = pygame.event.custom_type()  # wakes the window when saving starts or stop
 _WRITER = ThreadPoolExecutor(1, "saves")  # one thread, so that saves land in order
 
 
+def finish_writing() -> None:
+    """Wait for every autosave that is under way."""
+    _WRITER.submit(lambda: None).result()
+
+
 class Snapshot(Protocol):
     """A game at one moment, which any thread may write."""
 

@@ -14,6 +14,7 @@ from engine.savefile import Label
 from engine.state import Refusal
 from game import shelf
 from game.app import App, Screen
+from game.keeper import finish_writing
 from game.screens import frame, loading
 from game.screens.battle import BattleScreen
 from game.screens.messages import folded
@@ -71,14 +72,21 @@ class SavesScreen(Screen):
         self.saves: list[Save] = []
         self._chosen = 0
         self.players: dict[Side, str] = {}
+        finish_writing()  # or the list would change under the pointer
         self.update(0)
 
     def update(self, seconds: float) -> bool:
         if self._stamp != (stamp := shelf.stamp()):
-            before = self.saves[self._chosen].written if self.saves else None
+            before = self.saves[self._chosen] if self.saves else None
             self._stamp, self.saves = stamp, shelf.saves_in(shelf.folder(), shelf.autosaves())
-            self._choose(next((n for n, save in enumerate(self.saves) if save.written == before), self._chosen))
+            self._choose(self._place_of(before) if before else self._chosen)
         return False
+
+    def _place_of(self, chosen: Save) -> int:
+        """An autosave keeps its path when it is written again, and a renamed save its time and size."""
+        rewritten = [number for number, save in enumerate(self.saves) if save.path == chosen.path]
+        renamed = [number for number, save in enumerate(self.saves) if save[1:] == chosen[1:]]
+        return [*rewritten, *renamed, self._chosen][0]
 
     def _choose(self, number: int) -> None:
         self._chosen = max(0, min(number, len(self.saves) - 1))
