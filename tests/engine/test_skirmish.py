@@ -101,7 +101,7 @@ def test_it_is_saved_beside_aircraft_that_only_lie_there(tmp_path):
     assert (loaded.sources[0].parent, loaded.start.units[0].plane.name) == (tmp_path, "Kite")
 
 
-@pytest.mark.parametrize("key", [ruleset.key for ruleset in skirmish_rulesets()])
+@pytest.mark.parametrize("key", ["aces-altitude", "fate-dogfight", "savage-skies", "d20maks"])
 def test_an_aircraft_can_be_swapped_again_and_again(key):
     skirmish = new(key)
     aircraft = (
