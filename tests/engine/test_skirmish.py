@@ -104,7 +104,5 @@ def test_it_is_saved_beside_aircraft_that_only_lie_there(tmp_path):
 @pytest.mark.parametrize("key", ["aces-altitude", "fate-dogfight", "savage-skies", "d20maks"])
 def test_an_aircraft_can_be_swapped_again_and_again(key):
     skirmish = new(key)
-    aircraft = (
-        next(iter(skirmish.scenario.hangar().aircraft)) if key == "aces-energy" else skirmish.units[0]["aircraft"]
-    )
+    aircraft = skirmish.units[0]["aircraft"]
     assert skirmish.swapping(0, aircraft).swapping(0, aircraft).units[0]["aircraft"] == aircraft
