@@ -1,6 +1,8 @@
 """A line to type in. pygame_gui does the editing: caret, selection, clipboard and input methods."""
 
-from pygame import Event, FRect, Rect
+from unicodedata import category, normalize
+
+from pygame import TEXTINPUT, Event, FRect, Rect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
@@ -22,6 +24,8 @@ class TextField:
         return self._entry.get_text() if self._entry else self._first
 
     def handle(self, event: Event) -> None:
+        if event.type == TEXTINPUT:
+            event = Event(TEXTINPUT, text=_visible(event.text))
         if self._manager and self._entry:
             self._manager.process_events(event)
             self._entry.focus()
@@ -47,6 +51,11 @@ class TextField:
         self._manager.draw_ui(ui.surface)
         if not self.text:
             ui.text(self._hint, (rect.left + 14, rect.centery), colour=theme.FAINT)
+
+
+def _visible(text: str) -> str:
+    """pygame_gui raises if all that the field holds has no width."""
+    return "".join(each for each in normalize("NFC", text) if each.isprintable() and category(each) not in ("Mn", "Me"))
 
 
 def _theme(ui: Ui) -> dict[str, object]:

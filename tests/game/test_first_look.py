@@ -8,6 +8,7 @@ from game.screens import coach_marks
 from game.screens.chooser import listing
 from game.screens.coach import offer_a_lesson
 from game.ui.controls import Control
+from game.ui.text_field import TextField
 from tests.game.driver import Driver
 
 
@@ -61,3 +62,12 @@ def test_the_menu_lists_the_keys_of_the_battle():
     driver.click("Menu")
     driver.click("Keys")
     assert ("E", "Evade") in driver.app.screen.now
+
+
+@pytest.mark.parametrize("unseen", ["\u200b", "\u202e", "\u0301"])
+def test_a_letter_with_no_width_is_not_typed(unseen):
+    driver, field = Driver(), TextField("Search")
+    field.draw(driver.ui, FRect(0, 0, 200, 30))
+    for text in unseen, "e\u0301":
+        field.handle(pygame.Event(pygame.TEXTINPUT, text=text))
+    assert field.text == "\u00e9"
