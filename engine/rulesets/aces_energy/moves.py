@@ -20,5 +20,6 @@ class Move(Action[Sortie], frozen=True):
         raise NotImplementedError
 
 
-def named(sortie: Sortie, name: str) -> int:
+def named(sortie: Sortie, name: object) -> int:
+    """NOBODY if it is no unit's name, as the Ward's is not."""
     return next((unit.id for unit in sortie.units if unit.name == name), NOBODY)

@@ -4,10 +4,10 @@ from pygame import Vector2
 
 from engine.events import Event
 from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.moves import named
 from engine.rulesets.aces_energy.state import NOBODY, Sortie
 from engine.words import signed
 from game.boards.aces_energy.scene import BRISK, Scene
-from game.boards.aces_energy.unfolding import named
 from game.ui import theme
 
 TIERS = {str(tier): tier for tier in Tier}

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from engine.events import Event
 from engine.rulesets.aces_energy.data import ZONES
-from engine.rulesets.aces_energy.state import NOBODY, Lock, Pilot, Sortie, Turn
+from engine.rulesets.aces_energy.moves import named
+from engine.rulesets.aces_energy.state import Lock, Pilot, Sortie, Turn
 
 # The facts that are a field of the event's unit, under the same name.
 FIELDS = {
@@ -35,11 +36,6 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "leave": {"locks": ()},
     "awacs": {"stale": 0},
 }
-
-
-def named(sortie: Sortie, name: object) -> int:
-    """NOBODY if it is no unit's name, as the Ward's is not."""
-    return next((unit.id for unit in sortie.units if unit.name == name), NOBODY)
 
 
 def after(shown: Sortie, event: Event, coming: Sortie) -> Sortie:
