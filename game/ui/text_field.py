@@ -1,9 +1,10 @@
-"""A line to type in. pygame_gui does the editing: caret, selection, clipboard and input methods."""
+"""A line to type in. pygame_gui does the editing: caret, selection, copying and input methods."""
 
 from unicodedata import category, normalize
 
-from pygame import TEXTINPUT, Event, FRect, Rect
+from pygame import KEYDOWN, KMOD_CTRL, KMOD_META, TEXTINPUT, Event, FRect, K_v, Rect, scrap
 from pygame_gui import UIManager
+from pygame_gui.core import BlockingThreadedResourceLoader
 from pygame_gui.elements import UITextEntryLine
 
 from game.ui import theme
@@ -24,6 +25,8 @@ class TextField:
         return self._entry.get_text() if self._entry else self._first
 
     def handle(self, event: Event) -> None:
+        if event.type == KEYDOWN and event.key == K_v and event.mod & (KMOD_CTRL | KMOD_META):
+            event = Event(TEXTINPUT, text=" ".join(scrap.get_text().split()))  # pasting is typing, all on one line
         if event.type == TEXTINPUT:
             event = Event(TEXTINPUT, text=_visible(event.text))
         if self._manager and self._entry:
@@ -41,7 +44,7 @@ class TextField:
         place = ui.pixels(rect.inflate(-12, -6))
         if self._manager is None or place != self._place:
             text, self._place = self.text, place
-            self._manager = UIManager(ui.surface.size, _theme(ui))
+            self._manager = UIManager(ui.surface.size, _theme(ui), resource_loader=_threadless_loader())
             self._entry = UITextEntryLine(place, self._manager, initial_text=text)
             self._entry.set_text_length_limit(max(self._longest, len(text)))
             self._entry.focus()
@@ -56,6 +59,14 @@ class TextField:
 def _visible(text: str) -> str:
     """pygame_gui raises if all that the field holds has no width."""
     return "".join(each for each in normalize("NFC", text) if each.isprintable() and category(each) not in ("Mn", "Me"))
+
+
+def _threadless_loader() -> BlockingThreadedResourceLoader:
+    """Once it has started, fonts load as they are asked for. Its threads would outlive a Ctrl+C."""
+    loader = BlockingThreadedResourceLoader()
+    loader.num_loading_threads = 0
+    loader.start()
+    return loader
 
 
 def _theme(ui: Ui) -> dict[str, object]:

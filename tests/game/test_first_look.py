@@ -71,3 +71,19 @@ def test_a_letter_with_no_width_is_not_typed(unseen):
     for text in unseen, "e\u0301":
         field.handle(pygame.Event(pygame.TEXTINPUT, text=text))
     assert field.text == "\u00e9"
+
+
+@pytest.mark.parametrize(("copied", "held"), [("\u200b", ""), ("Red\r\nBaron\n", "Red Baron"), ("ab" * 9, "ab" * 5)])
+def test_pasting_is_typing_on_one_line(copied, held):
+    driver, field = Driver(), TextField("Name", longest=10)
+    field.draw(driver.ui, FRect(0, 0, 200, 30))
+    pygame.scrap.put_text(copied)
+    field.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_LCTRL))
+    assert field.text == held
+
+
+def test_a_text_field_starts_no_thread(monkeypatch):
+    driver, started = Driver(), []
+    monkeypatch.setattr("threading.Thread.start", lambda thread: started.append(thread))
+    TextField("Name", "Biggles").draw(driver.ui, FRect(0, 0, 200, 30))
+    assert not started
