@@ -10,10 +10,12 @@ from game.boards.graph import draw_loss
 from game.playback import Playback
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
+from game.ui.spacing import spread
 from game.ui.widgets import Button
 
 HEIGHT = 88
 NUMBER_ROOM = 22  # points between the numbers of two rounds
+LOSS_ROOM = 17  # and between the marks of two kills
 
 
 def draw(ui: Ui, rect: FRect, playback: Playback[Any]) -> None:
@@ -62,8 +64,9 @@ def _draw_line(ui: Ui, line: FRect, playback: Playback[Any]) -> None:
             words = str(number) if free else f"{round_} {number}"
             label = ui.text(words, (x + 4, line.bottom + 12), theme.SMALL, theme.QUIET)
             free = max(x + NUMBER_ROOM, label.right + 4)
-    for moment, event in playback.kills:
-        draw_loss(ui, spot := at(moment))
+    places = spread([at(kill.moment).x for kill in playback.kills], LOSS_ROOM, line.left, line.right)
+    for (moment, event), x in zip(playback.kills, places, strict=True):
+        draw_loss(ui, spot := Vector2(x, line.centery))
         mark, tip = FRect(0, 0, 16, 16).move_to(center=spot), Tip(event.text, f"{round_} {event.round}")
         ui.add(Control(mark, f"Kill: {event.text}", partial(playback.jump, moment), tip=tip, drag=seek))
     ui.circle(now, 9, theme.PALE_GOLD, theme.PANEL)

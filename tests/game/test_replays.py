@@ -12,6 +12,7 @@ from engine.events import SIDES, Event
 from engine.rolls import Throw
 from engine.ruleset import packages
 from game.playback import Playback
+from game.ui.spacing import spread
 from tests.game.driver import Driver
 
 
@@ -107,3 +108,11 @@ def test_a_replay_makes_no_move_even_a_forced_one():
     for _ in range(20):
         playback.update(1)
     assert playback.match.steps == match.steps
+
+
+@pytest.mark.parametrize(
+    ("wanted", "places"),
+    [([5, 60], [5, 60]), ([20, 20, 25], [20, 30, 40]), ([99, 100], [90, 100]), ([0] * 21, list(range(0, 101, 5)))],
+)
+def test_kills_that_fall_together_are_marked_apart(wanted, places):
+    assert spread(wanted, 10, 0, 100) == places
