@@ -1,4 +1,4 @@
-"""The user's saves: those that they named, the autosaves, and the turns written for a friend."""
+"""The user's saves: those that they named, the autosaves, their careers, and the turns written for a friend."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import FileError, FurballError, savefile
-from engine.folders import SAVE_SUFFIX, files_in, home
+from engine.folders import CAREER_SUFFIX, SAVE_SUFFIX, files_in, home
 from engine.savefile import Label
 from engine.whereabouts import legible
 
@@ -26,6 +26,10 @@ def folder() -> Path:
 
 def autosaves() -> Path:
     return folder() / "auto"
+
+
+def careers() -> Path:
+    return home() / "careers"
 
 
 def outbox() -> Path:
@@ -49,6 +53,11 @@ class Save(NamedTuple):
         return self.path.parent == autosaves()
 
     @property
+    def rewritten(self) -> bool:
+        """Since it was seen. A file that has gone is not."""
+        return newest_first([self.path]) not in ([], [self])
+
+    @property
     def name(self) -> str:
         return "Autosave" if self.automatic else legible(self.path.stem)
 
@@ -69,6 +78,14 @@ def saves_in(*folders: Path) -> list[Save]:
     return newest_first(path for each in folders for path in files_in(each, (SAVE_SUFFIX,)))
 
 
+def career_saves() -> list[Save]:
+    return newest_first(files_in(careers(), (CAREER_SUFFIX,)))
+
+
+def is_career(path: Path) -> bool:
+    return path.suffix.casefold() == CAREER_SUFFIX
+
+
 def newest_first(paths: Iterable[Path]) -> list[Save]:
     found = []
     for path in paths:
@@ -78,15 +95,15 @@ def newest_first(paths: Iterable[Path]) -> list[Save]:
 
 
 def unfinished() -> Save | None:
-    """What Continue opens."""
-    saves = saves_in(autosaves(), folder())
+    """What Continue opens: the battle or the career that was played last."""
+    saves = sorted([*saves_in(autosaves(), folder()), *career_saves()], key=lambda save: -save.written)
     return next((save for save in saves if isinstance(label := save.label, Label) and label.side), None)
 
 
 def stamp() -> list[int]:
     """Changes whenever a save is written or removed."""
     stamps = []
-    for each in folder(), autosaves():
+    for each in folder(), autosaves(), careers():
         with suppress(OSError):
             stamps.append(each.stat().st_mtime_ns)
     return stamps
@@ -136,7 +153,7 @@ def sent_from_here(path: Path) -> bool:
 def drop(save: Save) -> None:
     """Unless another window has written to it since."""
     with suppress(OSError):
-        if Save.at(save.path) == save:
+        if not save.rewritten:
             save.path.unlink()
 
 

@@ -87,7 +87,7 @@ def career():
     for _ in range(3):
         autopilot.fly_mission(logbook)
     autopilot.carry_on(logbook)
-    driver.app.open(Headquarters(driver.app, logbook, HERE / "never saved"))
+    driver.app.open(Headquarters(driver.app, logbook))
     return driver.picture()
 
 

@@ -44,14 +44,5 @@ def _show(app: App, match: Match[Any], seating: Seating, path: Path) -> None:
         show()
 
 
-def go_on(app: App) -> None:
-    """With the last unfinished battle. It is looked for afresh, since another window may have moved it on."""
-    try:
-        if save := shelf.unfinished():
-            read_save(save.path)(app)
-    except FurballError as error:
-        refuse(app, error)
-
-
 def refuse(app: App, error: FurballError) -> None:
     app.open(Notice(app, "That cannot be opened", legible(str(error))))

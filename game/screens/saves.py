@@ -19,7 +19,7 @@ from game.screens import frame, loading
 from game.screens.battle import BattleScreen
 from game.screens.messages import folded
 from game.screens.notice import Confirm, Notice
-from game.screens.opening import open_button
+from game.screens.opening import career_buttons, open_button
 from game.screens.replay import ReplayScreen
 from game.session import FRIEND
 from game.shelf import Save
@@ -140,7 +140,7 @@ class SavesScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.area, theme.BACKGROUND)
-        buttons = [open_button(self.app), Button("Back", self.app.back, "escape")]
+        buttons = [*career_buttons(self.app), open_button(self.app), Button("Back", self.app.back, "escape")]
         area = frame.top_bar(ui, "Saves", f"{len(self.saves)} in your folder", buttons).inflate(-40, -32)
         if not self.saves:
             ui.text(NONE_YET, area.center, theme.PROSE, theme.QUIET, "center")

@@ -1,7 +1,6 @@
 """The title screen. Behind it two bots fight a real game."""
 
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from pygame import BLEND_RGB_MULT, FRect
@@ -11,11 +10,9 @@ from engine.folders import SHIPPED
 from engine.savefile import Label
 from game import shelf
 from game.app import App, Screen
-from game.boards import with_careers
-from game.screens.loading import go_on
 from game.screens.missions import MissionsScreen
 from game.screens.notice import Notice
-from game.screens.opening import open_button
+from game.screens.opening import career_buttons, go_on, open_button
 from game.screens.saves import SavesScreen, standing
 from game.screens.settings import SettingsScreen
 from game.session import Session
@@ -91,13 +88,14 @@ class TitleScreen(Screen):
         ui.text("Turn-based air combat, with every die on the table.", (x, y + 92), theme.PROSE, theme.QUIET)
         y += 130
         if (save := self._unfinished) and isinstance(label := save.label, Label):
-            note = f"{label.title[:30]} · {standing(label)}"
+            where = f"Career, mission {label.round}" if shelf.is_career(save.path) else standing(label)
+            note = f"{label.title[:30]} · {where}"
             Button("Continue", partial(go_on, app), "space", note, primary=True).draw(ui, FRect(x, y, 410, 54))
             y += 64
         fly = Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=not save)
         fly.draw(ui, FRect(x, y, 410, 44))
         buttons = (
-            *(Button("Career", partial(self._career, board), "r") for board in with_careers()),
+            *career_buttons(app),
             Button("Lessons", lambda: app.open(MissionsScreen(app, lessons=True)), "e"),
             Button("Quick duel", partial(app.open_file, "savage-skies-duel"), "d"),
             Button("Skirmish", self._skirmish, "s"),
@@ -110,9 +108,6 @@ class TitleScreen(Screen):
         )
         for number, button in enumerate(buttons):
             button.draw(ui, FRect(x + 210 * (number % 2), y + 54 + 54 * (number // 2), 200, 44))
-
-    def _career(self, board: str) -> None:
-        self.app.open(import_module(f"{board}.career.careers").CareersScreen(self.app))
 
     def _skirmish(self) -> None:
         from game.screens.skirmish import SkirmishScreen  # its text field is slow to import

@@ -4,12 +4,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from engine import make_bot
+from engine import FileError, Match, load_scenario, make_bot
 from engine.folders import CAREER_SUFFIX
-from engine.rulesets.aces_energy.career import autopilot, keeping
+from engine.rulesets.aces_energy.career import autopilot
 from engine.rulesets.aces_energy.career.actions import Proceed, TakeOff
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.state import Flown
+from game import launch, shelf
 from game.boards.aces_energy.career.sortie import SortieScreen
 from tests.game.driver import Driver
 
@@ -29,8 +30,8 @@ def briefed(**changes):
 
 def opened(logbook):
     """From the title screen, by way of its file."""
-    keeping.folder().mkdir(exist_ok=True)
-    logbook.save(keeping.folder() / f"ours{CAREER_SUFFIX}")
+    shelf.careers().mkdir(exist_ok=True)
+    logbook.save(shelf.careers() / f"ours{CAREER_SUFFIX}")
     driver = Driver()
     driver.click("Career")
     driver.click("Continue")
@@ -137,8 +138,8 @@ def test_a_scene_shows_its_odds_and_enter_plays_on_to_the_briefing():
 
 
 def test_a_damaged_career_is_listed_with_its_cause_and_deleted_only_once_confirmed():
-    keeping.folder().mkdir()
-    (path := keeping.folder() / f"torn{CAREER_SUFFIX}").write_text("torn")
+    shelf.careers().mkdir()
+    (path := shelf.careers() / f"torn{CAREER_SUFFIX}").write_text("torn")
     driver = Driver()
     driver.click("Career")
     assert "is damaged" in driver.find("Continue").tip.text
@@ -158,3 +159,47 @@ def test_a_career_that_cannot_be_saved_says_so_and_is_not_left_unasked(tmp_path)
     assert driver.app.screen.title == "This career is not saved"
     driver.click("Go back")
     assert driver.find("The last good save is kept")
+
+
+def on_the_shelf():
+    return sorted(Logbook.load(save.path).career.favours for save in shelf.career_saves())
+
+
+def test_two_windows_on_one_career_keep_the_progress_of_both():
+    first, _ = opened(briefed(favour=3))
+    second, onlooker = Driver(), Driver()
+    for driver in second, onlooker:
+        driver.click("Continue")
+    for driver, use in (first, "A better approach"), (second, "Supplies"):
+        driver.click(use)
+        on_disk(driver.app.screen)
+    second.app.frame(0)
+    assert second.find("Nothing is lost")
+    for driver in first, second, onlooker:
+        driver.send(pygame.QUIT)
+    assert on_the_shelf() == [("A better approach",), ("Supplies",)]
+
+
+def test_one_window_keeps_a_career_in_one_file():
+    driver, _ = opened(briefed(favour=3))
+    for name in "A better approach", "Leave", "Back", "Continue", "Supplies", "Leave":
+        driver.click(name)
+    assert [save.name for save in shelf.career_saves()] == ["ours"]
+    assert on_the_shelf() == [("A better approach", "Supplies")]
+
+
+def test_a_dropped_career_goes_on_in_the_users_folder(tmp_path):
+    briefed(favour=3).save(backup := tmp_path / "backup.career")
+    driver = Driver()
+    driver.send(pygame.DROPFILE, file=str(backup))
+    driver.click("Supplies")
+    driver.click("Leave")
+    assert on_the_shelf() == [("Supplies",)]
+    assert Logbook.load(backup).career.favours == ()
+
+
+@pytest.mark.parametrize("scenario", ["savage-skies-duel", "aces-energy-duel"])
+def test_a_battle_named_as_a_career_is_refused(scenario, tmp_path):
+    Match(load_scenario(scenario), 1).save(path := tmp_path / "battle.career")
+    with pytest.raises(FileError, match="is not a career"):
+        launch.opening(str(path))

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from engine import Match, load_scenario
 from engine.folders import CAREER_SUFFIX
-from engine.rulesets.aces_energy.career import keeping
 from engine.rulesets.aces_energy.career.actions import Enlist
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.recruiting import suggested_recruit
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
+from game import shelf
 from game.boards.aces_energy.career.creation_pages import ABOUT
 from game.boards.aces_energy.career.headquarters import Headquarters
 from tests.game import test_energy_desk as desk
@@ -21,8 +21,8 @@ from tests.game.test_energy_lineup import click, picking
 @pytest.fixture
 def path(monkeypatch, tmp_path):
     monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
-    keeping.folder().mkdir()
-    return keeping.folder() / f"ours{CAREER_SUFFIX}"
+    shelf.careers().mkdir()
+    return shelf.careers() / f"ours{CAREER_SUFFIX}"
 
 
 def mustered(*callsigns):
@@ -33,9 +33,9 @@ def mustered(*callsigns):
     return logbook
 
 
-def opened(path, tab, *callsigns):
+def opened(tab, *callsigns):
     driver = Driver()
-    hq = Headquarters(driver.app, mustered(*callsigns), path)
+    hq = Headquarters(driver.app, mustered(*callsigns))
     driver.app.open(hq)
     driver.app.frame(0)
     driver.click(tab)
@@ -47,7 +47,7 @@ def test_every_specialization_is_described():
 
 
 def test_a_pilot_is_made_page_by_page(path):
-    driver, hq = opened(path, "War")
+    driver, hq = opened("War")
     driver.click("Enlist a pilot")
     driver.send(pygame.TEXTINPUT, text="<b>Wren?")
     click(driver, "Next", "Knife Fighter", "Next", "Bloodletting", "Blade's Edge", "Next")
@@ -66,7 +66,7 @@ def test_a_pilot_is_made_page_by_page(path):
 
 
 def test_make_one_for_me_makes_another(path):
-    driver, hq = opened(path, "War")
+    driver, hq = opened("War")
     driver.click("Enlist a pilot")
     first = driver.app.screen.recruit
     driver.click("Make one for me")
@@ -77,14 +77,14 @@ def test_make_one_for_me_makes_another(path):
 
 
 def test_a_purchase_a_fitting_and_a_gift(path):
-    driver, hq = opened(path, "Hangar", "Wren", "Rook")
+    driver, hq = opened("Hangar", "Wren", "Rook")
     click(driver, "Hangar: Modules", "Armor Cladding")
     assert (hq.career.units[0].modules, driver.find("Armor Cladding").tip.text) == ((), "It needs level 1 of Arm.")
     click(driver, "Hangar: Licenses", "Buy Arm", "Hangar: Modules", "Armor Cladding", "Hangar: Aircraft", "F-5E")
     click(driver, "Hangar: Ordnance", "ARM", "Hangar: Licenses")
     assert driver.find("Buy Arm").tip.text == "It costs 50 RP, and Wren has 30."
     click(driver, "Roster", "Pilot: Rook", "Give RP", "Amount: 20 RP", "Give to Wren", "Done", "Leave")
-    wren, rook = Logbook.load(path).career.roster
+    wren, rook = Logbook.load(hq.file.path).career.roster
     assert (wren.modules, wren.aircraft, wren.ordnance) == (("Armor Cladding",), "f-5e", "arm")
     assert (wren.rp, rook.rp) == (50 - 20 + 20, 30)
 

@@ -1,12 +1,13 @@
 """The user's careers: go on with one, start another, or delete one."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from engine import FileError, FurballError
-from engine.rulesets.aces_energy.career.keeping import career_files
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.savefile import Label
 from engine.state import Refusal
@@ -17,7 +18,8 @@ from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.headquarters import Headquarters
 from game.boards.aces_energy.career.new_career import NewCareerScreen
 from game.boards.aces_energy.career.war_map import draw_map
-from game.screens import frame, loading
+from game.keeper import finish_writing
+from game.screens import frame
 from game.screens.messages import folded
 from game.screens.notice import Confirm, Notice
 from game.shelf import Save
@@ -30,6 +32,14 @@ ROW = 84
 NONE_YET = "Raise a squadron of six pilots, and take it through a war."
 
 
+def read_career(path: Path) -> Callable[[App], None]:
+    """Reads it now, and returns what shows it."""
+    finish_writing()
+    source = next(iter(shelf.newest_first([path])), None)  # first, so that a save made meanwhile counts as another's
+    logbook = Logbook.load(path)
+    return lambda app: app.open(Headquarters(app, logbook, source))
+
+
 class CareersScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -39,7 +49,7 @@ class CareersScreen(Screen):
         self._preview: Logbook | FurballError | None = None
 
     def update(self, seconds: float) -> bool:
-        if self.saves != (saves := shelf.newest_first(career_files())):
+        if self.saves != (saves := shelf.career_saves()):
             self.saves = saves
             self._choose(0)
         return False
@@ -51,12 +61,6 @@ class CareersScreen(Screen):
             self._preview = Logbook.load(self.saves[self._chosen].path) if self.saves else None
         except FurballError as error:
             self._preview = error
-
-    def _go_on(self, save: Save) -> None:
-        try:
-            self.app.open(Headquarters(self.app, Logbook.load(save.path), save.path))
-        except FurballError as error:
-            loading.refuse(self.app, error)
 
     def _delete(self, save: Save) -> None:
         def go_ahead() -> None:
@@ -79,7 +83,7 @@ class CareersScreen(Screen):
             return
         save, logbook = self.saves[self._chosen], self._preview
         refusal = None if isinstance(logbook, Logbook) else Refusal("", legible(str(logbook)))
-        go_on = Button("Continue", partial(self._go_on, save), "return", primary=True, refusal=refusal)
+        go_on = Button("Continue", partial(self.app.open_file, save.path), "return", primary=True, refusal=refusal)
         buttons = [Button("Delete", partial(self._delete, save), "delete"), new("n"), go_on]
         chart, rows = page.columns(page.draw_foot(ui, area, "A career saves itself after every step.", buttons))
         self._scroller.draw(ui, rows, ROW * len(self.saves), partial(self._draw_rows, ui, rows))

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from itertools import takewhile
-from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -20,14 +19,15 @@ from engine.whereabouts import legible
 from game.app import App, Screen
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.browsing import Browsing
+from game.boards.aces_energy.career.career_file import CareerFile
 from game.boards.aces_energy.career.chapters import draw_log
 from game.boards.aces_energy.career.hangar import draw_hangar
 from game.boards.aces_energy.career.phases import draw_phase
 from game.boards.aces_energy.career.roster import draw_roster
 from game.boards.aces_energy.career.sortie import SortieScreen
-from game.keeper import Autosave
 from game.screens import frame
 from game.screens.notice import Confirm, Notice
+from game.shelf import Save
 from game.ui import theme
 from game.ui.controls import Tip, Ui
 from game.ui.log import Log
@@ -38,9 +38,9 @@ TABS = {"War": "w", "Roster": "r", "Hangar": "h", "Log": "g"}  # and their keys
 
 
 class Headquarters(Screen):
-    def __init__(self, app: App, logbook: Logbook, path: Path) -> None:
+    def __init__(self, app: App, logbook: Logbook, source: Save | None = None) -> None:
         super().__init__(app)
-        self.logbook, self.file = logbook, Autosave(path)
+        self.logbook, self.file = logbook, CareerFile(logbook, source)
         self.tab = "War"
         self.chosen = 0  # the pilot on show, who stays so from tab to tab
         self.scrollers: defaultdict[str, Scroller] = defaultdict(Scroller)
@@ -146,6 +146,9 @@ class Headquarters(Screen):
         if trouble := self.file.trouble:
             tag = ui.tag(f"This career {trouble.cause}", (area.centerx, area.top + 4), theme.DANGER)
             ui.explain(tag, Tip("The last good save is kept", legible(str(trouble.path.parent))))
+        elif self.file.parted:
+            tag = ui.tag("Now saved as a second career", (area.centerx, area.top + 4), theme.GOLD)
+            ui.explain(tag, Tip("Nothing is lost", "Another window has played this career too. Your list has both."))
 
     def _draw_top(self, ui: Ui) -> FRect:
         career, nobody = self.career, None if self.career.roster else Refusal("AC-1", "First enlist a pilot.")

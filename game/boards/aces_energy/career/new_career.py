@@ -1,6 +1,5 @@
 """Setting a career up: its campaign, its name, its optional rules and its pilots."""
 
-import secrets
 from functools import partial
 from typing import Any
 
@@ -8,10 +7,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from engine import FurballError
-from engine.entries import slug
-from engine.folders import CAREER_SUFFIX
 from engine.options import options_of
-from engine.rulesets.aces_energy.career import autopilot, keeping
+from engine.rulesets.aces_energy.career import autopilot
 from engine.rulesets.aces_energy.career.campaigns import campaign_files
 from engine.rulesets.aces_energy.career.logbook import LONGEST_NAME, Logbook
 from engine.rulesets.aces_energy.career.state import Options
@@ -68,8 +65,7 @@ class NewCareerScreen(Screen):
         except FurballError as error:
             loading.refuse(self.app, error)
             return
-        path = keeping.folder() / f"{slug(self._name)[:40] or 'career'}-{secrets.token_hex(4)}{CAREER_SUFFIX}"
-        hq = Headquarters(self.app, logbook, path)
+        hq = Headquarters(self.app, logbook)
         hq.save()
         self.app.back()
         self.app.open(hq)
