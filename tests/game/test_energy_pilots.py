@@ -1,18 +1,24 @@
 """A career's pilots, made, fitted out and flown by mouse and keys."""
 
+from itertools import chain
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from engine import Match, load_scenario
 from engine.folders import CAREER_SUFFIX
+from engine.rulesets.aces_energy.career import creation
 from engine.rulesets.aces_energy.career.actions import Enlist
+from engine.rulesets.aces_energy.career.deployments import STATS
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.recruiting import suggested_recruit
-from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
+from engine.rulesets.aces_energy.career.traits import TRAITS
+from engine.rulesets.aces_energy.talents import PERKS, SPECIALIZATIONS
 from game import shelf
 from game.boards.aces_energy.career.creation_pages import ABOUT
 from game.boards.aces_energy.career.headquarters import Headquarters
+from game.boards.aces_energy.career.insignia import emblems
 from tests.game import test_energy_desk as desk
 from tests.game.driver import Driver
 from tests.game.test_energy_lineup import click, picking
@@ -44,6 +50,12 @@ def opened(tab, *callsigns):
 
 def test_every_specialization_is_described():
     assert set(ABOUT) == set(SPECIALIZATIONS)
+
+
+def test_all_that_a_pilot_may_choose_has_an_emblem():
+    deployments = (STATS.get(name, name) for name in creation.FIRST_DEPLOYMENTS)
+    kinds = (each.kind for each in (*PERKS, *chain(*SPECIALIZATIONS.values())))
+    assert {*SPECIALIZATIONS, *TRAITS, *creation.FIRST_TOURS, *deployments, *kinds} <= set(emblems())
 
 
 def test_a_pilot_is_made_page_by_page(path):

@@ -5,12 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.career import creation, deployments, learning
 from engine.rulesets.aces_energy.career.creation import Recruit
 from engine.rulesets.aces_energy.career.state import Career, Deployment
 from engine.rulesets.aces_energy.career.tours import TOURS
 from engine.rulesets.aces_energy.career.traits import OPPOSITE, TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
+from game.boards.aces_energy.career.creation_cards import badged, pictured
 from game.boards.aces_energy.lineup import cards
 from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.shelf import Item, Words, fixed, words_of
@@ -20,10 +22,10 @@ Change = Callable[..., None]
 """Takes the fields of the recruit that are to change."""
 
 ABOUT = {
-    "Multitooler": "At home against anything, in the air or on the ground, with a load to match.",
+    "Multitooler": "At home against anything, in the air or on the ground.",
     "Knife Fighter": "Gets in close to enemy aircraft, and turns one kill into the next.",
     "Hammer-Dropper": "Wrecks ground targets, and soaks up the fire that comes back.",
-    "Disc Jockey": "Fights with the jammer. Needs an EWO aircraft, such as the Tornado ECR.",
+    "Disc Jockey": "Fights with the jammer, from an EWO aircraft such as the Tornado ECR.",
     "Acrobat": "Throws the aircraft about to shake off missiles, and thrives at its limits.",
     "Ambush Predator": "Waits, watches over the others, and strikes when it counts most.",
     "Braggart": "Calls the shot before taking it. Glorious when it works.",
@@ -50,40 +52,41 @@ def specializations(career: Career, recruit: Recruit, change: Change) -> list[It
         first = learning.best_first(learning.tactics_of(name))[: creation.FIRST_TACTICS]
         chosen = name == recruit.specialization
         tactics = recruit.tactics if chosen else tuple(each.name for each in first)
-        return words.item(name, chosen, partial(change, specialization=name, tactics=tactics))
+        return badged(name, words.item(name, chosen, partial(change, specialization=name, tactics=tactics)))
 
     return list(map(item, ABOUT))
 
 
 def tactics(career: Career, recruit: Recruit, change: Change) -> list[Item]:
-    return [
-        words_of(each).item(
-            each.name, each.name in recruit.tactics, partial(change, tactics=_with(recruit.tactics, each.name))
-        )
-        for each in learning.tactics_of(recruit.specialization)
-    ]
+    def item(tactic: Ability) -> Item:
+        pick = partial(change, tactics=_with(recruit.tactics, tactic.name))
+        return badged(tactic.kind, words_of(tactic).item(tactic.name, tactic.name in recruit.tactics, pick))
+
+    return list(map(item, learning.tactics_of(recruit.specialization)))
 
 
 def traits(career: Career, recruit: Recruit, change: Change) -> list[Item]:
     def item(name: str) -> Item:
         flipped = tuple(name if each == OPPOSITE[name] else each for each in recruit.traits)
         words = Words(f"{TRAITS[name].text}.", f"Opposed to {OPPOSITE[name]}", "AC-2")
-        return words.item(name, name in recruit.traits, partial(change, traits=_with(flipped, name)))
+        return pictured(name, words, name, name in recruit.traits, partial(change, traits=_with(flipped, name)))
 
-    return list(map(item, TRAITS))
+    return [item(name) for row in zip(*creation.OPPOSED, strict=True) for name in row]
 
 
 def perks(career: Career, recruit: Recruit, change: Change) -> list[Item]:
-    listed = [(each.name, words_of(each)) for each in learning.base_perks()]
+    listed = [(each.name, each.kind, words_of(each)) for each in learning.base_perks()]
     return [
-        words.item(name or "No perk", name == recruit.perk, partial(change, perk=name))
-        for name, words in (*listed, ("", Words("Start with nothing extra.", rule="AC-1")))
+        badged(emblem, words.item(name or "No perk", name == recruit.perk, partial(change, perk=name)))
+        for name, emblem, words in (*listed, ("", "nothing", Words("Start with nothing extra.", rule="AC-1")))
     ]
 
 
 def tours(career: Career, recruit: Recruit, change: Change) -> list[Item]:
     return [
-        Words(f"{TOURS[name].text}.", rule="AC-6").item(name, name == recruit.tour, partial(change, tour=name))
+        pictured(
+            name, Words(f"{TOURS[name].text}.", rule="AC-6"), name, name == recruit.tour, partial(change, tour=name)
+        )
         for name in creation.FIRST_TOURS
     ]
 
@@ -99,7 +102,8 @@ def first_deployments(career: Career, recruit: Recruit, change: Change) -> list[
     def item(name: str) -> Item:
         plan = Deployment(name)
         words = open_ended.get(name) or Words(f"{deployments.condition(plan).text}.", deployments.reward(plan), "AC-5")
-        return words.item(name, name == recruit.deployment, partial(change, deployment=name))
+        emblem = deployments.STATS.get(name, name)
+        return pictured(emblem, words, name, name == recruit.deployment, partial(change, deployment=name))
 
     return list(map(item, creation.FIRST_DEPLOYMENTS))
 
@@ -111,7 +115,8 @@ def subjects(career: Career, recruit: Recruit, change: Change) -> list[Item]:
             return fixed(Card(craft.name, chosen, pick, partial(cards.aircraft_face, craft)), 140)
         needs = deployments.condition(Deployment(recruit.deployment, key)).text
         words = words_of(abilities()[key])
-        return words._replace(text=f"{words.text} To earn it: {needs}.").item(key, chosen, pick)
+        words = words._replace(text=f"{words.text} To earn it: {needs}.")
+        return badged(abilities()[key].kind, words.item(key, chosen, pick))
 
     return list(map(item, creation.subjects(recruit, career)))
 

@@ -22,14 +22,14 @@ class Passage(NamedTuple):
     gap: float = 8  # below it
 
 
-def draw_foot(ui: Ui, area: FRect, advice: str, buttons: Sequence[Button]) -> FRect:
+def draw_foot(ui: Ui, area: FRect, advice: str, buttons: Sequence[Button], ink: str = theme.QUIET) -> FRect:
     """Returns the room above it."""
     foot = FRect(area.left, area.bottom - FOOT, area.width, FOOT)
     ui.fill(foot, theme.PANEL)
     ui.fill(foot.move_to(height=1), theme.LINE)
     row = FRect(0, foot.top + 10, widgets.row_width(ui, buttons) + 24 * len(buttons), 42).move_to(right=foot.right - 20)
     widgets.button_row(ui, buttons, row)
-    ui.text(advice, (20, foot.centery), colour=theme.QUIET, room=row.left - 36)
+    ui.text(advice, (20, foot.centery), colour=ink, room=row.left - 36)
     return area.move_to(height=area.height - FOOT).inflate(-40, -28)
 
 
@@ -52,6 +52,11 @@ def cells(area: FRect, across: int, down: int, gap: float = 8) -> list[FRect]:
 def sheet(ui: Ui, rect: FRect, line: str = theme.LINE) -> FRect:
     """Returns its inside."""
     return widgets.panel(ui, rect, theme.PANEL, line).inflate(-12, -8)
+
+
+def fitting(ui: Ui, text: str, room: float, *styles: theme.Type) -> theme.Type:
+    """The first in which it fits, or else the last."""
+    return next((style for style in styles if ui.width(text, style) <= room), styles[-1])
 
 
 def depth(ui: Ui, passages: Sequence[Passage], room: float) -> float:
