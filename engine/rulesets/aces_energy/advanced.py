@@ -5,15 +5,17 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import harm, reactions
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Effect, Moment, Requirement, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Effect, Requirement, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.catalogue import abilities, repertoire
 from engine.rulesets.aces_energy.checks import ATTACK
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import Checked, Defeat, Energy, Escalate, Gain, Locked, Slots, Special
+from engine.rulesets.aces_energy.effects import Checked, Energy, Escalate, Gain, Slots, Special
 from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.gunfire import Defeat, Locked
 from engine.rulesets.aces_energy.luck import RerollDie
 from engine.rulesets.aces_energy.maneuvers import AFTER_A_ROLL, joust
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import chosen_pool, pay, price, unaffordable
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie
 from engine.rulesets.aces_energy.targets import ALLYS_LOCKS, FOES, LOCKING_YOU, LOCKS, OPEN, a_die, among, up_to_energy

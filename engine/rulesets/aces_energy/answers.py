@@ -5,14 +5,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.rolls import Modifier
-from engine.rulesets.aces_energy import plans, steps, worth
-from engine.rulesets.aces_energy.abilities import Moment, Use
+from engine.rulesets.aces_energy import plans, steps, weights, worth
+from engine.rulesets.aces_energy.abilities import Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import CONSEQUENCES, roll_check
 from engine.rulesets.aces_energy.critical import BAIL_OUT, FIX, LEAVE, STAY
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import Foresight, foreseen
 from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.piloting import Planner, expected_gain
 from engine.rulesets.aces_energy.prices import price, strains
 from engine.rulesets.aces_energy.reactions import Offer, respond
@@ -39,7 +40,7 @@ def worth_of(values: worth.Values, sortie: Sortie, question: Question[Any], choi
         sortie = sortie.with_unit(replace(enemy, hp=enemy.hp - moment.amount))
     points = _used(values, sortie, offer) + values.promise(pilot, ability)
     if points > 0 and (due.energy or due.cap) and not strains(pilot, due) and _spoils_the_plan(sortie, offer):
-        return points - worth.STALL
+        return points - weights.STALL
     return points - FUSS
 
 

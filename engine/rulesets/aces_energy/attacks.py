@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.rolls import counted, held
 from engine.rulesets.aces_energy import checks, harm, reactions
-from engine.rulesets.aces_energy.abilities import Ability, Effect, Moment, Rolled, Use, worded
+from engine.rulesets.aces_energy.abilities import Ability, Effect, Rolled, Use, worded
 from engine.rulesets.aces_energy.damage import wound
 from engine.rulesets.aces_energy.data import Ordnance
 from engine.rulesets.aces_energy.escalation import escalate
@@ -15,6 +15,7 @@ from engine.rulesets.aces_energy.figures import jamming
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Check, Tier
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.weapons import GUN, bane_looms, extra_targets, splash, through_armour, weapon
 

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from engine.rolls import Figure, Modifier, counted, held
 from engine.rulesets.aces_energy import harm, reactions, variants
-from engine.rulesets.aces_energy.abilities import Moment, Rolled, Use
+from engine.rulesets.aces_energy.abilities import Rolled, Use
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.escalation import adjust, escalate
 from engine.rulesets.aces_energy.figures import MOST_JAMMING, jamming, stat_parts
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.holdings import EVERY, end_check, take
 from engine.rulesets.aces_energy.ladder import Check, Tier, tier_thrown
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.switches import LOCK_ON, MELD, ORDNANCE, third_die
 

@@ -5,9 +5,9 @@ from itertools import combinations
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy import absences, harm, reactions
-from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import Foresight
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.state import Pilot, Sky
 from engine.state import Choice, Question

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from engine.bots.search import Judgement, Plan
-from engine.rulesets.aces_energy import doctrine, plans, worth
+from engine.rulesets.aces_energy import doctrine, plans, weights
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.figures import floor, safe_gain
@@ -80,7 +80,7 @@ class Mastery(Airmanship):
         if not self.sortie.turn:  # the AWACS's schemes have counted the dice and the flight's defence already
             return appeal
         after = foreseen(self.sortie, partial(_play_on, plan), Tier.MIXED).position
-        return appeal + REPLY * (min(self.values.gain(self.sortie, after), worth.LEAD * 2) - appeal)
+        return appeal + REPLY * (min(self.values.gain(self.sortie, after), weights.LEAD * 2) - appeal)
 
     def worth(self, question: Question[Any], choice: Choice[Any]) -> float:
         points = super().worth(question, choice)

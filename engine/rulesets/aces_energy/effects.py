@@ -1,21 +1,18 @@
-"""The few things that abilities are made of."""
+"""The effects that give a pilot something, or call for a Check."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from msgspec.structs import replace
-
 from engine.rulesets.aces_energy import checks, energy, harm, reactions
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Effect, Moment, Rolled, Use
-from engine.rulesets.aces_energy.damage import wound
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Effect, Rolled, Use
 from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS
 from engine.rulesets.aces_energy.escalation import escalate
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.holdings import LASTING, Until, give
 from engine.rulesets.aces_energy.ladder import Check
-from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, Step
-from engine.rulesets.aces_energy.weapons import EVERY_ARMOUR, through_armour
+from engine.rulesets.aces_energy.moments import Moment
+from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.words import signed
 
 Amount = int | Literal["X", "Speed", "Manu"]
@@ -28,7 +25,7 @@ def amount_of(amount: Amount, pilot: Pilot, step: Step) -> int:
     return amount if isinstance(amount, int) else step.x if amount == "X" else max(0, stat(pilot, amount))
 
 
-def _receivers(use: Use, who: Who) -> list[Pilot]:
+def receivers(use: Use, who: Who) -> list[Pilot]:
     return [pilot for pilot in ([use.pilot] if who == "you" else use.allies) if pilot.flying]
 
 
@@ -77,7 +74,7 @@ class Gain(Effect):
         what = use.step.option if self.what == CHOSEN else self.what
         until = self.until if what != "Mitigate" else "round" if self.who == "you" else "second round"  # AE-16
         only, giver = use.enemy.name if self.only == FOE else self.only, use.owner if use.giver is None else use.giver
-        for pilot in _receivers(use, self.who) * bool(amount):
+        for pilot in receivers(use, self.who) * bool(amount):
             give(table, pilot, what, amount, ability.name, ability.rule, only, until)
             if what in ("Cap", "Surv"):
                 table.change(pilot, **{what.lower(): max(0, getattr(pilot, what.lower()) + amount)})
@@ -118,7 +115,7 @@ class Restore(Effect):
 
     def apply(self, use: Use) -> None:
         pool = use.step.option if self.pool == CHOSEN else self.pool
-        for pilot in _receivers(use, self.who):
+        for pilot in receivers(use, self.who):
             if (amount := min(self.amount, pilot.stats[POOLS.index(pool)] - pilot.pool(pool))) > 0:
                 harm.move_pool(use.table, pilot, pool, amount)
                 use.table.tell(
@@ -146,95 +143,6 @@ class Escalate(Effect):
 
     def apply(self, use: Use) -> None:
         escalate(use.table, use.pilot, amount_of(self.times, use.pilot, use.step), use.ability.rule)
-
-
-@dataclass(frozen=True)
-class Defeat(Effect):
-    stacks: Amount = 1
-    who: Who = "you"
-
-    def __str__(self) -> str:
-        return f"{'the ally Defeats' if self.who == 'ally' else 'Defeat'} {self.stacks} Locked"
-
-    def apply(self, use: Use) -> None:
-        source = use.moment.enemy if use.step.target is None else use.step.target
-        for pilot in _receivers(use, self.who):
-            if harm.defeat(use.table, pilot, amount_of(self.stacks, use.pilot, use.step), source):
-                _warded(use)
-
-
-def _warded(use: Use) -> None:
-    if use.ability.kind in ("react", "free"):
-        reactions.respond(use.table, Moment("warded", use.owner, ability=use.ability.name))
-
-
-@dataclass(frozen=True)
-class Locked(Effect):
-    stacks: int = 1
-    sourceless: bool = False
-
-    def __str__(self) -> str:
-        return f"gain {self.stacks} Locked {'with no source' if self.sourceless else 'from an armed enemy'}"
-
-    def apply(self, use: Use) -> None:
-        source = NOBODY if self.sourceless else use.enemy.id
-        harm.lock(use.table, use.pilot, source, self.stacks, use.ability.rule)
-        if not self.sourceless:
-            reactions.respond(use.table, Moment("locked", use.owner, source, use.ability.name, self.stacks))
-
-
-@dataclass(frozen=True)
-class Cancel(Effect):
-    """What was about to happen does not."""
-
-    says: str
-
-    def __str__(self) -> str:
-        return self.says
-
-    def apply(self, use: Use) -> None:
-        use.moment = replace(use.moment, cancelled=True)
-        if use.moment.happening == "consequences":
-            _warded(use)
-
-
-@dataclass(frozen=True)
-class MoreDamage(Effect):
-    amount: int = 0
-    doublings: int = 0
-
-    def __str__(self) -> str:
-        return "double the damage" if self.doublings else f"deal {self.amount} more damage"
-
-    def apply(self, use: Use) -> None:
-        use.moment = replace(
-            use.moment, amount=use.moment.amount + self.amount, doublings=use.moment.doublings + self.doublings
-        )
-
-
-@dataclass(frozen=True)
-class Deal(Effect):
-    """Direct damage, which armour does not stop."""
-
-    amount: int | Literal["again", "all"]
-
-    def __str__(self) -> str:
-        return {"again": "deal that much again", "all": "destroy it"}.get(
-            str(self.amount), f"deal it {self.amount} damage"
-        )
-
-    def apply(self, use: Use) -> None:
-        amount = (
-            self.amount if isinstance(self.amount, int) else use.enemy.hp if self.amount == "all" else use.moment.amount
-        )
-        if wound(
-            use.table,
-            use.enemy,
-            through_armour(use.sortie, use.enemy, amount, EVERY_ARMOUR),
-            use.ability.rule,
-            use.pilot,
-        ):
-            reactions.respond(use.table, Moment("kill", use.owner, use.enemy.id, use.ability.name))
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,8 @@
 from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Use
 from engine.rulesets.aces_energy.data import ZONES
-from engine.rulesets.aces_energy.effects import (
-    TASK,
-    Checked,
-    Defeat,
-    Gain,
-    Special,
-)
+from engine.rulesets.aces_energy.effects import TASK, Checked, Gain, Special
+from engine.rulesets.aces_energy.gunfire import Defeat
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.targets import (
     AIRCRAFT,

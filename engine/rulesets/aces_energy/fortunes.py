@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from engine.rulesets.aces_energy import checks, harm
-from engine.rulesets.aces_energy.abilities import Effect, Moment, Use
+from engine.rulesets.aces_energy.abilities import Effect, Use
 from engine.rulesets.aces_energy.effects import Escalate, Gain
 from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.moments import Moment
 from engine.words import signed
 
 

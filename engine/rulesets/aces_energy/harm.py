@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import critical, reactions
-from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.rulesets.aces_energy.figures import stress_room, track_of
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import NOBODY, Lock, Pilot, Sky
 
 

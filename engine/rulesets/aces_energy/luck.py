@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from engine.rolls import Modifier, Roll
-from engine.rulesets.aces_energy.abilities import Effect, Moment, Use
+from engine.rulesets.aces_energy.abilities import Effect, Use
 from engine.rulesets.aces_energy.ladder import Tier, tier_thrown
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.variants import bought_tier
 from engine.words import signed
 

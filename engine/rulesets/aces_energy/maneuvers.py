@@ -1,12 +1,14 @@
 """AE-43 to AE-56: the basic maneuvers and REACTs, and the list of all that every pilot has."""
 
 from engine.rulesets.aces_energy import harm
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Trigger
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost
 from engine.rulesets.aces_energy.attacks import Attack, Damage
-from engine.rulesets.aces_energy.effects import Cancel, Checked, Climb, Defeat, Escalate, Gain, Special
+from engine.rulesets.aces_energy.effects import Checked, Climb, Escalate, Gain, Special
 from engine.rulesets.aces_energy.eyes_open import EYES_OPEN
+from engine.rulesets.aces_energy.gunfire import Cancel, Defeat
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import Reroll, RerollDie
+from engine.rulesets.aces_energy.moments import Trigger
 from engine.rulesets.aces_energy.positionings import POSITIONINGS
 from engine.rulesets.aces_energy.prices import REACT_SLOT
 from engine.rulesets.aces_energy.targets import (

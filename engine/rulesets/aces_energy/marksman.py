@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from engine.rulesets.aces_energy import steps, worth
+from engine.rulesets.aces_energy import steps, weights, worth
 from engine.rulesets.aces_energy import switches as sw
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.attacks import Attack
@@ -77,7 +77,9 @@ class Marksman:
         results = self.values.attack_results(sortie, pilot, ability, step, check, check.hp - wounds.get(step.target, 0))
         points = sum([chance * result for chance, result in zip(check.rough_odds, results, strict=True)])
         # A token is there to be fired, so what it might fetch later is not held against it.
-        return points - self.values.price(pilot, price(pilot, ability, step)) + worth.HELD.get(ability.cost.token, 0.0)
+        return (
+            points - self.values.price(pilot, price(pilot, ability, step)) + weights.HELD.get(ability.cost.token, 0.0)
+        )
 
     def _shots(
         self, sortie: Sortie, pilot: Pilot, ability: Ability, attack: Attack, wounds: dict[int, int]

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from engine.rulesets.aces_energy import critical, energy, harm, reactions
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Moment, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import TRACKS
 from engine.rulesets.aces_energy.figures import floor, stress_room, track_of, track_stats
 from engine.rulesets.aces_energy.holdings import give, take
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.switches import CLOSURE, LOCK_IN, ORDNANCE, STEADY, SWEEP, TOKENS, buys_die
 from engine.rulesets.aces_energy.variants import BIG_PLANES

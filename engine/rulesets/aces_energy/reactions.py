@@ -9,30 +9,16 @@ from msgspec.structs import replace
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy import steps
-from engine.rulesets.aces_energy.abilities import Ability, Happening, Moment
+from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities, listeners
 from engine.rulesets.aces_energy.foresight import Foresight, thrown_in
+from engine.rulesets.aces_energy.moments import Happening, Moment
+from engine.rulesets.aces_energy.prompts import label_for, prompt_for
 from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
 from engine.rulesets.aces_energy.switches import CLOSURE, switched
 from engine.state import Action, Choice, Question
 
 PASS, GO_AHEAD = "Pass", "Go ahead"
-_PROMPTS = {
-    "hit": "{pilot} is about to take a hit of {amount}.",
-    "locked": "{pilot} is Locked by {enemy}.",
-    "faced": "{pilot} has Faced Consequences.",
-    "kill": "{pilot} has destroyed {enemy}.",
-    "dealt": "{pilot} has damaged {enemy}.",
-    "dealing": "{pilot} is about to damage {enemy}.",
-    "used": "{pilot} has used {ability}.",
-    "pre": "{pilot} is about to roll.",
-    "after": "{pilot}'s roll is over.",
-    "critical": "{pilot} is about to go Critical.",
-    "spend": "{pilot} is about to spend {what}.",
-    "awacs": "The AWACS has moved: {what}.",
-    "start": "The sortie is beginning.",
-    "snapshot": "{pilot} may fire the Snapshot at once.",
-}
 
 
 class Offer(Action[Sortie], frozen=True):
@@ -46,6 +32,9 @@ class Offer(Action[Sortie], frozen=True):
     @property
     def ability(self) -> Ability:
         return abilities()[self.step.maneuver]
+
+    def label(self, sortie: Sortie) -> str:
+        return label_for(sortie, sortie.pilot(self.pilot), self.step, self.moment)
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
         return () if self.later else thrown_in(position, self.perform)
@@ -95,7 +84,7 @@ def _listeners(sortie: Sortie, moment: Moment) -> Iterator[tuple[Pilot, Ability]
 
 @lru_cache(maxsize=1024)  # an action is run again from its start after each answer
 def offers_for(sortie: Sortie, moment: Moment, *, later: bool = False) -> tuple[Choice[Offer], ...]:
-    return tuple([Choice(_label(sortie, offer), offer) for offer in _reactions(sortie, moment, later)])
+    return tuple([Choice(offer.label(sortie), offer) for offer in _reactions(sortie, moment, later)])
 
 
 def _reactions(sortie: Sortie, moment: Moment, later: bool) -> Iterator[Offer]:
@@ -149,7 +138,7 @@ def window(table: Sky, kind: str, moments: Sequence[Moment], prompt: str = "") -
         for choice in offers_for(table.position, moment)
         if (choice.value.pilot, choice.value.step.maneuver, place) not in used
     ]:
-        if not (chosen := _ask(table, kind, prompt or _prompt(table.position, moments[0]), moments[0], offers)):
+        if not (chosen := _ask(table, kind, prompt or prompt_for(table.position, moments[0]), moments[0], offers)):
             break
         place = moments.index(chosen.moment)
         if "REPEATABLE" not in chosen.ability.tagged:
@@ -200,7 +189,7 @@ def propose(table: Sky, pilot: Pilot, ability: Ability, moment: Moment, *, force
         else steps.ways(sortie, pilot, ability, moment=moment)
     )
     offers = [Offer(pilot.id, step, moment) for step in ways if not steps.unsound(sortie, pilot, ability, step, False)]
-    choices: list[Choice[Offer | None]] = [Choice(_label(sortie, offer), offer) for offer in offers]
+    choices: list[Choice[Offer | None]] = [Choice(offer.label(sortie), offer) for offer in offers]
     if not choices:
         return None
     if not forced:
@@ -234,7 +223,7 @@ def _which_switch(sortie: Sortie, offer: Offer) -> Question[Offer]:
         for switch in steps.at_hand(pilot)
         if not steps.unsound(sortie, pilot, offer.ability, step := switched(offer.step, switch), planned=False)
     ]
-    return Question("switches", "AE-32", pilot, f"{_label(sortie, offer)}.", tuple(choices))
+    return Question("switches", "AE-32", pilot, f"{offer.label(sortie)}.", tuple(choices))
 
 
 def _ask(table: Sky, kind: str, prompt: str, moment: Moment, offers: Sequence[Choice[Offer]]) -> Offer | None:
@@ -245,18 +234,3 @@ def _ask(table: Sky, kind: str, prompt: str, moment: Moment, offers: Sequence[Ch
         passed = dict.fromkeys((*turn.passed, *[offer.value.step.maneuver for offer in offers]))
         table.update(turn=replace(turn, passed=tuple(passed)))
     return chosen
-
-
-def _label(sortie: Sortie, offer: Offer) -> str:
-    pilot = sortie.pilot(offer.pilot)
-    label, lock = f"{pilot.name}: {steps.describe(sortie, pilot, offer.step)}", offer.moment
-    if lock.happening == "locked" and lock.enemy is not None and (offer.step.target is None or lock.pilot != pilot.id):
-        return f"{label} ({sortie.name_of(lock.enemy)} on {sortie.name_of(lock.pilot)})"  # one card lists every Lock
-    return label
-
-
-def _prompt(sortie: Sortie, moment: Moment) -> str:
-    enemy = "" if moment.enemy is None else sortie.name_of(moment.enemy)
-    wording = _PROMPTS.get(moment.happening, "{pilot} may react.")
-    facts = {"enemy": enemy, "amount": moment.amount, "what": moment.what, "ability": moment.ability}
-    return wording.format(pilot=sortie.name_of(moment.pilot), **facts)

@@ -1,9 +1,9 @@
 """AE-22, AE-23, AE-27 and AE-92: whose turn comes next, and how each begins and ends."""
 
 from engine.rulesets.aces_energy import absences, awacs, energy, harm, incidents, objectives, reactions
-from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.figures import starting_energy
 from engine.rulesets.aces_energy.holdings import take, tick
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import EXTRA_TURN, SLOTS, Pilot, Sky, Sortie, Turn
 from engine.words import listed
 

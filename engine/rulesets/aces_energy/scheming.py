@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.rulesets.aces_energy import awacs, doctrine, rounds, worth
+from engine.rulesets.aces_energy import awacs, doctrine, rounds, weights, worth
 from engine.rulesets.aces_energy.commanding import EVENT, Command, EndTurn, HoldFire, Ploy, ploys_on
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.piloting import expected_gain
@@ -77,7 +77,7 @@ class Scheming:
         odds = awacs.attack_roll(self.sortie, enemy, victim).rough_odds
         blows = [(odds[Tier.MIXED] + odds[Tier.FULL], enemy.type.damage), (odds[Tier.PERFECT], enemy.type.damage + 1)]
         if victim == NOBODY:
-            return sum([chance * amount for chance, amount in blows]) * worth.LEAD / self.sortie.size
+            return sum([chance * amount for chance, amount in blows]) * weights.LEAD / self.sortie.size
         pilot = self.sortie.pilot(victim)
         held = [lock.stacks for lock in pilot.locks]
         before = self.values.health(pilot, held)

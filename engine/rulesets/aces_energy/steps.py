@@ -5,11 +5,12 @@ from itertools import combinations, product
 
 from engine.rulesets.aces_energy import prices, reactions, weapons
 from engine.rulesets.aces_energy import switches as sw
-from engine.rulesets.aces_energy.abilities import Ability, Moment, Use
+from engine.rulesets.aces_energy.abilities import Ability, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.figures import safe_gain
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.holdings import Until, give, take
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import BLANK, GRANTED, NOBODY, Pilot, Sky, Sortie, Step
 from engine.state import Refusal
 from engine.words import listed

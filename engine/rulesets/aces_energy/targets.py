@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.rulesets.aces_energy.abilities import Moment, Targets, Trigger
+from engine.rulesets.aces_energy.abilities import Targets
 from engine.rulesets.aces_energy.data import POOLS
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.switches import CLOSURE
 from engine.rulesets.aces_energy.weapons import weapon

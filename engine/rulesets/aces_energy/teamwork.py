@@ -2,13 +2,9 @@
 
 from engine.rulesets.aces_energy.abilities import Ability, Cost, Use
 from engine.rulesets.aces_energy.attacks import Attack, Damage
-from engine.rulesets.aces_energy.effects import (
-    Defeat,
-    Gain,
-    Locked,
-    Special,
-)
+from engine.rulesets.aces_energy.effects import Gain, Special
 from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.gunfire import Defeat, Locked
 from engine.rulesets.aces_energy.holdings import give
 from engine.rulesets.aces_energy.state import BLANK
 from engine.rulesets.aces_energy.targets import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from engine.rulesets.aces_energy import rounds, worth
+from engine.rulesets.aces_energy import rounds, weights, worth
 from engine.rulesets.aces_energy.data import TRACKS
 from engine.rulesets.aces_energy.figures import stress_room, track_stats
 from engine.rulesets.aces_energy.marksman import Marksman
@@ -86,7 +86,7 @@ class Thrift(worth.Values):
             elif held.what in AS_ENERGY:
                 points += AS_ENERGY[held.what] * self.energy * held.amount
             else:
-                usual = worth.HELD.get(held.what, 0.0)
+                usual = weights.HELD.get(held.what, 0.0)
                 points += usual * held.amount * (self.future if usual > 0 else 1)
         return points - ISOLATED * bool(pilot.has("Isolated"))
 
@@ -102,7 +102,7 @@ class Thrift(worth.Values):
             sortie, pilot = self.sortie, self.sortie.pilot(number)
             best = Marksman(self).snapshot(sortie, pilot)
             waits = number in sortie.acted and not (sortie.turn and sortie.turn.pilot == number)
-            doomed = self.health(pilot, [lock.stacks for lock in pilot.locks]) < -worth.CRITICAL
+            doomed = self.health(pilot, [lock.stacks for lock in pilot.locks]) < -weights.CRITICAL
             self._shots[number] = best * (LATER * bool(sortie.rounds_left) if waits else SOON) * (1 - 0.2 * doomed)
         return self._shots[number]
 
@@ -158,7 +158,7 @@ def _endurance(surv: int, critical: bool, hits: tuple[int, ...], room: int, brea
     """Searches the dice: take the hits now, or mark Stress for a roll and then choose again."""
     best = _landed(surv, critical, hits, room)
     if hits and (room or breaks):
-        left, toll = ((room - 1, breaks), HASSLE) if room else ((0, breaks - 1), worth.BREAK)
+        left, toll = ((room - 1, breaks), HASSLE) if room else ((0, breaks - 1), weights.BREAK)
         shed = max([_endurance(surv, critical, less, *left) for less in _shed(hits)])
         best = max(best, SHED * shed + (1 - SHED) * _endurance(surv, critical, hits, *left) - toll)
     return best

@@ -1,11 +1,13 @@
 """AE-68 to AE-70: tokens, and the later halves of maneuvers, which a pilot holds in the same way."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.catalogue import abilities
-from engine.rulesets.aces_energy.effects import Climb, Defeat, Energy, Gain, Special
+from engine.rulesets.aces_energy.effects import Climb, Energy, Gain, Special
+from engine.rulesets.aces_energy.gunfire import Defeat
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.steps import TOKEN_ENERGY
 from engine.rulesets.aces_energy.targets import FOES, LOCKS, OPEN

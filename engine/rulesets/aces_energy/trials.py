@@ -8,10 +8,10 @@ from math import prod
 
 from engine.rolls import Roll, Throw
 from engine.rulesets.aces_energy import steps
-from engine.rulesets.aces_energy.abilities import Moment
 from engine.rulesets.aces_energy.catalogue import listeners
 from engine.rulesets.aces_energy.foresight import Foresight, foreseen
 from engine.rulesets.aces_energy.ladder import Check, Tier
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.reactions import Offer, offers_for
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sky, Sortie, Step

@@ -1,29 +1,18 @@
 """AC-217 to AC-236: the Ace Perks, and those of a replacement pilot."""
 
 from engine.rulesets.aces_energy import energy, harm, steps
-from engine.rulesets.aces_energy.abilities import (
-    Ability,
-    Cost,
-    Moment,
-    Requirement,
-    Targets,
-    Trigger,
-    Use,
-)
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Targets, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Chance, Do, For, May, Times
-from engine.rulesets.aces_energy.effects import (
-    Escalate,
-    Gain,
-    MoreDamage,
-    Special,
-)
+from engine.rulesets.aces_energy.effects import Escalate, Gain, Special
 from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.gunfire import MoreDamage
 from engine.rulesets.aces_energy.holdings import EVERY, give, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import ShiftTier
 from engine.rulesets.aces_energy.maneuvers import AFTER_A_ROLL
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.talents import tour_perks
 from engine.rulesets.aces_energy.talents.common import (

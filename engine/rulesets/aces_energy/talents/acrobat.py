@@ -1,12 +1,14 @@
 """The Tactics of the Acrobat."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Effect, Moment, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Effect, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.control import For, Grant, Limit, May, Pick, flip
 from engine.rulesets.aces_energy.data import TRACKS
-from engine.rulesets.aces_energy.effects import Deal, Defeat, Gain, Slots, Special
+from engine.rulesets.aces_energy.effects import Gain, Slots, Special
 from engine.rulesets.aces_energy.fortunes import Boon
+from engine.rulesets.aces_energy.gunfire import Deal, Defeat
 from engine.rulesets.aces_energy.holdings import EVERY
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import REACT_SLOT
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import (

@@ -1,6 +1,6 @@
 """The Tactics of the Ambush Predator."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Use
 from engine.rulesets.aces_energy.attacks import Attack, Damage
 from engine.rulesets.aces_energy.control import For, Grant
 from engine.rulesets.aces_energy.data import PLANE_STATS
@@ -8,6 +8,7 @@ from engine.rulesets.aces_energy.effects import Energy, Escalate, Gain, Special
 from engine.rulesets.aces_energy.fortunes import Heat
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import SetTier
+from engine.rulesets.aces_energy.moments import Trigger
 from engine.rulesets.aces_energy.prices import FREE
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.switches import ORDNANCE

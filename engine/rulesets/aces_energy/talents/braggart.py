@@ -1,14 +1,16 @@
 """The Tactics of the Braggart."""
 
 from engine.rulesets.aces_energy import steps
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.catalogue import repertoire
 from engine.rulesets.aces_energy.checks import ATTACK
 from engine.rulesets.aces_energy.control import Do, For, Grant, Limit, May, Pick, flip
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import FOE, Cancel, Defeat, Energy, Gain, Special
+from engine.rulesets.aces_energy.effects import FOE, Energy, Gain, Special
 from engine.rulesets.aces_energy.fortunes import Face
+from engine.rulesets.aces_energy.gunfire import Cancel, Defeat
 from engine.rulesets.aces_energy.holdings import EVERY, give, take
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import (
     AFTER_A_TACTIC,

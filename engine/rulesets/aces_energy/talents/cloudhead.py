@@ -1,13 +1,15 @@
 """The Tactics of the Cloudhead."""
 
 from engine.rulesets.aces_energy import harm
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Moment, Requirement, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.control import KIN, For, Grant, flip
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import Cancel, Energy, Gain, Restore, Special
+from engine.rulesets.aces_energy.effects import Energy, Gain, Restore, Special
 from engine.rulesets.aces_energy.fortunes import Face
+from engine.rulesets.aces_energy.gunfire import Cancel
 from engine.rulesets.aces_energy.holdings import give, take
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, after_using, attacking, both, failed, using
 from engine.rulesets.aces_energy.talents.readiness import choose

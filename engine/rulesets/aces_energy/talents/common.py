@@ -1,7 +1,8 @@
 """The conditions and small effects that several talents share."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Condition, Moment, Trigger
+from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.moments import Condition, Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 
 TACTIC, MASTERY = "TACTIC", "TACTIC MASTERY"

@@ -1,15 +1,17 @@
 """AC-195, AC-196 and AC-205 to AC-207: the base perks that push an airframe past its limits."""
 
 from engine.rulesets.aces_energy import critical
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.control import Chance, Grant, Times
 from engine.rulesets.aces_energy.data import PLANE_STATS
-from engine.rulesets.aces_energy.effects import Cancel, Gain, Special
+from engine.rulesets.aces_energy.effects import Gain, Special
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.fortunes import Face
+from engine.rulesets.aces_energy.gunfire import Cancel
 from engine.rulesets.aces_energy.holdings import EVERY, hold
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import ShiftTier
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import (
     both,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import harm, reactions
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Effect, Moment, Requirement, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Effect, Requirement, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Do, For, Grant, Pick
 from engine.rulesets.aces_energy.effects import FOE, Energy, Gain, Restore, Special
@@ -13,6 +13,7 @@ from engine.rulesets.aces_energy.figures import jamming
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import SetTier
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import FREE
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, both, using

@@ -1,13 +1,15 @@
 """The Tactics of the Duelist."""
 
 from engine.rulesets.aces_energy import critical, harm
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Moment, Requirement, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Use
 from engine.rulesets.aces_energy.attacks import Attack, Damage
 from engine.rulesets.aces_energy.control import For, Grant
-from engine.rulesets.aces_energy.effects import FOE, Deal, Defeat, Energy, Escalate, Gain, MoreDamage, Special
+from engine.rulesets.aces_energy.effects import FOE, Energy, Escalate, Gain, Special
 from engine.rulesets.aces_energy.fortunes import Earn
+from engine.rulesets.aces_energy.gunfire import Deal, Defeat, MoreDamage
 from engine.rulesets.aces_energy.holdings import EVERY
 from engine.rulesets.aces_energy.luck import Reroll
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import REACT_SLOT
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, both, using

@@ -1,11 +1,13 @@
 """The Tactics of the Hammer-Dropper."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Moment, Targets, Trigger
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Targets
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.control import Grant, Limit, May, flip
-from engine.rulesets.aces_energy.effects import Cancel, Defeat, Energy, Escalate, Gain, MoreDamage
+from engine.rulesets.aces_energy.effects import Energy, Escalate, Gain
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.fortunes import Face
+from engine.rulesets.aces_energy.gunfire import Cancel, Defeat, MoreDamage
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.switches import ORDNANCE
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, against, using

@@ -1,12 +1,14 @@
 """The Tactics of the High-Roller."""
 
 from engine.rulesets.aces_energy import critical
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.control import Chance, Grant
-from engine.rulesets.aces_energy.effects import Cancel, Gain, Restore, Special
+from engine.rulesets.aces_energy.effects import Gain, Restore, Special
 from engine.rulesets.aces_energy.figures import full_cap, full_surv
+from engine.rulesets.aces_energy.gunfire import Cancel
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import Reroll, SetTier, ShiftTier
+from engine.rulesets.aces_energy.moments import Trigger
 from engine.rulesets.aces_energy.prices import SPARE_COIN
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC
 from engine.rulesets.aces_energy.talents.patterns import ON_A_ROLL, improvable, spent_pools

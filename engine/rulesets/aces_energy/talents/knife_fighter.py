@@ -1,14 +1,16 @@
 """The Tactics of the Knife Fighter."""
 
 from engine.rulesets.aces_energy import critical
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.checks import ATTACK
 from engine.rulesets.aces_energy.control import Limit, flip
 from engine.rulesets.aces_energy.data import TRACKS
-from engine.rulesets.aces_energy.effects import Cancel, Checked, Deal, Escalate, Gain, Special
+from engine.rulesets.aces_energy.effects import Checked, Escalate, Gain, Special
+from engine.rulesets.aces_energy.gunfire import Cancel, Deal
 from engine.rulesets.aces_energy.ladder import Tier, tier_of
 from engine.rulesets.aces_energy.luck import Bonus, SetTier
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import REACT_SLOT
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, attacking, both, failed, using

@@ -1,6 +1,6 @@
 """AC-210 to AC-215: the base perks of the Luck family, which Exhaust and refresh one another."""
 
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Condition, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Grant, If, Limit, Pick, flip
 from engine.rulesets.aces_energy.data import POOLS
@@ -9,6 +9,7 @@ from engine.rulesets.aces_energy.holdings import EVERY, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import SetTier, ShiftTier
 from engine.rulesets.aces_energy.maneuvers import AFTER_A_ROLL
+from engine.rulesets.aces_energy.moments import Condition, Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import checking
 from engine.rulesets.aces_energy.targets import Options

@@ -2,13 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Trigger
+from engine.rulesets.aces_energy.abilities import Ability, Cost
 from engine.rulesets.aces_energy.control import For
-from engine.rulesets.aces_energy.effects import (
-    Cancel,
-    Gain,
-    Special,
-)
+from engine.rulesets.aces_energy.effects import Gain, Special
+from engine.rulesets.aces_energy.gunfire import Cancel
+from engine.rulesets.aces_energy.moments import Trigger
 from engine.rulesets.aces_energy.talents.common import after_using, between_sorties
 from engine.rulesets.aces_energy.targets import AT_THE_START
 from engine.rulesets.aces_energy.weapons import EVERY_ARMOUR

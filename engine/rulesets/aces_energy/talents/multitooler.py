@@ -1,11 +1,12 @@
 """The Tactics of the Multitooler."""
 
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.control import Grant
 from engine.rulesets.aces_energy.effects import Energy, Gain, Special
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.moments import Trigger
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, after_using, between_sorties, using
 from engine.rulesets.aces_energy.talents.readiness import choose, exhausted, kept_for_cap, refresh
 from engine.rulesets.aces_energy.targets import AT_THE_START, FOES

@@ -1,7 +1,7 @@
 """The Tactics of the OODA-Looper."""
 
 from engine.rulesets.aces_energy import harm
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.checks import UNTIRING
 from engine.rulesets.aces_energy.control import For
 from engine.rulesets.aces_energy.data import POOLS
@@ -9,6 +9,7 @@ from engine.rulesets.aces_energy.effects import Energy, Gain, Restore, Special
 from engine.rulesets.aces_energy.escalation import adjust
 from engine.rulesets.aces_energy.holdings import give
 from engine.rulesets.aces_energy.luck import Bonus, Reroll
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, between_sorties, both, checking, failed
 from engine.rulesets.aces_energy.talents.patterns import (

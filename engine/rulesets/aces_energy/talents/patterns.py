@@ -1,10 +1,11 @@
 """The ways of treating rolls and pilot stats that several Specializations share."""
 
-from engine.rulesets.aces_energy.abilities import Condition, Moment, Requirement, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Requirement, Use
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.effects import Gain
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.ladder import Tier
+from engine.rulesets.aces_energy.moments import Condition, Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import both, checking, failed
 

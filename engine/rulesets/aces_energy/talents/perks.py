@@ -3,31 +3,18 @@
 from dataclasses import replace as altered
 
 from engine.rulesets.aces_energy import harm
-from engine.rulesets.aces_energy.abilities import (
-    CHOSEN,
-    Ability,
-    Cost,
-    Requirement,
-    Trigger,
-    Use,
-)
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Requirement, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import FOREGONE, UNTIRING
 from engine.rulesets.aces_energy.control import Chance, For, Grant, If, flip
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import (
-    FOE,
-    Cancel,
-    Escalate,
-    Gain,
-    Locked,
-    Restore,
-    Special,
-)
+from engine.rulesets.aces_energy.effects import FOE, Escalate, Gain, Restore, Special
 from engine.rulesets.aces_energy.eyes_open import EYES_OPEN
 from engine.rulesets.aces_energy.fortunes import Heat
+from engine.rulesets.aces_energy.gunfire import Cancel, Locked
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import Reroll
+from engine.rulesets.aces_energy.moments import Trigger
 from engine.rulesets.aces_energy.talents import cloudhead, daring_perks, lucky_perks, radar_perks
 from engine.rulesets.aces_energy.talents.common import (
     both,

@@ -1,11 +1,12 @@
 """AC-191 to AC-194: the base perks of the EWO family."""
 
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Targets, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Targets, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.control import Chance, Grant, Limit
 from engine.rulesets.aces_energy.effects import FOE, Gain, Special
 from engine.rulesets.aces_energy.figures import jamming
 from engine.rulesets.aces_energy.holdings import give
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.switches import ORDNANCE
 from engine.rulesets.aces_energy.talents.common import after_using

@@ -1,11 +1,13 @@
 """The Tactics of the Reconnoiter Reporter."""
 
 from engine.rulesets.aces_energy import awacs
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Requirement, Targets, Trigger, Use
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Requirement, Targets, Use
 from engine.rulesets.aces_energy.control import For, Grant, flip
-from engine.rulesets.aces_energy.effects import FOE, Cancel, Gain, Special
+from engine.rulesets.aces_energy.effects import FOE, Gain, Special
+from engine.rulesets.aces_energy.gunfire import Cancel
 from engine.rulesets.aces_energy.holdings import EVERY
 from engine.rulesets.aces_energy.luck import Reroll
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, attacking, between_sorties, both
 from engine.rulesets.aces_energy.talents.patterns import A_FAILED_PILOT_CHECK, improvable, not_negated

@@ -1,13 +1,15 @@
 """The Tactics of the Redline Racer."""
 
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Moment, Trigger
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost
 from engine.rulesets.aces_energy.control import For, Grant, May
-from engine.rulesets.aces_energy.effects import Cancel, Checked, Energy, Gain, Special
+from engine.rulesets.aces_energy.effects import Checked, Energy, Gain, Special
 from engine.rulesets.aces_energy.figures import HIGHER_LIMIT, stat
 from engine.rulesets.aces_energy.fortunes import Face
+from engine.rulesets.aces_energy.gunfire import Cancel
 from engine.rulesets.aces_energy.holdings import EVERY
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import Reroll, RerollDie, ShiftTier
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, attacking, both, checking
 from engine.rulesets.aces_energy.talents.patterns import fewer_than, improvable, not_negated, roll_on

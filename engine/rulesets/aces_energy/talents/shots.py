@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from engine.rolls import counted
-from engine.rulesets.aces_energy.abilities import Ability, Moment, Targets
+from engine.rulesets.aces_energy.abilities import Ability, Targets
 from engine.rulesets.aces_energy.attacks import Attack, Damage
 from engine.rulesets.aces_energy.data import Ordnance
 from engine.rulesets.aces_energy.ladder import Check
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie, Step
 from engine.rulesets.aces_energy.targets import FOES
 

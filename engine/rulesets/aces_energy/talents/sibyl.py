@@ -2,14 +2,16 @@
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy import harm
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Moment, Requirement, Targets, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Targets, Use
 from engine.rulesets.aces_energy.control import Do, For, Grant, If, May
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import Cancel, Deal, Gain, Restore, Slots, Special
+from engine.rulesets.aces_energy.effects import Gain, Restore, Slots, Special
 from engine.rulesets.aces_energy.fortunes import Face, Hit
+from engine.rulesets.aces_energy.gunfire import Cancel, Deal
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import RerollDie, SetTier
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, both
 from engine.rulesets.aces_energy.talents.patterns import ALLY_HAS_SPENT_IT, improvable, not_negated, still_locked

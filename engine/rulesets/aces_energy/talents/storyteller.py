@@ -1,10 +1,11 @@
 """The Tactics of the Storyteller."""
 
 from engine.rulesets.aces_energy import critical, harm
-from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Trigger, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Use
 from engine.rulesets.aces_energy.control import For, Grant, May
 from engine.rulesets.aces_energy.effects import FOE, Gain, Restore, Special
 from engine.rulesets.aces_energy.fortunes import Earn, Face
+from engine.rulesets.aces_energy.moments import Trigger
 from engine.rulesets.aces_energy.state import EXTRA_TURN
 from engine.rulesets.aces_energy.talents.common import AFTER_A_TACTIC, MASTERY, TACTIC, between_sorties, using
 from engine.rulesets.aces_energy.talents.patterns import spent_pools, the_one_marked

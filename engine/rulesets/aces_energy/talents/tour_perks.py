@@ -5,22 +5,12 @@ from dataclasses import replace as altered
 
 from msgspec.structs import replace
 
-from engine.rulesets.aces_energy.abilities import (
-    Ability,
-    Cost,
-    Moment,
-    Trigger,
-    Use,
-)
+from engine.rulesets.aces_energy.abilities import Ability, Cost, Use
 from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS
-from engine.rulesets.aces_energy.effects import (
-    Checked,
-    Deal,
-    Defeat,
-    Gain,
-    Special,
-)
+from engine.rulesets.aces_energy.effects import Checked, Gain, Special
 from engine.rulesets.aces_energy.figures import HIGHEST_STAT, stat
+from engine.rulesets.aces_energy.gunfire import Deal, Defeat
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import (
     attacking,

@@ -2,28 +2,34 @@
 
 from typing import NamedTuple
 
-from engine.rolls import Roll
 from engine.rulesets.aces_energy.career.downtime.contests import PURSE, STAKE, Contest, all_in, drag_race
+from engine.rulesets.aces_energy.career.downtime.dealings import (
+    beg,
+    level_out,
+    pass_a_point,
+    shoulder_penalties,
+    swap_g_resist,
+)
 from engine.rulesets.aces_energy.career.downtime.effects import (
     RP,
     AnyStats,
     Dice,
     Effect,
-    For,
-    Meeting,
     Next,
     OneAndOther,
     Pick,
     Special,
+    both,
+    everyone,
     favour,
     heat,
     later,
+    partner,
     relief,
     sentence,
-    shown,
     strain,
+    you,
 )
-from engine.rulesets.aces_energy.data import POOLS
 
 ONE, FEW, ANY, CROWD = range(1, 2), range(1, 4), range(1, 6), range(3, 6)
 PAPERWORK_RELIEF = 2
@@ -53,63 +59,6 @@ class Activity(NamedTuple):
     def text(self) -> str:
         """Changes to stats last for the next mission that each pilot flies."""
         return " ".join(f"{sentence(str(effect))}." for effect in self.effects)
-
-
-def you(*effects: Effect) -> For:
-    return For("You", *effects)
-
-
-def partner(*effects: Effect) -> For:
-    return For("Your partner", *effects)
-
-
-def both(*effects: Effect) -> For:
-    return For("Both", *effects)
-
-
-def everyone(*effects: Effect) -> For:
-    return For("Everyone", *effects)
-
-
-def _shoulder_penalties(meeting: Meeting, *, paid: bool = False) -> None:
-    table, other = meeting.table, meeting.table.now(meeting.party[1])
-    penalties = [each for each in other.prepared if each.amount < 0][: 1 if paid else None]
-    table.change(other, prepared=tuple(each for each in other.prepared if all(each is not one for one in penalties)))
-    for each in penalties:
-        table.tell("prepared", meeting.rule, other, "{unit} is rid of {what}", what=shown({each.what: each.amount}))
-        if not paid:
-            meeting.prepare({each.what: each.amount})
-
-
-def _swap_g_resist(meeting: Meeting) -> None:
-    for one, other in meeting.party, meeting.party[::-1]:
-        if change := other.stat("G-Resist") - one.stat("G-Resist"):
-            meeting.run([Next(G=change)], one)
-
-
-def _pass_a_point(meeting: Meeting) -> None:
-    giver = meeting.subject
-    gifts = {
-        f"1 {pool} to {each.name}": (pool, each)
-        for pool in POOLS[:2]
-        for each in meeting.party
-        if each.id != giver.id and giver.stat(pool)
-    }
-    if gift := gifts.get(meeting.choose(f"what does {giver.name} give?", ["Nothing", *gifts])):
-        meeting.prepare({gift[0]: -1})
-        meeting.run([Next(**{gift[0]: 1})], gift[1])
-
-
-def _beg(meeting: Meeting) -> None:
-    throw = meeting.table.throw(Roll(name=meeting.name, rule=meeting.rule, sides=(6, 6, 6)))
-    meeting.table.tell("chance", meeting.rule, meeting.about, "{unit} passes the hat round", throw)
-    meeting.run([RP(throw.total)])
-
-
-def _level_out(meeting: Meeting) -> None:
-    poorest, *_, richest = sorted(meeting.party, key=lambda each: each.rp)
-    meeting.run([Next(N=-1)], richest)
-    meeting.run([RP(PURSE), Next(T=-1)], poorest)
 
 
 WORN_OUT = Next(T=-1, N=-1, R=-1, G=-1)
@@ -205,20 +154,20 @@ SPECIALIZED = {
             ONE,
             [
                 Pick(
-                    [Special("take over your partner's penalties", _shoulder_penalties)],
-                    [RP(-5), Special("cancel one of them", lambda meeting: _shoulder_penalties(meeting, paid=True))],
+                    [Special("take over your partner's penalties", shoulder_penalties)],
+                    [RP(-5), Special("cancel one of them", lambda meeting: shoulder_penalties(meeting, paid=True))],
                 )
             ],
         ),
     ),
     "Duelist": (
-        Activity("Hastilude", "AC-267", ONE, [Special("swap G-Resist with your partner", _swap_g_resist)]),
+        Activity("Hastilude", "AC-267", ONE, [Special("swap G-Resist with your partner", swap_g_resist)]),
         Activity("Harnischfechten", "AC-268", ONE, [OneAndOther(Next(Surv=1), Next(G=-1))]),
         Activity(
             "Dance in the Round",
             "AC-269",
             ANY,
-            [everyone(Special("give 1 Temper or Nerve to another, if you like", _pass_a_point))],
+            [everyone(Special("give 1 Temper or Nerve to another, if you like", pass_a_point))],
         ),
     ),
     "High-Roller": (
@@ -234,7 +183,7 @@ SPECIALIZED = {
             ],
         ),
         Activity(
-            "Bankruptcy", "AC-271", FEW, [everyone(Pick([WORN_OUT, Special("get 3d6 RP", _beg)], []))], poorer_than=10
+            "Bankruptcy", "AC-271", FEW, [everyone(Pick([WORN_OUT, Special("get 3d6 RP", beg)], []))], poorer_than=10
         ),
         Activity("Tip Out the Dealer", "AC-272", FEW, [everyone(AnyStats(1))]),
     ),
@@ -244,7 +193,7 @@ SPECIALIZED = {
             "Scrum It Up",
             "AC-274",
             CROWD,
-            [Special(f"the richest: −1 Nerve; the poorest: get {PURSE} RP, −1 Temper", _level_out)],
+            [Special(f"the richest: −1 Nerve; the poorest: get {PURSE} RP, −1 Temper", level_out)],
         ),
         Activity("Agile Mindset", "AC-275", ONE, [both(AnyStats(-2, 2, fresh=True), RP(10), later(15))]),
     ),

@@ -165,6 +165,22 @@ class For(Effect):
             meeting.run(self.effects, airman)
 
 
+def you(*effects: Effect) -> For:
+    return For("You", *effects)
+
+
+def partner(*effects: Effect) -> For:
+    return For("Your partner", *effects)
+
+
+def both(*effects: Effect) -> For:
+    return For("Both", *effects)
+
+
+def everyone(*effects: Effect) -> For:
+    return For("Everyone", *effects)
+
+
 class Pick(Effect):
     """One of these lists, of those that they can pay for. An empty one declines."""
 
