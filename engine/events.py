@@ -58,10 +58,12 @@ class Event(Struct, frozen=True, omit_defaults=True):
         """The event as a line of the exported log."""
         record: dict[str, Any] = {"round": self.round, "kind": self.kind, "rule": self.rule, "text": self.text}
         if throw := self.throw:
-            record |= {"dice": throw.faces, "modifiers": to_builtins(throw.modifiers)}
+            record |= {"roll": throw.name, "dice": throw.faces, "each_die": throw.dice}
+            record |= {"modifiers": throw.modifiers, "totals": throw.totals}
             if throw.chance is not None:
-                record |= {"chance": throw.chance, "success": throw.success}
-        return record
+                record |= {"target": throw.target, "target_parts": throw.target_parts}
+                record |= {"chance": throw.chance, "success": throw.success, "fumble": throw.fumble}
+        return dict(to_builtins(record))
 
     def __str__(self) -> str:
         return f"{self.text} ({self.working})" if self.throw else self.text

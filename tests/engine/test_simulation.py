@@ -9,7 +9,10 @@ import pytest
 
 from engine import FurballError, load_scenario, make_bot, simulate, tally
 from engine.dice import Dice
+from engine.events import Event
 from engine.results import Ending, share_of
+from engine.rolls import Modifier
+from engine.rulesets.savage_skies.traits import TraitRoll
 from engine.scoring import on_points
 from engine.simulation import Game, play_out
 from engine.state import Outcome
@@ -77,6 +80,22 @@ def test_logged_rolls_succeed_as_often_as_their_chances_say(duel):
     assert len(rolls) > 300 and all(roll["dice"] and "modifiers" in roll for roll in rolls)
     surplus = sum(roll["success"] - roll["chance"] for roll in rolls)
     assert abs(surplus) < 4 * sqrt(sum(roll["chance"] * (1 - roll["chance"]) for roll in rolls))
+
+
+def test_a_logged_roll_can_be_checked_by_hand():
+    """A d8 aces to 11 beside a Wild Die of 2. The better die, less 2, makes 9 against 4."""
+    roll = TraitRoll(name="Piloting", rule="SS-10", sides=(8,), wild=True, modifiers=(Modifier("Wounds", -2, "SS-49"),))
+    faces = iter([8, 3, 2])
+    record = Event("roll", "SS-10", 1, "", {}, throw=roll.throw(lambda sides: next(faces))).record()
+    logged = json.loads(json.dumps(record))
+    assert logged["each_die"] == [{"name": "d8", "faces": [8, 3]}, {"name": "Wild Die", "faces": [2]}]
+    assert [logged[key] for key in ("roll", "totals", "target", "success", "fumble")] == [
+        "Piloting",
+        [9],
+        4,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("sides", [3, 6, 10])

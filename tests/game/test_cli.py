@@ -136,7 +136,7 @@ def test_the_log_has_every_game_in_order_with_its_dice() -> None:
         (game.number, event.round, event.kind, event.rule, event.text) for game in games for event in game.events
     ]
     shot = next(event for event in events if event["kind"] == "shot")
-    assert list(shot) == ["game", "round", "kind", "rule", "text", "dice", "modifiers", "chance", "success"]
+    assert {"game", "round", "kind", "rule", "text", "dice", "modifiers", "chance", "success"} < set(shot)
     assert {"label": "Large target", "value": 2, "rule": "SS-41"} in shot["modifiers"]
     assert json.loads(result)["games"] == 3
 
