@@ -100,6 +100,15 @@ def test_undoing_a_commit_brings_the_plan_back(escort):
     assert plan(press(driver, "z")) == ["Fly Straight", "Zoom Climb"]
 
 
+def test_a_double_click_on_commit_does_not_fly_the_wingmans_turn_too(escort):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight")
+    commit = driver.find("Commit").rect.center
+    driver.click_at(commit)
+    driver.click_at(commit)
+    driver.settle()
+    assert flown(driver) == ["Plan Fly Straight 4"]
+
+
 def test_a_loaded_plan_is_carried_on(escort):
     match = staged(escort)
     match.play(spelt_out(match.position, [Step("Fly Straight", x=2)])[0])

@@ -40,7 +40,7 @@ class EnergyBoard(Board[Sortie]):
     def __init__(self, scenario: Scenario[Sortie]) -> None:
         super().__init__(scenario)
         self.scene, self.narrator = Scene(scenario.title, scenario.start), Narrator(scenario.start)
-        self.desk = Desk(self.standing_orders)
+        self.desk = Desk(self.order, self.standing_orders)
         self._director = Director(self.scene)
         self._sky = FRect()
 
@@ -71,7 +71,7 @@ class EnergyBoard(Board[Sortie]):
             self.pinned = None
 
     def catch_up(self, position: Sortie, *, jump: bool = False) -> None:
-        super().catch_up(position)
+        super().catch_up(position, jump=jump)
         if not jump:
             self.scene.follow(position)
             return
@@ -100,6 +100,7 @@ class EnergyBoard(Board[Sortie]):
 
     def draw(self, ui: Ui, area: FRect, match: Match[Sortie] | None) -> None:
         sortie = self.position
+        match = None if self.queued else match  # or a double click would give its order twice
         self._sky = sky = area.move_to(height=area.height - self.desk.height(area))
         ui.add(Control(area, "Scene"))
         ui.hotkey("i", self.inspect_next, "See the next unit's card")
@@ -150,4 +151,6 @@ class EnergyBoard(Board[Sortie]):
     # Orders
 
     def next_order(self, match: Match[Sortie]) -> Action[Sortie] | None:
-        return self.desk.next_order(match)
+        if action := super().next_order(match):
+            self.desk.note(match, action)
+        return action or self.desk.standing_answer(match)

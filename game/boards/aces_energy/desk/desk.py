@@ -1,5 +1,6 @@
 """The strip at the foot of the board: it shows the panel for the decision at hand, and hands on what was chosen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -34,9 +35,9 @@ class Desk:
         ("O", "Standing orders: which reactions to be asked about"),
     )
 
-    def __init__(self, orders: StandingOrders) -> None:
+    def __init__(self, send: Callable[..., object], orders: StandingOrders) -> None:
         self.aimed_at: int | None = None
-        self._outbox = Outbox(orders)
+        self._outbox = Outbox(send, orders)
         self._planner: Planner | None = None  # the latest, so that undoing a Commit brings its plan back
         self._panel: Panel | None = None
         self._orders: OrdersPanel | None = None
@@ -48,19 +49,17 @@ class Desk:
         return round(min(HIGHEST, max(LOWEST, 0.37 * area.height)))
 
     def reset(self) -> None:
-        self._outbox.actions.clear()
         self._outbox.switches.clear()
         self._hushed.clear()
         self.aimed_at = self._deciding = self._panel = self._watch = None
 
-    def next_order(self, match: Match[Sortie]) -> Action[Sortie] | None:
+    def note(self, match: Match[Sortie], action: Action[Sortie]) -> None:
+        """The person has chosen this, so what it passes up may not be asked about again."""
+        if match.question:
+            self._hushed |= dict.fromkeys(hushed_by(match.question, action), match.position.round)
+
+    def standing_answer(self, match: Match[Sortie]) -> Answer | None:
         outbox, question = self._outbox, match.question
-        if outbox.actions:
-            if not match.why_not(outbox.actions[0]):
-                if question:
-                    self._hushed |= dict.fromkeys(hushed_by(question, outbox.actions[0]), match.position.round)
-                return outbox.actions.popleft()
-            outbox.actions.clear()  # a click on a frame that the match has left behind
         if question is None or outbox.editing_orders:
             return None
         if question.kind == "switches":

@@ -1,7 +1,6 @@
 """What every face of the desk has: a heading, a shelf of cards, and a way to send orders."""
 
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,7 +10,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from engine.rulesets.aces_energy.state import Sortie
-from engine.state import Action
 from game.boards.aces_energy.desk.cards import CHIP, CHIP_KEYS, Card, draw_card, draw_chips, words_end
 from game.boards.aces_energy.desk.insight import Insight
 from game.standing_orders import StandingOrders
@@ -26,15 +24,12 @@ DIGITS = "123456789"
 
 @dataclass
 class Outbox:
-    """What the person has asked for, until the match takes it."""
+    """What outlasts any one panel."""
 
+    send: Callable[..., object]  # actions, to the board's queue
     orders: StandingOrders
-    actions: deque[Action[Sortie]] = field(default_factory=deque)
     switches: dict[tuple[int, str], list[str]] = field(default_factory=dict)  # for a pilot's reaction
     editing_orders: bool = False
-
-    def send(self, *actions: Action[Sortie]) -> None:
-        self.actions = deque(actions)
 
     def toggle_editing(self) -> None:
         self.editing_orders = not self.editing_orders

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from engine.events import Side
-from engine.rulesets.aces_energy.career.keeping import career_files
 from engine.rulesets.aces_energy.data import DIFFICULTIES, LARGEST_FLIGHT, SMALLEST_FLIGHT
 from engine.rulesets.aces_energy.setup import Crewed, Squadron, cannot_pierce
 from engine.rulesets.aces_energy.state import Pilot, Sortie
@@ -22,6 +21,7 @@ from game.boards.aces_energy.lineup.cards import Card
 from game.screens import frame
 from game.screens.lineup import LineupScreen
 from game.screens.notice import Notice
+from game.shelf import career_saves
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 from game.ui.widgets import Button
@@ -41,7 +41,7 @@ class Lineup(LineupScreen[Sortie]):
         self._flight = self._squadron.flight_of(scenario.start)
         self._seat, self._shelf = 0, "Pilot"
         self._page: int | None = None  # None for the one with the chosen card
-        self._shelves = [name for name in SHELVES if name != CAREER or career_files()]
+        self._shelves = [name for name in SHELVES if name != CAREER or career_saves()]
         self._veterans: dict[Crewed, str] | None = None  # read when their shelf is first opened
 
     @staticmethod
@@ -204,7 +204,7 @@ class Lineup(LineupScreen[Sortie]):
         ui.hotkey("tab", partial(show, names[(names.index(self._shelf) + 1) % len(names)]), "The next shelf")
         ui.hotkey("left", partial(self._browse, -1), "Another card")
         ui.hotkey("right", partial(self._browse, 1), "Another card")
-        hint = f"for seat {self._seat + 1}. Keys: Tab, ← → for a card, ↑ ↓ for a seat."
+        hint = f"Click a card to give it to seat {self._seat + 1}."
         ui.text(hint, (tabs.right + 12, tabs.centery), theme.SMALL, theme.QUIET)
         shelf, (columns, rows) = self._cards(), SHELVES[self._shelf]
         page = _chosen(shelf) // (columns * rows) if self._page is None else self._page
