@@ -129,7 +129,7 @@ class Coach:
         mark = self.mark if step.click else None
         for number, control in enumerate(ui.controls):
             on_the_board = area.collidepoint(control.rect.center) if control.rect else control.key not in HARMLESS_KEYS
-            if mark and control is mark.control:
+            if mark and (control is mark.control or (control.click and control.click is mark.control.click)):
                 click: Callable[[], object] = partial(self._clicked, ui, step, mark)
             elif (on_the_board or control.name == "Hint") and control.name != "Minimap":
                 click = self._nudge

@@ -20,14 +20,13 @@ def top_bar(ui: Ui, title: str, subtitle: str, buttons: Sequence[Button], reserv
     ui.fill(FRect(0, TOP_BAR - 1, bar.width, 1), theme.LINE)
     row = FRect(0, 9, max(100, widgets.row_width(ui, buttons)), 34).move_to(right=bar.right - 12)
     widgets.button_row(ui, buttons, row)
-    name = ui.text(title, (20, bar.centery), theme.HEADING, room=300)
-    ui.text(
-        subtitle,
-        (name.right + 14, bar.centery + 2),
-        theme.BODY,
-        theme.QUIET,
-        room=row.left - name.right - 30 - reserved,
-    )
+    right = row.left - 16 - reserved
+    name = ui.text(title, (20, bar.centery), theme.HEADING, room=max(300, right - 34 - ui.width(subtitle)))
+    left = name.right + 14
+    if len(ui.wrap(subtitle, right - left, theme.SMALL)) > 1:
+        ui.paragraph(subtitle, (left, 9), right - left, theme.SMALL, theme.QUIET, most=2)
+    else:
+        ui.text(subtitle, (left, bar.centery + 2), theme.BODY, theme.QUIET, room=right - left)
     return FRect(0, TOP_BAR, bar.width, ui.area.height - TOP_BAR)
 
 

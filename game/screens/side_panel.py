@@ -23,7 +23,7 @@ def draw_panel(ui: Ui, session: Session[Any], panel: FRect, unit: int) -> None:
 
 
 def draw_top(ui: Ui, board: Board[Any], subtitle: str, buttons: Sequence[Button]) -> None:
-    """The subtitle has whatever room the round and the scores leave, and pointing at it shows the rest."""
+    """The subtitle has whatever room the round and the scores leave."""
     row = ui.area.right - 12 - widgets.row_width(ui, buttons)
     right = min(ui.area.right - frame.SIDE_PANEL, row) - 16
     left, tags = right - ui.width(board.progress, theme.LABEL) - 6, []
@@ -34,7 +34,6 @@ def draw_top(ui: Ui, board: Board[Any], subtitle: str, buttons: Sequence[Button]
             tags.append((side, score, words, box))
             left = box.left
     frame.top_bar(ui, board.scenario.title, subtitle, buttons, reserved=row - left)
-    ui.explain(FRect(0, 0, left - 12, frame.TOP_BAR), Tip(board.scenario.title, subtitle))
     ui.text(board.progress, (right, 26), theme.LABEL, theme.GOLD, "midright")
     for side, score, words, box in tags:
         ui.tag(words, box.center, theme.SIDE[side])

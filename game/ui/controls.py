@@ -41,6 +41,14 @@ class Control:
     drop: Callable[[], object] | None = None  # at the end of a drag
 
 
+class _Cut(NamedTuple):
+    """Words that did not fit."""
+
+    text: str
+    rect: FRect
+    over: Control | None  # they are hidden if another control has since covered this one
+
+
 class _Part(NamedTuple):
     """A piece of a frame, as it was last drawn."""
 
@@ -48,6 +56,7 @@ class _Part(NamedTuple):
     hovered: object  # which of its controls
     strokes: list[Stroke]
     controls: list[Control]
+    cuts: list[_Cut]
     result: Any
 
 
@@ -65,6 +74,8 @@ class Ui(Pen):
         self._pressed: Control | None = None
         self._pressed_at = Vector2()
         self._dragging = False
+        self._clicked_at: Vector2 | None = None
+        self._cuts: list[_Cut] = []
         self.stand_ins = 0  # rough pictures in this frame: they are not kept, and another frame must follow
         self._chores: deque[Chore] = deque()
         self._parts: dict[str, _Part] = {}
@@ -72,7 +83,7 @@ class Ui(Pen):
 
     def begin_frame(self) -> None:
         self.hovered = None if self._dragging else self.under_pointer()
-        self.controls, self.stand_ins = [], 0
+        self.controls, self._cuts, self.stand_ins = [], [], 0
         self._chores.clear()
         self._earlier_parts, self._parts = self._parts, {}
 
@@ -87,14 +98,16 @@ class Ui(Pen):
         if part and part.inputs == inputs and part.hovered == self._hovered_among(part.controls):
             self.replay(part.strokes)
             self.controls += part.controls
+            self._cuts += part.cuts
             self._parts[name] = part
             return cast(T, part.result)
-        first, stand_ins = len(self.controls), self.stand_ins
+        first, first_cut, stand_ins = len(self.controls), len(self._cuts), self.stand_ins
         with self.recording() as strokes:
             result = draw()
         if self.stand_ins == stand_ins:
             controls, strokes = self.controls[first:], [self.snapshot(opaque)] if opaque else strokes
-            self._parts[name] = _Part(inputs, self._hovered_among(controls), strokes, controls, result)
+            hovered = self._hovered_among(controls)
+            self._parts[name] = _Part(inputs, hovered, strokes, controls, self._cuts[first_cut:], result)
         return result
 
     def _hovered_among(self, controls: list[Control]) -> list[int]:
@@ -135,11 +148,27 @@ class Ui(Pen):
         """Something that shows its working when pointed at, and its rule when clicked."""
         return self.add(Control(rect, tip.title, (lambda: self.open_rule(tip.rule)) if tip.rule else None, tip=tip))
 
+    def cut_short(self, text: str, rect: FRect) -> None:
+        self._cuts.append(_Cut(text, rect, self.control_at(Vector2(rect.center))))
+
+    def pointed_tip(self) -> tuple[FRect, Tip] | None:
+        """What the pointer is on, and its tip, or else the whole of any words there that were cut short."""
+        if self._dragging or self.pointer == self._clicked_at:  # a tip would hide what the click did
+            return None
+        control = self.under_pointer()
+        if control and control.tip and control.tip.title:
+            return (control.rect, control.tip) if self.hovered else None
+        for text, rect, over in reversed(self._cuts):
+            if rect.collidepoint(self.pointer) and (over and over.name) == (control and control.name):
+                return rect, Tip("", text)
+        return None
+
     def handle(self, event: Event) -> bool:
         """Returns whether a control acted."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             before, self.pointer = self.pointer, Vector2(event.pos) / self.scale
             if event.type == pygame.MOUSEMOTION:
+                self._clicked_at = None
                 self._drag(self.pointer - before)
             elif event.button <= pygame.BUTTON_RIGHT:
                 return self._button(event)
@@ -186,7 +215,9 @@ class Ui(Pen):
             return _act(pressed.drop)
         if not pressed or not control or pressed.name != control.name:
             return False
-        return event.button != pygame.BUTTON_MIDDLE and self.click(control, right=event.button == pygame.BUTTON_RIGHT)
+        acted = event.button != pygame.BUTTON_MIDDLE and self.click(control, right=event.button == pygame.BUTTON_RIGHT)
+        self._clicked_at = self.pointer if acted else None
+        return acted
 
     def click(self, control: Control | None, *, right: bool = False) -> bool:
         """Returns whether it acted."""

@@ -54,6 +54,12 @@ def width(text: str, file: str, size: int) -> int:
 
 
 @lru_cache(maxsize=1024)
+def fitting_size(text: str, file: str, size: int, least: int, room: int) -> int:
+    """The largest, from `size` down to `least`, at which it fits. Failing that, `least`."""
+    return next((each for each in range(size, least, -1) if width(text, file, each) <= room), least)
+
+
+@lru_cache(maxsize=1024)
 def shortened(text: str, file: str, size: int, room: int) -> str:
     if width(text, file, size) <= room:
         return text

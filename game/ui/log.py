@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
+from pygame.typing import Point
 
 from engine.events import Event
 from engine.rolls import Throw
@@ -44,8 +45,6 @@ class Log:
         ui.hotkey("page down", partial(self._scroll, -3))
         ui.hotkey("page up", partial(self._scroll, 3))
         widgets.caption(ui, "Log", area.left, area.top + 8)
-        if self._hidden:
-            ui.text(f"↑ {self._hidden} newer", (area.right, area.top + 8), theme.SMALL, theme.GOLD, "midright")
         y = area.top + 22
         with ui.clipped(area.inflate(12, 0)):
             for number in reversed(range(len(self.lines) - self._hidden)):
@@ -53,6 +52,15 @@ class Log:
                 if y > area.bottom:
                     break
         ui.fade(FRect(area.left - 6, area.bottom - 30, area.width + 12, 31), theme.PANEL, 0, 1, 1)
+        if y > area.bottom:
+            self._link(ui, "↓ older", (area.right, area.top + 8), -2)
+        if self._hidden:
+            self._link(ui, f"↑ {self._hidden} newer", (area.right - 58, area.top + 8), 2)
+
+    def _link(self, ui: Ui, words: str, right: Point, notches: int) -> None:
+        rect = FRect(0, 0, ui.width(words, theme.SMALL) + 8, 20).move_to(midright=right)
+        hovered = ui.add(Control(rect, f"Log: {words.split()[-1]}", partial(self._scroll, notches)))
+        ui.text(words, right, theme.SMALL, theme.WHITE if hovered else theme.LINK, "midright")
 
     def _scroll(self, notches: float) -> None:
         self._hidden = max(0, min(self._hidden - round(2 * notches), len(self.lines) - 1))

@@ -15,6 +15,7 @@ from game.ui import lettering, shapes, theme
 from game.ui.theme import Colour, Type
 
 LEADING = 1.4
+SQUEEZE = 0.75  # of its size, at the least, for a line that does not fit
 MARK_ROOM = 10  # points by which a side's mark may overhang a tag
 Stroke = Callable[[Surface], object]
 """One piece of drawing, ready to be done again."""
@@ -150,11 +151,19 @@ class Pen:
         anchor: str = "midleft",
         room: float | None = None,
     ) -> FRect:
-        """One line. If it is wider than `room` it ends in an ellipsis."""
-        size = self.px(style.size)
+        """One line. If it is wider than `room` it is set smaller, and if that is not enough it ends in an ellipsis."""
+        size, shown = self.px(style.size), text
         if room is not None:
-            text = lettering.shortened(text, style.file, size, self.px(room))
-        return self.image(lettering.line(text, style.file, size, colour), point, anchor)
+            least = self.px(max(theme.SMALL.size, SQUEEZE * style.size))
+            size = lettering.fitting_size(text, style.file, size, least, self.px(room))
+            shown = lettering.shortened(text, style.file, size, self.px(room))
+        rect = self.image(lettering.line(shown, style.file, size, colour), point, anchor)
+        if shown != text:
+            self.cut_short(text, rect)
+        return rect
+
+    def cut_short(self, text: str, rect: FRect) -> None:
+        """Only a part of `text` was drawn there."""
 
     def outlined(self, text: str, centre: Point, colour: Colour, style: Type = theme.TAG) -> None:
         """Legible on any ground."""
@@ -177,12 +186,13 @@ class Pen:
         most: int = 99,
     ) -> float:
         """Returns where it ends. The last of `most` lines stands for all the rest."""
-        lines = self.wrap(text, room, style)
+        lines, pitch = self.wrap(text, room, style), style.size * LEADING
         if len(lines) > most:
-            lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]))
-        pitch = style.size * LEADING
+            rest = " ".join(lines[most - 1 : most + 1])
+            lines = (*lines[: most - 1], lettering.shortened(rest, style.file, self.px(style.size), self.px(room)))
+            self.cut_short(text, FRect(corner, (room, most * pitch)))
         for number, line in enumerate(lines):
-            self.text(line, (corner[0], corner[1] + (number + 0.5) * pitch), style, colour, room=room)
+            self.text(line, (corner[0], corner[1] + (number + 0.5) * pitch), style, colour)
         return corner[1] + len(lines) * pitch
 
     def tag_box(self, text: str, point: Point, anchor: str = "center") -> FRect:

@@ -39,5 +39,14 @@ class Scroller:
             content(area.top - self.offset)
         ui.controls[first:] = [replace(control, rect=control.rect.clip(area)) for control in ui.controls[first:]]
         if depth > area.height:
-            share = area.height / depth
-            ui.box(FRect(area.right + 3, area.top + self.offset * share, 4, area.height * share), theme.FAINT, radius=2)
+            self._draw_bar(ui, area, area.height / depth)
+
+    def _draw_bar(self, ui: Ui, area: FRect, share: float) -> None:
+        """A click or a drag brings its middle to the pointer."""
+
+        def follow(*_: object) -> None:
+            self.offset = (ui.pointer.y - area.top) / share - area.height / 2
+
+        hovered = ui.add(Control(FRect(area.right, area.top, 12, area.height), "Scroll bar", follow, drag=follow))
+        thumb = FRect(area.right + 3, area.top + self.offset * share, 6 if hovered else 4, area.height * share)
+        ui.box(thumb, theme.TEXT if hovered else theme.FAINT, radius=2)

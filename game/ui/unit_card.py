@@ -1,6 +1,7 @@
 """The card of one unit. Every figure on it shows its working when pointed at."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
 
 ROW = 20
+GAUGE = 64
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class UnitCard:
     rows: tuple[Figure, ...] = ()
     conditions: tuple[Figure, ...] = ()  # what is wrong with it
     traits: tuple[Figure, ...] = ()  # and what is right
+    gauges: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # by a row's name: left, of how many
 
     def depth(self, ui: Ui, width: float) -> float:
         tags = self._tags(ui, 0, 150 + ROW * len(self.rows), width - 28)
@@ -55,7 +58,10 @@ class UnitCard:
             if ui.explain(line, _tip(figure)):
                 ui.box(line.inflate(10, 0), theme.RAISED, radius=4)
             value = ui.text(figure.value, line.midright, theme.SMALL, theme.QUIET, "midright")
-            ui.text(figure.name, line.midleft, theme.TAG, room=room - value.width - 6)
+            name = ui.text(figure.name, line.midleft, theme.TAG, room=room - value.width - 6)
+            gauge = FRect(0, 0, GAUGE, 6).move_to(midright=(min(value.left - 10, line.right - 70), line.centery))
+            if figure.name in self.gauges and gauge.left > name.right + 6:
+                widgets.meter(ui, gauge, *self.gauges[figure.name], theme.SIDE[self.side])
         for rect, figure, colour in tags:
             ui.explain(ui.tag(figure.name, rect.center, colour), _tip(figure))
         return bottom

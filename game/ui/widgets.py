@@ -22,6 +22,8 @@ _KEY_LABELS = {
     "space": "Space",
     "tab": "Tab",
     "delete": "Del",
+    "-": "−",
+    "=": "+",
     "up": "↑",
     "down": "↓",
     "left": "←",
@@ -174,20 +176,20 @@ def modifier_lines(
 
 def draw_tip(ui: Ui) -> None:
     """Last of all, so that it lies on top."""
-    control = ui.under_pointer()
-    if not (ui.hovered and control and (tip := control.tip) and tip.title):
+    if not (pointed := ui.pointed_tip()):
         return
-    room = 250
-    text_depth = ui.depth(tip.text, room, theme.SMALL)
-    rect = FRect(0, 0, room + 24, round(40 + text_depth + ROW * (len(tip.working) + bool(tip.rule))))
-    rect.midbottom = control.rect.centerx, control.rect.top - 6
-    if rect.top < 60 or control.rect.left > ui.area.width - 340:
-        rect.midtop = control.rect.centerx, control.rect.bottom + 6
+    (about, tip), room = pointed, 250
+    head = 9 + ui.depth(tip.title, room, theme.LABEL)
+    body = ui.depth(tip.text, room, theme.SMALL) + ROW * (len(tip.working) + bool(tip.rule))
+    rect = FRect(0, 0, room + 24, round(head + body + 9))
+    rect.midbottom = about.centerx, about.top - 6
+    if rect.top < 60 or about.left > ui.area.width - 340:
+        rect.midtop = about.centerx, about.bottom + 6
     rect.clamp_ip(ui.area.inflate(-12, -12))
     ui.box(rect, theme.BACKGROUND, theme.FAINT)
     x = rect.left + 12
-    ui.text(tip.title, (x, rect.top + 18), theme.LABEL, room=room)
-    y = modifier_lines(ui, tip.working, x, rect.top + 31, room, links=False)
-    y = ui.paragraph(tip.text, (x, y), room, theme.SMALL, theme.QUIET)
+    ui.paragraph(tip.title, (x, rect.top + 7), room, theme.LABEL)
+    y = modifier_lines(ui, tip.working, x, rect.top + head, room, links=False)
+    y = ui.paragraph(tip.text, (x, y), room, theme.SMALL, theme.QUIET if tip.title else theme.TEXT)
     if tip.rule:
         ui.text(f"Right-click for the rule, {tip.rule}", (x, y + 11), theme.SMALL, theme.LINK)

@@ -15,7 +15,7 @@ from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 
 HEAD, ROW, FOOT = 116, 42, 8
-COLUMN = 50
+COLUMN = 42
 WIDEST_SWING = 3  # standard deviations, at each end of the gauge
 LUCK = (
     "The chances of all this side's rolls add up to the successes expected. Within one standard deviation of that, "
