@@ -1,6 +1,5 @@
-"""The d20MAKS board: its units, and carrying out a person's orders."""
+"""The d20MAKS board: a person's turn, from the first click on a square to the last order flown."""
 
-from collections import deque
 from collections.abc import Iterable
 from functools import partial
 from math import dist
@@ -12,21 +11,18 @@ from engine.maps.chart import Cell
 from engine.match import Match
 from engine.rolls import Figure
 from engine.rulesets.d20maks import figures
-from engine.rulesets.d20maks.bearings import footprint
 from engine.rulesets.d20maks.sketches import Sketch
-from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
+from engine.rulesets.d20maks.state import Battle, BattleAction, Stance
 from engine.scenario import Scenario
-from engine.words import plain
-from game.boards.d20maks import commands, instruments, overlay, scenes
+from game.boards.d20maks import aiming, commands, ladder, overlay, scenes, side_view, units
 from game.boards.d20maks.draft import Draft, Plan
 from game.boards.grid.board import GridBoard
-from game.boards.grid.tokens import Marker
+from game.boards.grid.tokens import Marker, Token
 from game.ui import theme, turn_order
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
 
 CLOSE_FIGHT = 30  # squares
-PITCH_MARKS = {-2: " ↓↓", -1: " ↓", 0: "", 1: " ↑", 2: " ↑↑"}
 
 
 class SquareBoard(GridBoard[Battle]):
@@ -51,74 +47,22 @@ class SquareBoard(GridBoard[Battle]):
         self.menu = ""
         self.confirming = False
         self._draft: Draft | None = None
-        self._orders: deque[tuple[Battle, BattleAction]] = deque()
+        self._footings: list[object] = []  # for each step of the plan being flown
 
     def score(self, side: Side) -> Figure:
         return figures.score(self.position, side)
 
     def card(self, unit: int) -> UnitCard:
-        battle, it = self.position, self.position.units[unit]
-        full = it.craft.full_hit_points
-        return UnitCard(
-            name=it.name,
-            subtitle=f"{it.craft.name} · {it.crew.name}",
-            side=it.side,
-            sprite=_sprite(it),
-            health=(0 if it.lost else it.hit_points, full),
-            health_figure=figures.hit_points(it),
-            standing=f"{it.hit_points} of {full}" if it.in_play else it.fate.title(),
-            stats=figures.stats(battle, it),
-            rows=figures.equipment(battle, it),
-            conditions=figures.conditions(battle, it),
-            traits=figures.advantages(battle, it),
-        )
+        return units.card(self.position, self.position.units[unit])
 
     def markers(self) -> list[Marker]:
-        return [self._marker(unit) for unit in self.position.units]
-
-    def _marker(self, unit: Unit) -> Marker:
-        battle, pose = self.position, unit.pose
-        clearance = pose.z - battle.elevation(pose.cell) if battle.options.altitude else 3
-        height = f" · {figures.feet(battle, pose.z)}{PITCH_MARKS[pose.pitch]}" * (
-            battle.options.altitude and unit.airborne
-        )
-        squares = len(footprint(unit, battle.options.scale))
-        return Marker(
-            name=unit.name,
-            side=unit.side,
-            sprite=_sprite(unit),
-            cell=pose.cell,
-            angle=45 * pose.heading,
-            size=(
-                0.8
-                if unit.berth
-                else 2.2
-                if unit.craft.kind == "ship"
-                else 0.25 * unit.craft.bulk.rank + 0.4 * unit.is_aircraft + 0.15
-            ),
-            height=min(0.9, 0.1 + 0.06 * max(0, clearance)) * unit.airborne,
-            present=unit.on_map or (not battle.round and unit.arrives == 1),
-            smoking=2 * unit.hit_points < unit.craft.full_hit_points,
-            health=(max(0, unit.hit_points), unit.craft.full_hit_points),
-            note=" · wreck" if unit.lost else height,
-            length=squares * (2**0.5 if pose.heading % 2 and squares > 1 else 1),
-        )
+        return [units.marker(self.position, unit) for unit in self.position.units]
 
     def places(self) -> list[turn_order.Place]:
-        battle = self.position
-        return [
-            turn_order.Place(
-                unit,
-                score := plain(unit.initiative[0]),
-                Figure(f"{unit.name}'s initiative:", score, "D20-13", note="The highest goes first."),
-                not battle.yet_to_act(unit),
-            )
-            for unit in (battle.units[number] for number in battle.order)
-            if unit.in_play
-        ]
+        return units.places(self.position)
 
-    def show(self, event: Event) -> float:
-        return scenes.show(self, event)
+    def act_out(self, event: Event, token: Token, target: Token) -> float:
+        return scenes.act_out(self, event, token, target)
 
     # Planning
 
@@ -168,7 +112,7 @@ class SquareBoard(GridBoard[Battle]):
         if number is not None and (unit := self.position.units[number]) in self.position.enemies_of(
             self.position.active
         ):
-            self._adopt(self.draft.attack_on(unit))
+            self._adopt(aiming.attack_on(self.draft, unit))
             return True
         draft = self.draft.before_moving()
         if plan := draft.preview(cell):
@@ -176,7 +120,7 @@ class SquareBoard(GridBoard[Battle]):
             self._adopt(draft)
         return plan is not None
 
-    def _next_target(self) -> None:
+    def next_target(self) -> None:
         draft = self.draft
         enemies = draft.battle.nearest_enemies()
         aimed = [
@@ -185,7 +129,7 @@ class SquareBoard(GridBoard[Battle]):
         if enemies:
             draft.choose(Plan())
             target = enemies[(aimed[0] + 1) % len(enemies) if aimed else 0]
-            self._adopt(draft.attack_on(target))
+            self._adopt(aiming.attack_on(draft, target))
             self.watch(self.tokens[self.active], self.tokens[target.id])
 
     def cancel(self) -> None:
@@ -202,38 +146,21 @@ class SquareBoard(GridBoard[Battle]):
     def confirm(self, go_ahead: bool) -> None:
         self.confirming = False
         if go_ahead:
-            self._orders = deque(self.draft.sketch(self.draft.plan).steps)
+            sketch = self.draft.sketch(self.draft.plan)
+            self._footings = [_footing(battle) for battle, _ in sketch.steps]
+            self.queued.clear()
+            self.order(*sketch.actions)
 
-    def next_order(self, match: Match[Battle]) -> BattleAction | None:
-        """A failed stunt or lock is worth a fresh look at the rest of the turn. A shot with no target is dropped."""
-        while self._orders:
-            meant, action = self._orders.popleft()
-            if _footing(meant) != _footing(match.position):
-                self._orders.clear()
-            elif action in match.actions():
-                return action
-        return None
-
-    def catch_up(self, position: Battle, *, jump: bool = False) -> None:
-        if jump:
-            self._orders.clear()
-        super().catch_up(position, jump=jump)
+    def goes_to_plan(self, position: Battle, steps_left: int) -> bool:
+        """A failed stunt or lock is worth a fresh look at the rest of the turn."""
+        return _footing(position) == self._footings[-steps_left]
 
     # Drawing
 
     @property
     def clear_area(self) -> FRect:
-        clear, column = super().clear_area, instruments.WIDTH + 14
+        clear, column = super().clear_area, ladder.WIDTH + 14
         return FRect(clear.left + column, clear.top, clear.width - column, clear.height)
-
-    def covered(self, match: Match[Battle] | None) -> list[FRect]:
-        area = self.view.area
-        column = [instruments.ladder_frame(area), *[instruments.side_view_frame(area)] * self._climbs] if match else []
-        return super().covered(match) + column
-
-    @property
-    def _climbs(self) -> bool:
-        return self.draft.start.limits.ceiling is not None
 
     def _shown(self) -> Sketch:
         draft = self.draft
@@ -252,35 +179,29 @@ class SquareBoard(GridBoard[Battle]):
             for rear in False, True:
                 overlay.draw_arc(ui, self, unit.pose, theme.SIDE[unit.side], rear=rear)
 
-    def draw_over(self, ui: Ui, match: Match[Battle] | None) -> None:
-        if not match:
-            overlay.label_holds(ui, self)
-            return
+    def draw_plan(self, ui: Ui) -> None:
         draft, shown = self.draft, self._shown()
         overlay.draw_ghost(ui, self, shown)
-        overlay.draw_enemies(ui, self, shown)
-        overlay.label_holds(ui, self)
+        overlay.draw_enemies(ui, self, shown, chosen=bool(draft.plan.end))
         if draft.plan.end:
             overlay.draw_headings(ui, self, draft, draft.plan.end.pose)
-        overlay.draw_odds(ui, self, shown, chosen=shown is draft.sketch(draft.plan))
-        ui.keep("ladder", draft, partial(instruments.draw_ladder, ui, self, draft))
-        if self._climbs:
-            ui.keep(
-                "side view",
-                (draft, shown),
-                partial(instruments.draw_side_view, ui, self, draft, overlay.poses_of(shown)),
-            )
-        ui.hotkey("tab", self._next_target, "Plan an attack on the next enemy")
+
+    def draw_panels(self, ui: Ui) -> None:
+        draft, shown = self.draft, self._shown()
+        ui.keep("ladder", draft, partial(ladder.draw, ui, self, draft))
+        if draft.start.limits.ceiling is not None:
+            poses = overlay.poses_of(shown)
+            ui.keep("side view", (draft, shown), partial(side_view.draw, ui, self, draft, poses))
         state = draft, draft.plan, self.menu, self.confirming
-        room = ui.keep("commands", state, partial(commands.draw_commands, ui, self, draft))
-        if room:
+        if room := ui.keep("commands", state, partial(commands.draw_commands, ui, self, draft)):
             commands.draw_movement(ui, room, shown.after)
+
+    def draw_odds(self, ui: Ui) -> None:
+        draft, shown = self.draft, self._shown()
+        overlay.label_ghost(ui, self, shown)
+        overlay.draw_odds(ui, self, shown, chosen=shown is draft.sketch(draft.plan))
 
 
 def _footing(battle: Battle) -> object:
     unit = battle.active
     return battle.round, unit.id, unit.pose, unit.speed, unit.airborne, unit.lock and unit.lock.target
-
-
-def _sprite(unit: Unit) -> str:
-    return f"d20maks/{unit.craft.sprite}"

@@ -18,6 +18,7 @@ from engine.rulesets.d20maks.state import Battle, BattleAction
 from engine.rulesets.d20maks.stunts import Bootleg, Dash, HardBrake, HardTurn, LockOn, Sideswipe
 from engine.state import Choice, Question, Refusal
 from engine.words import percent
+from game.boards.d20maks import aiming
 from game.boards.d20maks.draft import Draft, Strike
 from game.ui import command_bar, theme, widgets
 from game.ui.controls import Tip, Ui
@@ -36,6 +37,11 @@ LOCK = Tip(
     rule="D20-30",
 )
 CATAPULT = Tip("Catapult", "Go straight to your minimum airspeed and roll to take off. Then fly on.", rule="D20-41")
+MOVEMENT = Tip(
+    "Movement",
+    "A step or a turn costs 1, every second diagonal step 2, and a sideslip 3. The white mark is your minimum.",
+    rule="D20-18",
+)
 WEAPON = "Click for its next target, and at last to hold fire."
 OUT_OF_PLAY = Refusal("D20-14", "The plan already ends the turn.")
 NOTHING_YET = Refusal("D20-18", "Click a lit square to go there, or an enemy to attack it.")
@@ -51,6 +57,7 @@ STUNTS: tuple[BattleAction, ...] = (
 )
 STUNT_KEYS = [*"1234567890hvy", "[", "]", ";"]
 COLUMNS = 4
+MOST_PIPS = 30  # of movement; more is shown as a bar
 
 
 def draw_commands(ui: Ui, board: SquareBoard, draft: Draft) -> FRect | None:
@@ -110,23 +117,33 @@ def _verb(sketch: Sketch) -> str:
 def draw_movement(ui: Ui, rect: FRect, battle: Battle) -> None:
     limits, spent = battle.limits, battle.active.pose.spent
     span = f"{limits.least}–{limits.most}" if limits.least < limits.most else limits.most
-    tip = Tip("Movement", "A step or a turn costs 1, every second diagonal step 2, and a sideslip 3.", rule="D20-18")
-    ui.explain(rect, tip)
+    ui.explain(rect, MOVEMENT)
     words = f"Moved {spent}, stopped" if spent > limits.most else f"Move {spent} of {span}"
     ui.text(words, (rect.centerx, rect.top + 11), theme.TAG, theme.QUIET, "center", rect.width)
     bar = FRect(rect.left + 4, rect.bottom - 13, rect.width - 8, 6)
     if limits.most:
-        widgets.meter(
-            ui, bar, round(100 * min(1, spent / limits.most)), 100, theme.SAFE if spent >= limits.least else theme.GOLD
-        )
+        colour = theme.SAFE if spent >= limits.least else theme.GOLD
+        if limits.most > MOST_PIPS:
+            widgets.meter(ui, bar, min(spent, limits.most), limits.most, colour)
+        else:
+            pitch = bar.width / limits.most
+            for pip in range(limits.most):
+                place = FRect(bar.left + pip * pitch, bar.top, pitch - 1.5, bar.height)
+                ui.box(place, colour if pip < spent else theme.LINE, radius=1.5)
         ui.fill(FRect(bar.left + bar.width * limits.least / limits.most - 1, bar.top - 3, 2, 12), theme.WHITE)
 
 
 def _strike_button(draft: Draft, label: str, like: Strike, key: str, tip: Tip, note: str = "") -> Button:
-    options = draft.options(like)
+    options = aiming.options(draft, like)
     refusal = options if isinstance(options, Refusal) else None
     return Button(
-        label, partial(draft.toggle, like), key, note, chosen=bool(draft.chosen(like)), refusal=refusal, tip=tip
+        label,
+        partial(aiming.toggle, draft, like),
+        key,
+        note,
+        chosen=bool(aiming.chosen(draft, like)),
+        refusal=refusal,
+        tip=tip,
     )
 
 

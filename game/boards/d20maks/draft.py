@@ -1,8 +1,6 @@
 """A turn that a person is still putting together: a speed, a stance, single moves, a route, and shots at its end."""
 
 from functools import cached_property
-from heapq import nsmallest
-from math import dist
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,8 +9,7 @@ from engine.maps.chart import Cell
 from engine.maps.squares import heading_toward
 from engine.rulesets.d20maks import flight
 from engine.rulesets.d20maks.actions import END_MOVE, END_TURN, STEP
-from engine.rulesets.d20maks.attacks import Attack, Fire
-from engine.rulesets.d20maks.clearance import Clearance
+from engine.rulesets.d20maks.attacks import Fire
 from engine.rulesets.d20maks.gunnery import Gunnery, Volley
 from engine.rulesets.d20maks.landing import Land
 from engine.rulesets.d20maks.marksman import Marksman
@@ -22,10 +19,8 @@ from engine.rulesets.d20maks.routes import End, Reach
 from engine.rulesets.d20maks.sketches import Sketch, sketched
 from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
 from engine.rulesets.d20maks.stunts import LockOn
-from engine.state import Refusal
 
 Strike = LineUpOn | LockOn | Fire
-NEAR_SQUARES = 48  # that are weighed for an attack on an enemy, besides a scattering of the rest
 
 
 class Plan(NamedTuple):
@@ -56,7 +51,7 @@ class Draft:
         self._sketches: dict[Plan, Sketch] = {}
         self._previews: dict[Cell, Plan | None] = {}
         self._wish: flight.Pose | None = None  # a destination that a change has put out of reach
-        self._by_hand = False  # the plan's strikes were chosen one by one
+        self.by_hand = False  # the plan's strikes were chosen one by one
         self.plan = self.proposal(None) if self.may_stay else Plan()
 
     def changed(self, *, speed: int | None = None, stance: Stance | None = None, level: int | None = None) -> "Draft":
@@ -72,8 +67,8 @@ class Draft:
         draft._wish = self.plan.end.pose if self.plan.end else self._wish
         if draft._wish:
             draft.aim_for(draft._wish.cell, draft._wish.heading)
-        if self._by_hand and bool(draft.plan.end) == bool(self.plan.end):
-            draft.plan, draft._by_hand = Plan(draft.plan.end, self.plan.strikes), True
+        if self.by_hand and bool(draft.plan.end) == bool(self.plan.end):
+            draft.plan, draft.by_hand = Plan(draft.plan.end, self.plan.strikes), True
         return draft
 
     def followed_by(self, *actions: BattleAction) -> "Draft":
@@ -84,7 +79,7 @@ class Draft:
         return Draft(self.battle, self.speed, self.stance, moves=self._flown()[:-1])
 
     def _flown(self) -> tuple[BattleAction, ...]:
-        return *self.moves, *self._route(self.plan), *(self.plan.strikes if self._by_hand else ())
+        return *self.moves, *self._route(self.plan), *(self.plan.strikes if self.by_hand else ())
 
     def straight_on(self) -> "Draft":
         """To the minimum of its speed, whatever lies ahead."""
@@ -139,15 +134,15 @@ class Draft:
     def _at(self, end: End | None) -> Battle:
         return posed(self.start, end.pose) if end else self.start
 
-    def _volley(self, end: End | None, targets: list[Unit] | None = None) -> Volley:
+    def volley(self, end: End | None, target: Unit | None = None) -> Volley:
         there = self._at(end)
         if not there.chart.at(there.active.pose.cell):
             return Volley(0.0, (), None)
-        return Gunnery(there, self._marksman, targets or there.enemies_of(there.active)).volley(there)
+        return Gunnery(there, self._marksman, [target] if target else there.enemies_of(there.active)).volley(there)
 
     def proposal(self, end: End | None, target: Unit | None = None) -> Plan:
         """That route with its best shots, and the lock or line-up that helps them."""
-        volley = self._volley(end, [target] if target else None)
+        volley = self.volley(end, target)
         shots = {shot.gun.gunner: shot for shot in (*volley.shots, *filter(None, [volley.lock]))}.values()
         aids: list[Strike] = [LockOn(volley.lock.target.name)] if volley.lock else []
         aids += [LineUpOn(shot.target.name) for shot in shots if shot.lines_up][:1]
@@ -162,14 +157,14 @@ class Draft:
             def merit(end: End) -> tuple[float, ...]:
                 swing = (end.pose.heading - onward + 4) % 8 - 4
                 lands = self.start.active.landing_points and not Land().refusal(self._at(end))
-                return lands, -abs(end.pose.pitch), round(self._volley(end).gain, 1), -abs(swing), -end.pose.spent
+                return lands, -abs(end.pose.pitch), round(self.volley(end).gain, 1), -abs(swing), -end.pose.spent
 
             end = max(self.reach.ends(cell) if cell in self.cells else (), key=merit, default=None)
             self._previews[cell] = self.proposal(end) if end else None
         return self._previews[cell]
 
     def choose(self, plan: Plan) -> None:
-        self.plan, self._by_hand = plan, False
+        self.plan, self.by_hand = plan, False
 
     def aim_for(self, cell: Cell, heading: int) -> None:
         if end := self.reach.end(cell, heading):
@@ -177,82 +172,7 @@ class Draft:
 
     def before_moving(self) -> "Draft":
         """Strikes that were chosen with no route are made before the route that is chosen next."""
-        return self.followed_by() if self._by_hand and not self.plan.end and self.plan.strikes else self
-
-    def attack_on(self, target: Unit) -> "Draft":
-        """The route with the best shot at it, at this level or at the target's. With no shot, the nearest approach."""
-        if (self.plan.end or not self.start.limits.most) and (plan := self._shot_at(self.plan.end, target)).strikes:
-            self.choose(plan)
-            return self
-        climbs = target.airborne and target.pose.z != self.level and self.start.limits.ceiling is not None
-        drafts = [self, *([Draft(self.battle, self.speed, self.stance, target.pose.z, self.moves)] if climbs else [])]
-        approaches = [(draft, end) for draft in drafts for end in draft._approaches(target)]
-        approaches.sort(
-            key=lambda each: (
-                -round(each[0]._volley(each[1], [target]).gain, 1),
-                dist(each[1].pose.place, target.pose.place),
-            )
-        )
-        clearance = Clearance(self.battle)
-        speed = self.start.active.speed
-        draft, end = next((each for each in approaches if clearance.has_room(each[1].pose, speed)), (self, None))
-        draft.choose(draft._shot_at(end, target) if end or draft.may_stay else Plan())
-        return draft
-
-    def _shot_at(self, end: End | None, target: Unit) -> Plan:
-        """The proposal or, where a bot would save its ammunition, the likeliest shot all the same."""
-        if (plan := self.proposal(end, target)).strikes:
-            return plan
-        plans = [Plan(end, (Fire(gun.name, target.name),)) for gun in self.battle.active.guns]
-        chances = {each: roll.chance for each in plans for roll in self.sketch(each).rolls if isinstance(roll, Attack)}
-        return max(chances, key=chances.__getitem__, default=plan)
-
-    def _approaches(self, target: Unit) -> list[End]:
-        cells = sorted(cell for cell in self.cells if cell != target.pose.cell and self.battle.chart.at(cell))
-        near = nsmallest(NEAR_SQUARES, cells, key=lambda cell: dist(cell, target.pose.cell))
-        return [
-            end
-            for cell in dict.fromkeys(near + cells[:: 1 + len(cells) // NEAR_SQUARES])
-            for swing in (0, 1, -1)
-            if (end := self.reach.end(cell, (heading_toward(cell, target.pose.cell) + swing) % 8))
-        ]
-
-    # One strike at a time
-
-    def chosen(self, like: Strike) -> Strike | None:
-        """The plan's strike that is made by the same means."""
-        return next((strike for strike in self.plan.strikes if _means(strike) == _means(like)), None)
-
-    def options(self, like: Strike) -> list[Strike] | Refusal:
-        """Its uses at the end of the route, the nearest target first; or why there is none."""
-        others = Plan(
-            self.plan.end, tuple(strike for strike in self.plan.strikes if not isinstance(strike, Fire | type(like)))
-        )
-        steps = self.sketch(others).steps
-        there = steps[-1][0] if steps and steps[-1][1] is END_TURN else self.sketch(others).after
-        if isinstance(like, Fire):
-            there = sketched(there, [END_MOVE]).after
-        enemies = there.nearest_enemies()
-        if not (enemies and there.active.in_play):
-            return Refusal("D20-43", "There is nothing to aim at.")
-        uses = [replace(like, target=enemy.name) for enemy in enemies]
-        return [use for use in uses if not use.refusal(there)] or uses[0].refusal(there) or []
-
-    def toggle(self, like: Strike) -> None:
-        """On to its next target, and after the last, off. One crew member fires one weapon."""
-        options, now = self.options(like), self.chosen(like)
-        assert not isinstance(options, Refusal)
-        following = options[options.index(now) + 1 :] if now in options else options
-        kept = [strike for strike in self.plan.strikes if strike != now and not self._same_hands(strike, like)]
-        self.plan, self._by_hand = Plan(self.plan.end, (*kept, *following[:1])), True
-
-    def _same_hands(self, one: Strike, other: Strike) -> bool:
-        guns = [self.battle.active.gun(strike.weapon) for strike in (one, other) if isinstance(strike, Fire)]
-        return len(guns) == 2 and len({gun.gunner for gun in guns if gun}) == 1
-
-
-def _means(strike: Strike) -> object:
-    return strike.weapon if isinstance(strike, Fire) else type(strike)
+        return self.followed_by() if self.by_hand and not self.plan.end and self.plan.strikes else self
 
 
 def _usual_speed(battle: Battle) -> int:

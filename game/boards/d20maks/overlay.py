@@ -19,7 +19,8 @@ from engine.rulesets.d20maks.state import Battle, Unit
 from engine.rulesets.d20maks.stunts import LockOn
 from engine.words import percent
 from game.boards.d20maks.draft import Draft
-from game.boards.grid.marks import around
+from game.boards.grid.marks import WASHES
+from game.boards.grid.tokens import Token
 from game.ui import theme
 from game.ui.controls import Tip, Ui
 from game.ui.odds_card import OddsCard
@@ -29,7 +30,13 @@ if TYPE_CHECKING:
 
 Run = tuple[int, int, int]  # a line, and the first and last places along it
 MOST_HOLDS = 8  # locks and line-ups drawn at once
+LEGIBLE = 9  # the smallest square, in points, that is lit as a tile of its own
 ARC_SQUARES = 8  # how far an arc is drawn
+LIE = Tip(
+    "From the end of your route",
+    "How far off it is, how many levels above or below you, and whether a weapon of yours can reach it.",
+    rule="D20-43",
+)
 
 
 def _runs(places: Iterable[tuple[int, int]]) -> Iterator[Run]:
@@ -39,30 +46,35 @@ def _runs(places: Iterable[tuple[int, int]]) -> Iterator[Run]:
 
 
 @lru_cache(maxsize=4)
-def _shape(cells: frozenset[Cell]) -> tuple[list[Run], list[Run], list[Run]]:
-    """Thousands of squares as a few rows, and their border as level and upright lines."""
+def _shape(cells: frozenset[Cell]) -> tuple[list[Run], list[Run], list[Run], list[Run]]:
+    """Thousands of squares as a few rows, as a few columns, and their border as level and upright lines."""
     level = [(y + below, x) for x, y in cells for below in (0, 1) if (x, y + 2 * below - 1) not in cells]
     upright = [(x + right, y) for x, y in cells for right in (0, 1) if (x + 2 * right - 1, y) not in cells]
-    return list(_runs((y, x) for x, y in cells)), list(_runs(level)), list(_runs(upright))
+    return list(_runs((y, x) for x, y in cells)), list(_runs(cells)), list(_runs(level)), list(_runs(upright))
 
 
 def draw_reach(ui: Ui, board: SquareBoard, draft: Draft) -> None:
     view = board.view
     corner = view.at((0, 0))
     across, down = view.spot((1, 1)) - view.spot((0, 0))
-    rows, level, upright = _shape(draft.cells)
-    wash = theme.faded(theme.SAFE, 0.13 if draft.plan.end else 0.22)
-    ui.tint(
-        (
-            FRect(corner.x + first * across, corner.y + y * down, (last + 1 - first) * across, down)
-            for y, first, last in rows
-        ),
-        wash,
-    )
-    for y, first, last in level:
-        ui.fill(FRect(corner.x + first * across, corner.y + y * down, (last + 1 - first) * across, 1), theme.SAFE)
-    for x, first, last in upright:
-        ui.fill(FRect(corner.x + x * across, corner.y + first * down, 1, (last + 1 - first) * down), theme.SAFE)
+    rows, columns, level, upright = _shape(draft.cells)
+
+    def along(runs: list[Run], depth: float) -> list[FRect]:
+        return [
+            FRect(corner + (first * across, y * down), ((last + 1 - first) * across, depth)) for y, first, last in runs
+        ]
+
+    def downward(runs: list[Run], width: float) -> list[FRect]:
+        return [
+            FRect(corner + (x * across, first * down), (width, (last + 1 - first) * down)) for x, first, last in runs
+        ]
+
+    strength = 0.6 if draft.plan.end else 1
+    ui.tint(along(rows, down), theme.faded(WASHES[theme.SAFE], 0.42 * strength))
+    if across >= LEGIBLE:
+        ui.tint(along(rows, 1) + downward(columns, 1), theme.faded(theme.SAFE, 0.4 * strength))
+    for line in along(level, 1) + downward(upright, 1):
+        ui.fill(line, theme.SAFE)
 
 
 def poses_of(sketch: Sketch) -> list[Pose]:
@@ -85,7 +97,7 @@ def draw_arc(ui: Ui, board: SquareBoard, pose: Pose, colour: str, *, rear: bool 
 
 
 def draw_route(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
-    view, poses, unit = board.view, poses_of(sketch), sketch.after.active
+    poses, unit = poses_of(sketch), sketch.after.active
     if unit.in_play and any(gun.mount == "front" for gun in unit.guns):
         draw_arc(ui, board, unit.pose, theme.QUIET)
     corners = [
@@ -98,9 +110,8 @@ def draw_route(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
         [poses[0].cell, *corners, poses[-1].cell],
         theme.WHITE if unit.in_play or unit.fate == "exited" else theme.DANGER,
     )
-    board.marks.taken.append(around(view.spot(unit.pose.cell), 76))
     for pose, target in sketch.aims:
-        ui.dashes(view.spot(pose.cell), view.at(board.tokens[target.id].place), theme.GOLD, 2.5)
+        board.marks.line_of_fire(ui, pose.cell, board.tokens[target.id])
 
 
 def _bends(before: Pose, pose: Pose, after: Pose) -> bool:
@@ -108,16 +119,23 @@ def _bends(before: Pose, pose: Pose, after: Pose) -> bool:
 
 
 def draw_ghost(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
-    battle = sketch.after
-    unit, start = battle.active, board.position.active.pose
-    if unit.pose[:5] != start[:5]:
-        board.tokens[unit.id].draw_ghost(ui, unit.pose.cell, 45 * unit.pose.heading, 0.8)
-    spot = board.view.spot(unit.pose.cell)
+    pose = sketch.after.active.pose
+    if pose[:5] != board.position.active.pose[:5]:
+        board.marks.ghost(ui, board.tokens[board.active], pose.cell, 45 * pose.heading)
+
+
+def label_ghost(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
+    unit, start = sketch.after.active, board.position.active.pose
     if not unit.in_play:
-        board.marks.label(ui, unit.fate, spot, 40, theme.SAFE if unit.fate == "exited" else theme.DANGER)
+        words, colour = unit.fate.capitalize(), theme.SAFE if unit.fate == "exited" else theme.DANGER
     elif unit.pose.z != start.z and unit.airborne:
-        way = "climb" if unit.pose.z > start.z else "dive"
-        board.marks.label(ui, f"{way} to {feet(battle, unit.pose.z)}", spot, 40, theme.TEXT)
+        words, colour = (
+            f"{'climb' if unit.pose.z > start.z else 'dive'} to {feet(sketch.after, unit.pose.z)}",
+            theme.TEXT,
+        )
+    else:
+        return
+    board.marks.label(ui, words, board.view.spot(unit.pose.cell), 0.62 * board.tokens[unit.id].size, colour)
 
 
 @lru_cache(maxsize=1)
@@ -132,15 +150,19 @@ def _nearest_enemies(sketch: Sketch) -> list[tuple[Unit, bool, str, bool]]:
     return [(enemy, enemy.name in aimed, *_lie(battle, unit, enemy)) for enemy in enemies[: max(2, len(aimed))]]
 
 
-def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
-    """How the nearest enemies lie from the end of the route."""
+def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> None:
+    """How the nearest enemies lie from the end of the route. Until that is chosen, a tip would be in the way."""
     for enemy, aimed_at, words, open_shot in _nearest_enemies(sketch):
         token = board.tokens[enemy.id]
         if aimed_at:
-            token.draw_ring(ui, 0.62, theme.GOLD, 3, dashes=4)
-        spot = board.marks.in_sight(board.view.at(token.place))
-        gap = 0.64 * token.size if spot == board.view.at(token.place) else 14
-        board.marks.label(ui, f"{enemy.name}: {words}", spot, gap, theme.GOLD if open_shot else theme.QUIET)
+            _draw_brackets(ui, board, token)
+        board.marks.remark(token, words, theme.GOLD if open_shot else theme.QUIET, LIE if chosen else None)
+
+
+def _draw_brackets(ui: Ui, board: SquareBoard, token: Token) -> None:
+    for angle in range(0, 360, 90):
+        corner = (Vector2(x, y).rotate(angle) * 0.58 * token.size for x, y in ((0.45, 1), (1, 1), (1, 0.45)))
+        ui.line([board.view.at(token.place) + point for point in corner], theme.GOLD, 2.5)
 
 
 def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool]:
@@ -149,7 +171,7 @@ def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool]:
     in_arc = any(gun.mount in ("turret", seen.arc) for gun in unit.guns)
     shot = "in range" if None in refusals else "in arc, no shot" if in_arc else "out of arc"
     height = [f"{abs(up)} {'above' if up > 0 else 'below'}" if up else "level"] * battle.options.altitude
-    return " · ".join([f"{seen.feet:,} ft", *height, *[shot] * bool(unit.guns)]), None in refusals
+    return " · ".join([f"{seen.feet:,} ft away", *height, *[shot] * bool(unit.guns)]), None in refusals
 
 
 def _holds(battle: Battle) -> Iterator[tuple[Unit, int, str]]:
@@ -172,18 +194,11 @@ def _shown_holds(board: SquareBoard) -> list[tuple[Unit, int, str]]:
 
 
 def draw_holds(ui: Ui, board: SquareBoard) -> None:
-    for unit, target, _ in _shown_holds(board):
-        ends = (board.view.at(board.tokens[number].place) for number in (unit.id, target))
-        ui.dashes(next(ends), next(ends), theme.SIDE[unit.side], 1.5, 3)
-        board.tokens[target].draw_ring(ui, 0.5, theme.SIDE[unit.side], 2, dashes=8)
-
-
-def label_holds(ui: Ui, board: SquareBoard) -> None:
     for unit, target, words in _shown_holds(board):
-        token = board.tokens[target]
-        board.marks.label(
-            ui, words, board.marks.in_sight(board.view.at(token.place)), 0.64 * token.size, theme.SIDE[unit.side]
-        )
+        token, colour = board.tokens[target], theme.SIDE[unit.side]
+        ui.dashes(board.view.at(board.tokens[unit.id].place), board.view.at(token.place), colour, 1.5, 3)
+        token.draw_ring(ui, 0.5, colour, 2, dashes=8)
+        board.marks.remark(token, words, colour)
 
 
 def draw_headings(ui: Ui, board: SquareBoard, draft: Draft, chosen: Pose) -> None:
@@ -192,9 +207,8 @@ def draw_headings(ui: Ui, board: SquareBoard, draft: Draft, chosen: Pose) -> Non
             pitch = " It ends climbing or diving." * bool(end.pose.pitch)
             tip = Tip("Face this way", f"{end.pose.spent} movement.{pitch}")
             choose = partial(draft.aim_for, chosen.cell, end.pose.heading)
-            board.marks.arrow(
-                ui, chosen.cell, 45 * end.pose.heading, theme.SAFE, f"Face {end.pose.heading}", choose, tip, gap=30
-            )
+            token, heading = board.tokens[board.active], end.pose.heading
+            board.marks.arrow(ui, token, chosen.cell, 45 * heading, theme.SAFE, f"Face {heading}", choose, tip)
 
 
 def draw_odds(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> None:
@@ -206,7 +220,7 @@ def draw_odds(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> No
     targets = [target.pose.cell for _, target in sketch.aims]
     poses = poses_of(sketch)
     vital = [*targets, *(pose.cell for pose in poses[:: -1 - len(poses) // 8]), poses[0].cell]
-    board.marks.odds(ui, card, vital, (), partial(setattr, board, "opened_roll") if chosen else None)
+    board.marks.odds(ui, card, vital, (), board.open_roll if chosen else None)
 
 
 def _in_all(sketch: Sketch) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.events import Event
+from game.boards.grid.tokens import Token
 from game.ui import theme
 
 if TYPE_CHECKING:
@@ -15,12 +16,8 @@ LONGEST_MOVE = 1.3
 WORDS = {"land": "Landed", "take-off": "Airborne", "line-up": "Lining up", "halt": "Halted", "stance": "On guard"}
 
 
-def show(board: SquareBoard, event: Event) -> float:
+def act_out(board: SquareBoard, event: Event, token: Token, target: Token) -> float:
     facts, effects = event.facts, board.effects
-    if "unit" not in facts:
-        return 0.3
-    token = board.token(facts["unit"])
-    target = board.token(facts.get("target", facts["unit"]))
     passed = bool(event.throw and event.throw.success)
     match event.kind:
         case "move":
@@ -51,9 +48,7 @@ def show(board: SquareBoard, event: Event) -> float:
             effects.say(token.place, "Disabled", theme.DANGER)
             return 0.8
         case "destroyed" | "crashed":
-            effects.blast(token.place, 1.2)
-            token.leave(falling=True)
-            return 1.0
+            return board.shoot_down(token)
         case "disengaged" | "exited" | "gone":
             token.leave(falling=False)
             return 0.6

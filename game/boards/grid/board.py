@@ -1,31 +1,24 @@
-"""A board that is a map with units on it. A ruleset adds its markers, its animations and its planning."""
+"""A map on which a person plans turns. A ruleset adds its markers, its animations and its planning."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
 from functools import partial
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect
 
-from engine.events import Event
 from engine.maps.chart import Cell, Chart
 from engine.match import Match
 from engine.placing import Exits
 from engine.scenario import Scenario
-from engine.state import P
-from game import sprites
-from game.boards.board import Board
-from game.boards.effects import Effects
-from game.boards.grid.map_view import MapView
-from game.boards.grid.marks import Marks
-from game.boards.grid.tokens import Marker, Token, draw_tokens
-from game.ui import theme, turn_order
+from engine.state import Action, Answer, P
+from game.boards.grid.scene import MapScene
+from game.ui import turn_order
 from game.ui.controls import Ui
 
-TOP_STRIP, BOTTOM_BAR = 54, 120  # points kept clear for the turn order and the commands
-MOST_TRAILS = 12
+DICE, QUESTION = (460, 72), (540, 204)  # the room that the battle screen takes for them, at the board's foot
 
 
-class GridBoard(Board[P]):
+class GridBoard(MapScene[P]):
     view_help = (
         ("Right-click", "Drop the plan; on a button or a figure, open its rule"),
         ("Drag, or W A S D", "Pan. C centres on the unit whose turn it is"),
@@ -33,34 +26,18 @@ class GridBoard(Board[P]):
         ("Point at a unit, or I", "See its card and its arcs"),
     )
     cell_sizes = 35.0, 62.0  # the range that the view chooses from by itself
-    scene_sizes = 44.0, 84.0  # and behind the title
-    flowing = frozenset({"move", "turn"})  # events that run on without waiting for the aircraft to settle
 
     def __init__(self, scenario: Scenario[P], chart: Chart, exits: Exits) -> None:
-        super().__init__(scenario)
-        self.exits = exits
-        self.view = MapView(chart, scenario.map_path)
-        self.effects = Effects(self.view)
-        self.tokens = [Token(marker, self.view) for marker in self.markers()]
+        super().__init__(scenario, chart, exits)
         self.pointed: Cell | None = None  # the cell under the pointer
-        self.marks = Marks(self.view)
         self.opened_roll: int | None = None  # on the odds card, if one was chosen
         self._framed: object = None
         self._asked: object = None
-        self._pause = 0.0
-
-    @abstractmethod
-    def markers(self) -> list[Marker]: ...
 
     @abstractmethod
     def places(self) -> list[turn_order.Place]: ...
 
-    @abstractmethod
-    def draw_under(self, ui: Ui, match: Match[P] | None) -> None:
-        """What lies between the ground and the units."""
-
-    @abstractmethod
-    def draw_over(self, ui: Ui, match: Match[P] | None) -> None: ...
+    # Planning
 
     @abstractmethod
     def click(self, match: Match[P], cell: Cell) -> bool:
@@ -70,6 +47,10 @@ class GridBoard(Board[P]):
     def cancel(self) -> None: ...
 
     @abstractmethod
+    def next_target(self) -> None:
+        """Plan an attack on the enemy after the one that is planned for."""
+
+    @abstractmethod
     def of_interest(self) -> Iterable[Cell]:
         """What a person should see when their turn comes."""
 
@@ -77,215 +58,115 @@ class GridBoard(Board[P]):
         """A chore for the pause before a turn: a little of the work of planning it. Returns whether there is more."""
         return False
 
-    # Animation
+    def open_roll(self, number: int) -> None:
+        self.opened_roll = number
 
-    def token(self, name: object) -> Token:
-        return next(token for token in self.tokens if token.marker.name == name)
+    @abstractmethod
+    def goes_to_plan(self, position: P, steps_left: int) -> bool:
+        """Whether that is where the plan being flown expected to be, with so many of its steps to come."""
 
-    def catch_up(self, position: P, *, jump: bool = False) -> None:
-        before = self.active, self.position.round
-        super().catch_up(position)
-        if jump:
-            self.tokens = [Token(marker, self.view) for marker in self.markers()]
-            self.effects.clear()
-        else:
-            for number, marker in enumerate(self.markers()):
-                if self.tokens[number].marker.present:
-                    self.tokens[number].follow(marker)
-                elif marker.present:
-                    self.tokens[number] = Token(marker, self.view)
-        if before != (self.active, position.round):
-            self.pinned, self._pause = None, 0.35
-            self._follow(self.tokens[self.active].place)
+    def next_order(self, match: Match[P]) -> Action[P] | None:
+        """A plan waits for a question, and is dropped once it goes astray. A shot with no target is left out."""
+        if match.question:
+            return self.queued.popleft() if self.queued and isinstance(self.queued[0], Answer) else None
+        while self.queued and self.goes_to_plan(match.position, len(self.queued)):
+            if (action := self.queued.popleft()) in match.actions():
+                return action
+        self.queued.clear()
+        return None
 
-    def ready_for(self, event: Event | None) -> bool:
-        if self._pause > 0:
-            return False
-        return (event is not None and event.kind in self.flowing) or all(
-            token.settled for token in self.tokens if token.marker.present and token.opacity == 1
-        )
+    # Drawing, from the ground up
 
-    def fly(self, token: Token, cell: Cell, seconds: float) -> float:
-        token.fly_to(cell, seconds)
-        self._follow(self.view.camera.place(cell))
-        return seconds
+    @abstractmethod
+    def draw_under(self, ui: Ui, match: Match[P] | None) -> None:
+        """What lies between the ground and the units."""
 
-    def watch(self, *tokens: Token) -> None:
-        self._follow(*(token.place for token in tokens))
+    @abstractmethod
+    def draw_plan(self, ui: Ui) -> None:
+        """What lies over the units while a person plans. Their names are written afterwards, clear of it."""
 
-    def look_at(self, unit: int) -> None:
-        self.pinned = unit
-        self._follow(self.tokens[unit].place)
+    @abstractmethod
+    def draw_panels(self, ui: Ui) -> None: ...
 
-    def look_at_the_action(self) -> None:
-        self.watch(self.tokens[self.active])
-        self.view.arrive()
-
-    def _follow(self, *places: Vector2) -> None:
-        if self.view.area:
-            self.view.bring_into_view(places, self.clear_area.inflate(-80, -40))
-
-    def update(self, seconds: float) -> bool:
-        self._pause -= seconds
-        moving = [self.view.update(seconds), self.effects.update(seconds)]
-        moving += [token.update(seconds) for token in self.tokens]
-        return any(moving) or self._pause > 0
-
-    def sharpen(self) -> None:
-        self.view.arrive()
-        self.view.stamps.clear()
-        self.view.ground.finish(self.view.camera)
-
-    # Drawing
-
-    @property
-    def clear_area(self) -> FRect:
-        area = self.view.area
-        return FRect(area.left + 8, area.top + TOP_STRIP, area.width - 16, area.height - TOP_STRIP - BOTTOM_BAR)
-
-    @property
-    def present(self) -> list[Token]:
-        return [token for token in self.tokens if token.marker.present]
-
-    def unit_at(self, cell: Cell | None) -> int | None:
-        """The nearest whose picture covers that cell; of two in one cell, the higher. The active one comes last."""
-        if cell is None:
-            return None
-        place, points = self.view.camera.place(cell), self.view.cell_size / self.view.unit
-        gaps = {token: place.distance_to(token.place) * points for token in self.present}
-        there = [token for token, gap in gaps.items() if token.marker.cell == cell or gap < 0.35 * token.size]
-        nearest = min(
-            there,
-            key=lambda token: (token is self.tokens[self.active], round(gaps[token]), -token.marker.height),
-            default=None,
-        )
-        return self.tokens.index(nearest) if nearest else None
+    @abstractmethod
+    def draw_odds(self, ui: Ui) -> None:
+        """Last, in the room that all else has left."""
 
     def draw(self, ui: Ui, area: FRect, match: Match[P] | None) -> None:
-        opening = not self.view.area
+        opening, planning = not self.view.area, match is not None and not match.question
         self.view.fit(ui, area)
         self._frame(match, opening)
         if ui.still:
             self.view.arrive()
-        over_map = self.view.controls(ui, partial(self._click, ui, match), self.cancel)
-        ui.hotkey(
-            "c",
-            lambda: self.view.bring_into_view(
-                [self.tokens[self.active].place], self.clear_area, (self.view.cell_size,) * 2
-            ),
-            "Centre on the unit whose turn it is",
-        )
-        ui.hotkey("i", self.inspect_next, "See the next unit's card")
-        self.pointed = self.view.cell_at(ui.pointer) if over_map else None
-        pointed_unit = self.unit_at(self.pointed)
-        self.inspected = self.pinned if pointed_unit is None else pointed_unit
+        self._take_input(ui, match)
         with ui.clipped(area):
             self.view.draw(ui)
             if self._pause > 0 and self.position.outcome is None:
                 ui.later(self.prepare)
-            self.marks.begin(
-                self.clear_area, [area.move_to(height=TOP_STRIP - 6), self.view.minimap_frame, *self.covered(match)]
-            )
-            self.marks.exits(ui, self.exits)
+            foot = FRect((0, 0), QUESTION if match else DICE).move_to(midbottom=area.midbottom)
+            self.marks.begin(self.clear_area, [] if planning else [foot])
+            self.marks.exit_lines(ui, self.exits)
             self.draw_under(ui, match)
             looks, visible = [token.looks for token in self.tokens], self._visible()
             ring = self.position.outcome is None
             ui.keep("units", (self.view.viewpoint, self.position, looks), partial(self._draw_units, ui, visible, ring))
-            self.marks.names(ui, visible)
             self.effects.draw(ui)
+            if planning:
+                self.draw_plan(ui)
+            self._draw_panels(ui, planning)
+            self.marks.names(ui, visible)
             self.marks.edge_markers(ui, self._nearest_first(self.present), self._follow)
-            self.view.draw_minimap(ui, ((token.place, token.marker.side) for token in self.present))
-            self.draw_over(ui, match)
-            pointed_unit = ui.keep("turn order", (self, self.position), partial(self._draw_order, ui))
-            self.inspected = self.inspected if pointed_unit is None else pointed_unit
+            self.marks.exit_names(ui, self.exits)
+            if planning:
+                self.draw_odds(ui)
+
+    def _draw_panels(self, ui: Ui, planning: bool) -> None:
+        first = len(ui.controls)
+        self.view.draw_minimap(ui, ((token.place, token.marker.side) for token in self.present))
+        pointed_unit = ui.keep("turn order", (self, self.position), partial(self._draw_order, ui))
+        self.inspected = self.inspected if pointed_unit is None else pointed_unit
+        if planning:
+            self.draw_panels(ui)
+            ui.hotkey("tab", self.next_target, "Plan an attack on the next enemy")
+        self.marks.cover(control.rect for control in ui.controls[first:] if control.rect)
 
     def _draw_order(self, ui: Ui) -> int | None:
         return turn_order.draw(ui, self.view.area, self.places(), self.active, self.look_at)
 
-    def covered(self, match: Match[P] | None) -> list[FRect]:
-        """What the board's own panels hide."""
-        area = self.view.area
-        return [
-            FRect((0, 0), size).move_to(midbottom=area.midbottom) for size in ((860, 70), (420, BOTTOM_BAR)) if match
-        ]
+    # The pointer and the view
 
-    def _frame(self, match: Match[P] | None, opening: bool) -> None:
-        """Point the view at the start, and again at each person's turn."""
-        turn = self.active, self.position.round
-        question = match.question if match else None
-        if question is not self._asked:
-            self._asked, self.pinned = question, None
-            if question:
-                self.look_at(question.unit.id)
-        if match and not question and self._framed != turn:
-            places = [self.view.camera.place(cell) for cell in self.of_interest()]
-            self.view.bring_into_view(places, self.clear_area, None if self.view.zoomed_by_hand else self.cell_sizes)
-            self._framed = turn
-        elif opening:
-            self.view.bring_into_view(
-                [token.place for token in self.present or self.tokens], self.clear_area, self.cell_sizes
-            )
-        if opening:
-            self.view.arrive()
-
-    def reframe(self) -> None:
-        self._framed = None
+    def _take_input(self, ui: Ui, match: Match[P] | None) -> None:
+        over_map = self.view.controls(ui, partial(self._click, ui, match), self.cancel)
+        ui.hotkey("c", self._centre, "Centre on the unit whose turn it is")
+        ui.hotkey("i", self.inspect_next, "See the next unit's card")
+        self.pointed = self.view.cell_at(ui.pointer) if over_map else None
+        pointed_unit = self.unit_at(self.pointed)
+        self.inspected = self.pinned if pointed_unit is None else pointed_unit
 
     def _click(self, ui: Ui, match: Match[P] | None) -> None:
         cell = self.view.cell_at(ui.pointer)
         self.pinned = None if match and self.click(match, cell) else self.unit_at(cell)
 
-    def _nearest_first(self, tokens: list[Token]) -> list[Token]:
-        """To the unit whose turn it is. In a crowd, these are the ones that get names, arrows and trails."""
-        here = self.tokens[self.active].place
-        return sorted(tokens, key=lambda token: here.distance_squared_to(token.place))
+    def _centre(self) -> None:
+        self.view.bring_into_view([self.tokens[self.active].place], self.clear_area, (self.view.cell_size,) * 2)
 
-    def _visible(self) -> list[Token]:
-        near = self.view.camera.visible.inflate(6 * self.view.unit, 6 * self.view.unit)
-        visible = [token for token in self.tokens if token.opacity and near.collidepoint(token.place)]
-        # A few keep their order, or their names would change places as the turn passes.
-        return self._nearest_first(visible) if len(visible) > MOST_TRAILS else visible
+    def _frame(self, match: Match[P] | None, opening: bool) -> None:
+        """Point the view at the start, at each person's turn, and at whoever is asked a question."""
+        turn, clear = (self.active, self.position.round), self.clear_area
+        question = match.question if match else None
+        if question is not self._asked:
+            self._asked, self.pinned = question, question.unit.id if question else None
+            if question:
+                above = clear.move_to(height=self.view.area.bottom - QUESTION[1] - clear.top)
+                self.view.bring_into_view([self.tokens[question.unit.id].place], above.inflate(-80, -60))
+        if match and not question and self._framed != turn:
+            places = [self.view.camera.place(cell) for cell in self.of_interest()]
+            self.view.bring_into_view(places, clear, None if self.view.zoomed_by_hand else self.cell_sizes)
+            self._framed = turn
+        elif opening:
+            self.view.bring_into_view([token.place for token in self.present or self.tokens], clear, self.cell_sizes)
+        if opening:
+            self.view.arrive()
 
-    def _draw_units(self, ui: Ui, tokens: list[Token], ring: bool) -> None:
-        for token in tokens[:MOST_TRAILS]:
-            token.draw_trail(ui)
-        if ring and (active := self.tokens[self.active]).marker.present:
-            active.draw_ring(ui, 0.6, theme.WHITE)
-        draw_tokens(ui, self.view, sorted(tokens, key=lambda token: token.marker.height))
-
-    def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
-        opening = not self.view.area
-        self.view.fit(ui, area)
-        if whole:
-            self.view.show_all()
-        else:
-            stage = FRect(area.left + 0.4 * area.width, area.top, 0.6 * area.width, area.height)
-            self.view.bring_into_view(
-                [token.place for token in self.present or self.tokens], stage.inflate(0, -120), self.scene_sizes
-            )
-            if opening or ui.still:
-                self.view.arrive()
-        with ui.clipped(area):
-            self.view.draw(ui)
-            self.marks.begin(area, [])
-            if whole:
-                self.marks.exits(ui, self.exits)
-            self._draw_units(ui, self._visible(), ring=False)
-            if whole:
-                self.marks.names(ui, self._visible())
-            self.effects.draw(ui)
-
-    def poster(self, size: tuple[int, int]) -> Surface:
-        """The middle of the map, with the sides' chief units closing on each other."""
-        world = self.view.camera.world
-        picture = self.view.ground.picture(FRect((0, 0), size).fit(world.scale_by(0.8)), size)
-        for side, across, angle in ("blue", 0.3, 68), ("red", 0.72, 250):
-            fliers = [token.marker for token in self.tokens if token.marker.side == side]
-            marker = max(fliers, key=lambda marker: (marker.height > 0, marker.size))
-            spot, span = Vector2(across * size[0], (0.68 - 0.36 * across) * size[1]), round(0.6 * size[1])
-            for layer, fall in (
-                (sprites.shadow(marker.sprite, span, angle), 0.12),
-                (sprites.sprite(marker.sprite, side, span, angle), 0),
-            ):
-                picture.blit(layer, layer.get_rect(center=spot + (fall * span, fall * span)))
-        return picture
+    def reframe(self) -> None:
+        self._framed = None

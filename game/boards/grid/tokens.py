@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from math import exp
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import BLEND_RGB_MULT, Surface, Vector2
 
 from engine.events import Side
 from engine.maps.chart import Cell
@@ -19,6 +19,7 @@ LAG = 0.11  # seconds
 TRAIL_SPACING = 0.09  # cells
 TRAIL_LENGTH = 70  # spots
 LEAVING_TIME = 1.1
+SOOT = "#6b7078"
 
 
 class Marker(NamedTuple):
@@ -36,6 +37,7 @@ class Marker(NamedTuple):
     health: tuple[int, int]  # left, of how much
     note: str = ""  # follows its name
     length: float = 1  # in cells, from its own cell forward
+    wreck: bool = False
 
 
 class Token:
@@ -67,7 +69,7 @@ class Token:
     def likeness(self) -> object:
         """Equal for tokens that differ only in their places."""
         marker = self.marker
-        build = marker.sprite, marker.side, marker.size, marker.length, marker.height
+        build = marker.sprite, marker.side, marker.size, marker.length, marker.height, marker.wreck
         return self if self.falling else (build, self.angle % 360, self.height, self.opacity)
 
     def follow(self, marker: Marker) -> None:
@@ -163,9 +165,12 @@ class Token:
     def _picture(self, ui: Ui, size: int, angle: int, opacity: float) -> Surface:
         def make() -> Surface:
             picture = sprites.sprite(self.marker.sprite, self.marker.side, size, angle)
+            if self.marker.wreck:
+                picture = picture.copy()
+                picture.fill(SOOT, special_flags=BLEND_RGB_MULT)
             return picture if opacity == 1 else sprites.faint(picture, opacity)
 
-        return self._stamp(ui, (self.marker.side, angle, opacity), size, make)
+        return self._stamp(ui, (self.marker.side, self.marker.wreck, angle, opacity), size, make)
 
     def _stamp(self, ui: Ui, likeness: object, size: int, make: Callable[[], Surface]) -> Surface:
         if self.falling:  # it shrinks and spins, so no picture of it serves twice

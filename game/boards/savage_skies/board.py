@@ -1,7 +1,6 @@
-"""The Savage Skies board: what its events look like, and carrying out a person's orders."""
+"""The Savage Skies board: a person's turn, from the first click on a hex to the last order flown."""
 
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from engine.events import Event, Side
@@ -10,24 +9,19 @@ from engine.maps.hexes import ahead, distance
 from engine.match import Match
 from engine.rolls import Figure
 from engine.rulesets.savage_skies import figures
-from engine.rulesets.savage_skies.cards import card_name, is_joker
 from engine.rulesets.savage_skies.movement import Boost, EndTurn
 from engine.rulesets.savage_skies.orders import Orders
-from engine.rulesets.savage_skies.routes import Pose, pose_of
-from engine.rulesets.savage_skies.state import Sky, SkyAction, Unit
+from engine.rulesets.savage_skies.routes import Pose, Route, pose_of
+from engine.rulesets.savage_skies.state import Sky, SkyAction
 from engine.scenario import Scenario
 from engine.state import Answer
-from engine.words import count
 from game.boards.grid.board import GridBoard
-from game.boards.grid.tokens import Marker
-from game.boards.savage_skies import commands, overlay
+from game.boards.grid.tokens import Marker, Token
+from game.boards.savage_skies import commands, overlay, scenes, units
 from game.boards.savage_skies.draft import Draft
 from game.ui import theme, turn_order
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
-
-SECONDS_A_HEX = 0.13
-SIZES = (0.95, 1.12, 1.45, 2.1)  # in hexes, by size class
 
 
 class HexBoard(GridBoard[Sky]):
@@ -42,108 +36,33 @@ class HexBoard(GridBoard[Sky]):
     legend = (
         "A green hex needs no roll; any other shows the chance that its rolls pass. A cross-hair marks a hex with a "
         "shot on the way. The thin outline is your guns' arc, heavier at Short range. A gold dot is where you fire "
-        "from, and the arrows are other facings. A red tag is that enemy's best chance to hit you in its next turn."
+        "from, and the arrows are other facings. Under an enemy's name is its best chance to hit you next turn."
     )
 
     def __init__(self, scenario: Scenario[Sky]) -> None:
         super().__init__(scenario, scenario.start.chart, scenario.start.exits)
         self._draft: Draft | None = None
-        self._orders: deque[tuple[Pose | None, SkyAction]] = deque()
-        self._turn = 0, 0  # the unit and the round that the orders are for
-        self._fighting = 0  # how many units were on the map then
-        self._goal: tuple[Cell, int] | None = None  # of orders that were broken off
+        self._flown = scenario.start  # where the plan being flown began
+        self._poses: list[Pose] = []  # where each of its steps is to be taken
+        self._goal: Route | None = None  # its route, to be offered again if a kill breaks it off
 
     def score(self, side: Side) -> Figure:
         return figures.score(self.position, side)
 
-    def card(self, unit: int) -> UnitCard:
-        it = self.position.units[unit]
-        return UnitCard(
-            name=it.name,
-            subtitle=f"{it.craft.name} · {it.crew.name}" if it.flies else it.craft.name,
-            side=it.side,
-            sprite=_sprite(it),
-            health=(it.wound_limit - it.wounds, it.wound_limit),
-            health_figure=figures.wounds(it),
-            standing=it.fate.title() if not it.on_map else count(it.wounds, "Wound") if it.wounds else "Unhurt",
-            stats=figures.stats(it),
-            rows=figures.equipment(it),
-            conditions=figures.conditions(it),
-            traits=figures.advantages(it),
-        )
-
     def angle(self, facing: int) -> float:
         return self.view.bearing((0, 0), ahead((0, 0), facing))
 
-    def markers(self) -> list[Marker]:
-        return [
-            Marker(
-                name=unit.name,
-                side=unit.side,
-                sprite=_sprite(unit),
-                cell=unit.hex,
-                angle=self.angle(unit.facing) if unit.flies else 0,
-                size=SIZES[unit.craft.size_class] if unit.flies else 0.9,
-                height=0.2 * unit.flies,
-                present=unit.on_map,
-                smoking=unit.wounds > 0,
-                health=(unit.wound_limit - unit.wounds, unit.wound_limit),
-            )
-            for unit in self.position.units
-        ]
+    def card(self, unit: int) -> UnitCard:
+        return units.card(self.position.units[unit])
 
-    def show(self, event: Event) -> float:
-        facts, effects = event.facts, self.effects
-        if "unit" not in facts:
-            return 0.5
-        token = self.token(facts["unit"])
-        target = self.token(facts.get("target", facts["unit"]))
-        passed = bool(event.throw and event.throw.success)
-        match event.kind:
-            case "move":
-                return self.fly(token, (int(facts["q"]), int(facts["r"])), SECONDS_A_HEX)
-            case "turn":
-                token.turn(60 * int(facts["facings"]))
-                return 0.12 * (abs(int(facts["facings"])) - 1)
-            case "bump":
-                token.face(self.angle(int(facts["facing"])))
-                return self.fly(token, (int(facts["q"]), int(facts["r"])), 0.3)
-            case "shot":
-                self.watch(token, target)
-                effects.gunfire(token.place, target.place, hits=passed)
-                effects.say(
-                    target.place,
-                    count(int(facts["hits"]), "hit") if passed else "Miss",
-                    theme.GOLD if passed else theme.QUIET,
-                )
-            case "bomb":
-                effects.blast(target.place + (0, 0 if passed else 0.7 * self.view.unit), 0.9 if passed else 0.5, 0.3)
-            case "damage" | "overstress":
-                wounds = int(facts["wounds"])
-                effects.blast(target.place, 0.2 + 0.2 * min(wounds, 2))
-                effects.say(
-                    target.place,
-                    count(wounds, "Wound") if wounds else "Jolted" if passed else "No harm",
-                    theme.DANGER if wounds else theme.QUIET,
-                )
-            case "out-of-control":
-                token.turn(360)
-                effects.say(token.place, "Out of Control", theme.DANGER)
-                return 0.6
-            case "wrecked":
-                effects.blast(token.place, 1.1)
-                token.leave(falling=True)
-                return 1.0
-            case "lost" | "exited" | "fled":
-                token.leave(falling=False)
-                effects.say(token.place, event.kind.title(), theme.TEXT)
-                return 0.7
-            case "evade" | "jam" | "benny":
-                effects.say(
-                    token.place, {"evade": "Evading", "jam": "Jammed", "benny": "Benny"}[event.kind], theme.TEXT
-                )
-                return 0.3
-        return 0.0
+    def markers(self) -> list[Marker]:
+        return [units.marker(unit, self.angle(unit.facing)) for unit in self.position.units]
+
+    def places(self) -> list[turn_order.Place]:
+        return units.places(self.position)
+
+    def act_out(self, event: Event, token: Token, target: Token) -> float:
+        return scenes.act_out(self, event, token, target)
 
     # Planning
 
@@ -151,10 +70,8 @@ class HexBoard(GridBoard[Sky]):
     def draft(self) -> Draft:
         if self._draft is None or self._draft.sky is not self.position:
             self._draft, self.opened_roll = Draft(self.position), None
-            for route in self._draft.ways.get(self._goal[0], ()) if self._goal else ():
-                if self._goal == (route.end, route.facing) and not self._draft.orders:
-                    self._draft.choose(route)
-            self._goal = None
+            if self._goal and not self._draft.orders and self._same_turn(self.position):
+                self._draft.head_for(self._goal.end, self._goal.facing)
         return self._draft
 
     def prepare(self) -> bool:
@@ -170,7 +87,7 @@ class HexBoard(GridBoard[Sky]):
 
     def click(self, match: Match[Sky], cell: Cell) -> bool:
         if question := match.question:
-            self._orders.extendleft((None, Answer(choice.label)) for choice in question.choices if choice.value == cell)
+            self.queued.extendleft(Answer(choice.label) for choice in question.choices if choice.value == cell)
             return False
         self.opened_roll = None
         return self.draft.click(cell)
@@ -183,42 +100,34 @@ class HexBoard(GridBoard[Sky]):
     def evade(self, penalty: int) -> None:
         self._draft = self.draft.with_evade(penalty)
 
+    def next_target(self) -> None:
+        self.draft.next_target()
+
     def boost(self) -> None:
-        self._orders = deque([(None, Boost())])
+        self._carry_out([(pose_of(self.position), Boost())])
 
     def go(self) -> None:
         if orders := self.draft.orders:
-            self._orders = deque(orders.steps(self.position))
-            self._fighting = sum(unit.on_map for unit in self.position.units)
-            self._turn = self.active, self.position.round
-            self._goal = orders.route.end, orders.route.facing
+            self._carry_out(orders.steps(self.position), orders.route)
 
-    def next_order(self, match: Match[Sky]) -> SkyAction | None:
-        sky = match.position
-        while self._orders:
-            pose, action = self._orders[0]
-            if pose and match.question:
-                return None
-            self._orders.popleft()
-            if pose is None:
-                return action
-            if (sky.turn.unit, sky.round) != self._turn or pose != pose_of(sky):
-                self._goal = None
-            elif self._fighting == sum(unit.on_map for unit in sky.units) or (
-                isinstance(action, EndTurn) and sky.turn.moved == sky.turn.allowance
-            ):
-                if not self._orders:
-                    self._goal = None
-                if action in match.actions():
-                    return action
-                continue
-            # A failed turn or a kill is worth a fresh look at the movement that is left.
-            self._orders.clear()
-        return None
+    def _carry_out(self, steps: Sequence[tuple[Pose, SkyAction]], goal: Route | None = None) -> None:
+        self._flown, self._poses, self._goal = self.position, [pose for pose, _ in steps], goal
+        self.queued.clear()
+        self.order(*(action for _, action in steps))
+
+    def goes_to_plan(self, position: Sky, steps_left: int) -> bool:
+        """A failed turn or a kill is worth a fresh look at the movement that is left."""
+        if not self._same_turn(position) or pose_of(position) != self._poses[-steps_left]:
+            self._goal = None
+            return False
+        kill = sum(unit.on_map for unit in position.units) != sum(unit.on_map for unit in self._flown.units)
+        return not kill or (isinstance(self.queued[0], EndTurn) and position.turn.moved == position.turn.allowance)
+
+    def _same_turn(self, sky: Sky) -> bool:
+        return (sky.turn.unit, sky.round) == (self._flown.turn.unit, self._flown.round)
 
     def catch_up(self, position: Sky, *, jump: bool = False) -> None:
-        if jump or (position.turn.unit, position.round) != (self.active, self.position.round):
-            self._orders.clear()
+        if jump:
             self._goal = None
         super().catch_up(position, jump=jump)
 
@@ -250,31 +159,20 @@ class HexBoard(GridBoard[Sky]):
         if self.inspected is not None and (unit := self.position.units[self.inspected]).on_map:
             overlay.draw_arcs(ui, self, unit, unit.hex, unit.facing, theme.SIDE[unit.side])
 
-    def draw_over(self, ui: Ui, match: Match[Sky] | None) -> None:
-        if not match or match.question:
-            return
+    def draw_plan(self, ui: Ui) -> None:
         draft, shown = self.draft, self._shown()
         if shown:
             overlay.draw_ghost(ui, self, shown.route)
         overlay.draw_targets(ui, self, draft, shown)
-        overlay.draw_chances(ui, self, draft, shown)
         if draft.orders:
             overlay.draw_facings(ui, self, draft, draft.orders.route)
-        if shown:
-            overlay.draw_odds(ui, self, draft, shown)
+
+    def draw_panels(self, ui: Ui) -> None:
+        draft, shown = self.draft, self._shown()
         ui.keep("commands", (draft, draft.orders, shown), partial(commands.draw_commands, ui, self, draft, shown))
 
-    def places(self) -> list[turn_order.Place]:
-        sky, places = self.position, []
-        for unit in (sky.units[number] for number in sky.order):
-            if unit.on_map and unit.card is not None:
-                name = card_name(unit.card)
-                about = Figure(f"{unit.name} holds the", name, "SS-14", note="The highest card flies first.")
-                places.append(
-                    turn_order.Place(unit, "Joker" if is_joker(unit.card) else name, about, not sky.yet_to_act(unit))
-                )
-        return places
-
-
-def _sprite(unit: Unit) -> str:
-    return f"savage-skies/{unit.craft.sprite}"
+    def draw_odds(self, ui: Ui) -> None:
+        draft, shown = self.draft, self._shown()
+        overlay.draw_chances(ui, self, draft, shown)
+        if shown:
+            overlay.draw_odds(ui, self, draft, shown)

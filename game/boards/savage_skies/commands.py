@@ -64,7 +64,6 @@ def draw_commands(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) -
     command_bar.draw(ui, board.view.area, buttons * sky.active.flies, status, go, weapons)
     for key, hexes, facings in ("up", 1, 0), ("down", -1, 0), ("left", 0, -1), ("right", 0, 1):
         ui.hotkey(key, partial(draft.nudge, hexes, facings), "Fly further or less far, or turn")
-    ui.hotkey("tab", draft.next_target, "Plan an attack on the next enemy")
 
 
 def _weapons(draft: Draft, orders: Orders) -> list[Button]:

@@ -135,6 +135,10 @@ class Draft:
     def choose(self, route: Route) -> None:
         self.orders = self.proposal(route)
 
+    def head_for(self, cell: Cell, facing: int) -> None:
+        if route := next((route for route in self.ways.get(cell, ()) if route.facing == facing), None):
+            self.choose(route)
+
     def next_target(self) -> None:
         now = self.orders.aims[0].target if self.orders and self.orders.aims else None
         if targets := self.targets:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
@@ -14,9 +15,11 @@ from engine.rulesets.savage_skies.orders import Orders
 from engine.rulesets.savage_skies.routes import Route, posed
 from engine.rulesets.savage_skies.shooting import Fire, return_shots
 from engine.rulesets.savage_skies.state import Battery, Unit
+from engine.rulesets.savage_skies.threats import Threat
 from engine.state import Question
 from engine.words import percent
-from game.boards.grid.marks import around
+from game.boards.grid.labels import around
+from game.boards.grid.marks import WASHES
 from game.boards.savage_skies.draft import Draft
 from game.ui import theme
 from game.ui.controls import Tip, Ui
@@ -52,7 +55,7 @@ def draw_reach(ui: Ui, board: HexBoard, draft: Draft) -> None:
     for cell, (chance, fate, _) in draft.outlook.items():
         by_colour[theme.DANGER if fate == "lost" else theme.risk_colour(chance)].append(cell)
     for colour, cells in by_colour.items():
-        fill = theme.faded(colour, (0.24 if colour == theme.SAFE else 0.13) * strength)
+        fill = theme.faded(WASHES[colour], 0.45 * strength)
         view.light(ui, cells, fill, theme.faded(colour, 0.8 * strength), DASHES[colour])
 
 
@@ -114,7 +117,7 @@ def draw_bumps(ui: Ui, board: HexBoard, question: Question[Cell]) -> None:
 def draw_ghost(ui: Ui, board: HexBoard, route: Route) -> None:
     unit = board.position.active
     if route.end != unit.hex or route.facings:
-        board.tokens[unit.id].draw_ghost(ui, route.end, board.angle(route.facing), 0.8)
+        board.marks.ghost(ui, board.tokens[unit.id], route.end, board.angle(route.facing))
 
 
 def draw_orders(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
@@ -124,30 +127,28 @@ def draw_orders(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
     for threat in draft.threats(route)[:4]:
         ui.dashes(view.spot(threat.enemy.hex), view.spot(route.end), theme.DANGER, 1.5, 3)
     board.marks.route(ui, [*dict.fromkeys([unit.hex, route.poses[route.before].hex]), route.end])
-    board.marks.taken.append(around(view.spot(route.end), 1.1 * view.cell_size))
     for aim in orders.aims:
-        origin = view.spot(aim.pose.hex)
         if enemy := draft.sky.enemy_named(aim.target or ""):
-            ui.dashes(origin, view.spot(enemy.hex), theme.GOLD, 2.5)
+            board.marks.line_of_fire(ui, aim.pose.hex, board.tokens[enemy.id])
         if aim.pose.hex != route.end:
-            ui.circle(origin, 6, theme.GOLD, theme.BACKGROUND)
+            ui.circle(origin := view.spot(aim.pose.hex), 6, theme.GOLD, theme.BACKGROUND)
+            board.marks.taken.append(around(origin, 14))
 
 
 def draw_targets(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) -> None:
     aimed = {aim.target for aim in shown.aims} if shown else set()
     for name in {*draft.targets, *filter(None, aimed)}:
-        width, colour = (3, theme.GOLD) if name in aimed else (1.5, theme.faded(theme.GOLD, 0.7))
-        board.token(name).draw_ring(ui, 0.62, colour, width, dashes=4)
+        board.token(name).draw_ring(ui, 0.62, theme.GOLD, *((3.5, 4) if name in aimed else (2, 12)))
     for threat in draft.threats(shown.route) if shown else ():
-        token = board.tokens[threat.enemy.id]
-        spot = board.marks.in_sight(board.view.at(token.place))
-        tag = board.marks.label(
-            ui, f"next turn, {percent(threat.chance)} on you", spot, 0.64 * token.size, theme.DANGER
-        )
-        if draft.orders:
-            tip = roll_tip(threat.shot, f"{threat.enemy.name}'s best shot next turn")
-            also = " The tag also counts the rolls that it needs to get there."
-            ui.explain(tag, Tip(tip.title, tip.text + also, tip.working, tip.rule))
+        # A tip would take the pointer from the hex that it is previewing.
+        tip = _threat_tip(threat) if draft.orders else None
+        words = f"{percent(threat.chance)} to hit you next turn"
+        board.marks.remark(board.tokens[threat.enemy.id], words, theme.DANGER, tip)
+
+
+def _threat_tip(threat: Threat) -> Tip:
+    tip = roll_tip(threat.shot, f"{threat.enemy.name}'s best shot next turn")
+    return replace(tip, text=f"{tip.text} The figure on the map also counts the rolls that it needs to get there.")
 
 
 def draw_facings(ui: Ui, board: HexBoard, draft: Draft, chosen: Route) -> None:
@@ -158,7 +159,9 @@ def draw_facings(ui: Ui, board: HexBoard, draft: Draft, chosen: Route) -> None:
             "Face this way", f"{percent(route.chance)} to fly it cleanly." if route.rolls else "No roll is needed."
         )
         colour, choose = theme.risk_colour(float(route.chance)), partial(draft.choose, route)
-        board.marks.arrow(ui, chosen.end, board.angle(facing), colour, f"Face {facing}", choose, tip)
+        board.marks.arrow(
+            ui, board.tokens[board.active], chosen.end, board.angle(facing), colour, f"Face {facing}", choose, tip
+        )
 
 
 def draw_odds(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
@@ -169,9 +172,7 @@ def draw_odds(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
         )
         targets = [enemy.hex for aim in orders.aims if (enemy := draft.sky.enemy_named(aim.target or ""))]
         vital = [*targets, orders.route.end, *(pose.hex for pose in orders.route.poses)]
-        board.marks.odds(
-            ui, card, vital, draft.ways, partial(setattr, board, "opened_roll") if orders is draft.orders else None
-        )
+        board.marks.odds(ui, card, vital, draft.ways, board.open_roll if orders is draft.orders else None)
 
 
 def _warnings(draft: Draft, orders: Orders) -> list[str]:
