@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from math import dist
+from math import dist, inf
 
 from pygame import FRect
 
@@ -14,7 +14,7 @@ from engine.rulesets.d20maks import figures
 from engine.rulesets.d20maks.sketches import Sketch
 from engine.rulesets.d20maks.state import Battle, BattleAction, Stance
 from engine.scenario import Scenario
-from game.boards.d20maks import aiming, commands, ladder, overlay, scenes, side_view, units
+from game.boards.d20maks import aiming, commands, ladder, menus, overlay, scenes, side_view, units
 from game.boards.d20maks.draft import Draft, Plan
 from game.boards.grid.board import GridBoard
 from game.boards.grid.tokens import Marker, Token
@@ -22,7 +22,8 @@ from game.ui import theme, turn_order
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
 
-CLOSE_FIGHT = 30  # squares
+CLOSE_FIGHT = 30  # squares within which every enemy is kept in view
+APPROACH, COMPANY = 40, 8  # and the nearest, with those little further than it
 
 
 class SquareBoard(GridBoard[Battle]):
@@ -84,6 +85,7 @@ class SquareBoard(GridBoard[Battle]):
     def add(self, action: BattleAction) -> None:
         self._adopt(self.draft.followed_by(action))
         self.menu = "steps" if self.menu == "steps" else ""
+        self._follow_the_plan()
 
     def take_back(self) -> None:
         self._adopt(self.draft.shortened())
@@ -94,17 +96,20 @@ class SquareBoard(GridBoard[Battle]):
 
     def open_menu(self, menu: str) -> None:
         self.menu = "" if self.menu == menu else menu
+        self._follow_the_plan()
+
+    def _follow_the_plan(self) -> None:
+        self._follow(self.view.camera.place(self.draft.there.active.pose.cell))
 
     def of_interest(self) -> Iterable[Cell]:
         unit, cells = self.position.active, self.draft.cells
-        far = CLOSE_FIGHT if self.draft.start.limits.most <= CLOSE_FIGHT else 0
-        near = [
-            enemy.pose.cell for enemy in self.position.enemies_of(unit) if dist(enemy.pose.cell, unit.pose.cell) <= far
-        ]
+        gaps = {enemy.pose.cell: dist(enemy.pose.cell, unit.pose.cell) for enemy in self.position.enemies_of(unit)}
+        nearest = min(gaps.values(), default=inf) if self.draft.start.limits.most <= CLOSE_FIGHT else inf
+        far = max(CLOSE_FIGHT, nearest + COMPANY) * (nearest <= APPROACH)
         extremes = [pick(cells, key=lambda cell: cell[axis]) for pick in (min, max) for axis in (0, 1) if cells]
-        # In a close fight, seeing the aircraft clearly matters more than seeing the far end of the reach.
-        x, y = unit.pose.cell
-        return [(x, y), *near, *(((x + ex) // 2, (y + ey) // 2) if near else (ex, ey) for ex, ey in extremes)]
+        if nearest <= CLOSE_FIGHT:  # seeing the aircraft clearly matters more than seeing the far end of the reach
+            extremes = [((unit.pose.x + x) // 2, (unit.pose.y + y) // 2) for x, y in extremes]
+        return [unit.pose.cell, *(cell for cell, gap in gaps.items() if gap <= far), *extremes]
 
     def click(self, match: Match[Battle], cell: Cell) -> bool:
         self.menu = ""
@@ -160,7 +165,8 @@ class SquareBoard(GridBoard[Battle]):
     @property
     def clear_area(self) -> FRect:
         clear, column = super().clear_area, ladder.WIDTH + 14
-        return FRect(clear.left + column, clear.top, clear.width - column, clear.height)
+        bottom = menus.frame(self.view.area, self.menu).top - 8 if self.menu else clear.bottom
+        return FRect(clear.left + column, clear.top, clear.width - column, bottom - clear.top)
 
     def _shown(self) -> Sketch:
         draft = self.draft
@@ -189,7 +195,8 @@ class SquareBoard(GridBoard[Battle]):
     def draw_panels(self, ui: Ui) -> None:
         draft, shown = self.draft, self._shown()
         ui.keep("ladder", draft, partial(ladder.draw, ui, self, draft))
-        if draft.start.limits.ceiling is not None:
+        hidden = self.menu and menus.frame(self.view.area, self.menu).colliderect(side_view.frame(self.view.area))
+        if draft.start.limits.ceiling is not None and not hidden:
             poses = overlay.poses_of(shown)
             ui.keep("side view", (draft, shown), partial(side_view.draw, ui, self, draft, poses))
         state = draft, draft.plan, self.menu, self.confirming
@@ -198,8 +205,10 @@ class SquareBoard(GridBoard[Battle]):
 
     def draw_odds(self, ui: Ui) -> None:
         draft, shown = self.draft, self._shown()
-        overlay.label_ghost(ui, self, shown)
         overlay.draw_odds(ui, self, shown, chosen=shown is draft.sketch(draft.plan))
+
+    def draw_notes(self, ui: Ui) -> None:
+        overlay.label_ghost(ui, self, self._shown())
 
 
 def _footing(battle: Battle) -> object:

@@ -220,7 +220,7 @@ def draw_odds(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> No
     targets = [target.pose.cell for _, target in sketch.aims]
     poses = poses_of(sketch)
     vital = [*targets, *(pose.cell for pose in poses[:: -1 - len(poses) // 8]), poses[0].cell]
-    board.marks.odds(ui, card, vital, (), board.open_roll if chosen else None)
+    board.marks.odds(ui, card, vital, board.present, (), board.open_roll if chosen else None)
 
 
 def _in_all(sketch: Sketch) -> str:

@@ -35,9 +35,12 @@ ABOUT = Tip(
 )
 
 
+def frame(area: FRect) -> FRect:
+    return ladder.frame(area).move_to(top=ladder.frame(area).bottom + 8, height=HEIGHT)
+
+
 def draw(ui: Ui, board: SquareBoard, draft: Draft, poses: Sequence[Pose]) -> None:
-    battle, above = draft.battle, ladder.frame(board.view.area)
-    inside = widgets.panel(ui, above.move_to(top=above.bottom + 8, height=HEIGHT))
+    battle, inside = draft.battle, widgets.panel(ui, frame(board.view.area))
     ceiling = battle.options.ceiling
 
     def choose(level: int) -> None:

@@ -12,9 +12,10 @@ from engine.placing import Exits
 from engine.scenario import Scenario
 from engine.state import Action, Answer, P
 from game.boards.grid.scene import MapScene
-from game.ui import turn_order
+from game.ui import theme, turn_order
 from game.ui.controls import Ui
 
+BROKEN_OFF = "A roll or a kill has changed things. Plan the rest of this turn."
 DICE, QUESTION = (460, 72), (540, 204)  # the room that the battle screen takes for them, at the board's foot
 
 
@@ -33,6 +34,7 @@ class GridBoard(MapScene[P]):
         self.opened_roll: int | None = None  # on the odds card, if one was chosen
         self._framed: object = None
         self._asked: object = None
+        self._broken_off: P | None = None  # where the last plan was dropped
 
     @abstractmethod
     def places(self) -> list[turn_order.Place]: ...
@@ -72,6 +74,8 @@ class GridBoard(MapScene[P]):
         while self.queued and self.goes_to_plan(match.position, len(self.queued)):
             if (action := self.queued.popleft()) in match.actions():
                 return action
+        if self.queued and self._framed == (match.position.active.id, match.position.round):
+            self._broken_off = match.position
         self.queued.clear()
         return None
 
@@ -90,7 +94,11 @@ class GridBoard(MapScene[P]):
 
     @abstractmethod
     def draw_odds(self, ui: Ui) -> None:
-        """Last, in the room that all else has left."""
+        """The card of the plan's rolls, clear of the panels."""
+
+    @abstractmethod
+    def draw_notes(self, ui: Ui) -> None:
+        """Last, in the room that the names have left."""
 
     def draw(self, ui: Ui, area: FRect, match: Match[P] | None) -> None:
         opening, planning = not self.view.area, match is not None and not match.question
@@ -114,11 +122,13 @@ class GridBoard(MapScene[P]):
             if planning:
                 self.draw_plan(ui)
             self._draw_panels(ui, planning)
+            if planning:
+                self.draw_odds(ui)
             self.marks.names(ui, visible)
             self.marks.edge_markers(ui, self._nearest_first(self.present), self._follow)
             self.marks.exit_names(ui, self.exits)
             if planning:
-                self.draw_odds(ui)
+                self.draw_notes(ui)
 
     def _draw_panels(self, ui: Ui, planning: bool) -> None:
         first = len(ui.controls)
@@ -128,6 +138,8 @@ class GridBoard(MapScene[P]):
         if planning:
             self.draw_panels(ui)
             ui.hotkey("tab", self.next_target, "Plan an attack on the next enemy")
+            if self._broken_off is self.position:
+                self.marks.cover([ui.tag(BROKEN_OFF, self.clear_area.move(0, 14).midtop, theme.GOLD)])
         self.marks.cover(control.rect for control in ui.controls[first:] if control.rect)
 
     def _draw_order(self, ui: Ui) -> int | None:
@@ -161,7 +173,8 @@ class GridBoard(MapScene[P]):
                 self.view.bring_into_view([self.tokens[question.unit.id].place], above.inflate(-80, -60))
         if match and not question and self._framed != turn:
             places = [self.view.camera.place(cell) for cell in self.of_interest()]
-            self.view.bring_into_view(places, clear, None if self.view.zoomed_by_hand else self.cell_sizes)
+            sizes = None if self.view.zoomed_by_hand else self.cell_sizes
+            self.view.bring_into_view(places, clear.inflate(-24, -16), sizes)
             self._framed = turn
         elif opening:
             self.view.bring_into_view([token.place for token in self.present or self.tokens], clear, self.cell_sizes)

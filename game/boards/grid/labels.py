@@ -15,6 +15,7 @@ from game.ui.controls import Control, Tip, Ui
 
 MOST_NAMES, MOST_ARROWS = 24, 12  # more would hide the aircraft, and stray too far from their own
 ARROW_STEP = 6  # degrees: each new angle is a picture to draw
+ARROW_ROOM = 23
 NAME, REMARK = 20, 16  # the depth of each
 ELBOW_ROOM = 14, 5  # round a label, for its side's mark and its meter
 FURTHER = 22  # from one ring of places to the next
@@ -52,6 +53,7 @@ class Labels:
         self._clear, self._panels = clear, panels
         self.taken = list(panels)
         self.plates: dict[Token, FRect] = {}  # where each name is written
+        self._card = FRect()  # of the odds
         self._lines: list[tuple[Vector2, Vector2]] = []
         self._remarks: dict[Token, list[Remark]] = {}
         self._in_sight: set[Token] = set()
@@ -107,18 +109,23 @@ class Labels:
         self.taken += [around(spot, 1.1 * token.size) for token, spot in spots.items()]
         in_sight = [token for token, spot in spots.items() if self._shows(spot)]
         self._in_sight = set(in_sight)
+        in_sight = [token for token in in_sight if not self._card.collidepoint(spots[token])]
         for token in sorted(in_sight, key=lambda token: token not in self._remarks)[:MOST_NAMES]:
             rings = 2 if len(in_sight) > MOST_NAMES and token not in self._remarks else 6
-            self._plate(ui, token, spots[token], 0.62 * token.size, rings)
+            size, colour = self._plate_size(ui, token), theme.SIDE[token.marker.side]
+            if rect := self._place(ui, size, spots[token], 0.62 * token.size, colour, rings):
+                self._draw_plate(ui, token, rect)
 
-    def _plate(self, ui: Ui, token: Token, spot: Vector2, radius: float, rings: int) -> None:
+    def _plate_size(self, ui: Ui, token: Token) -> Vector2:
+        remarks = self._remarks.get(token, [])
+        widths = [round(ui.width(remark.text, theme.SMALL)) + 14 for remark in remarks]
+        name = ui.tag_box(token.marker.name + token.marker.note, (0, 0))
+        return Vector2(max([name.width, *widths]), NAME + REMARK * len(remarks) + 4 * bool(remarks))
+
+    def _draw_plate(self, ui: Ui, token: Token, rect: FRect) -> None:
         """All that is said of a unit, in one piece."""
         marker, remarks = token.marker, self._remarks.get(token, [])
         name, colour = marker.name + marker.note, theme.SIDE[marker.side]
-        width = max([ui.tag_box(name, spot).width, *(round(ui.width(it.text, theme.SMALL)) + 14 for it in remarks)])
-        depth = NAME + REMARK * len(remarks) + 4 * bool(remarks)
-        if not (rect := self._place(ui, (width, depth), spot, radius, colour, rings)):
-            return
         self.plates[token] = rect
         if remarks:
             ui.box(rect, theme.GLASS, colour, radius=6)
@@ -127,35 +134,34 @@ class Labels:
         else:
             ui.tag(name, rect.center, colour)
         for number, remark in enumerate(remarks):
-            line = FRect(rect.left, rect.top + NAME + REMARK * number, width, REMARK)
+            line = FRect(rect.left, rect.top + NAME + REMARK * number, rect.width, REMARK)
             ui.text(remark.text, line.center, theme.SMALL, remark.colour, "center")
             if remark.tip:
                 ui.explain(line, remark.tip)
-        if marker.health[0] < marker.health[1]:
+        if 0 < marker.health[0] < marker.health[1]:
             widgets.meter(ui, FRect(rect.left + 6, rect.bottom - 2, rect.width - 12, 4), *marker.health)
 
     def edge_markers(self, ui: Ui, tokens: Iterable[Token], look_at: Callable[[Vector2], object]) -> None:
-        """After the names: an arrow for each unit off the board or under a panel, or in a crowd for the first few."""
-        unseen = [token for token in tokens if token not in self._in_sight][:MOST_ARROWS]
-        arrows = {token: rect for token in unseen if (rect := self._room_toward(self._view.at(token.place)))}
-        for token, rect in arrows.items():
-            colour, angle = (
-                theme.SIDE[token.marker.side],
-                Vector2(0, -1).angle_to(self._view.at(token.place) - rect.center),
-            )
-            ui.add(Control(rect, f"Look at {token.marker.name}", partial(look_at, token.place)))
-            self._plate(ui, token, Vector2(rect.center), 14, 3)
-            ui.circle(rect.center, 11, theme.GLASS, colour, 1.5)
-            ui.icon("arrow", rect.center, 14, colour, ARROW_STEP * round(angle / ARROW_STEP))
+        """After the names: a plate with an arrow for each unit out of sight, or in a crowd for the first few."""
+        for token in [token for token in tokens if token not in self._in_sight][:MOST_ARROWS]:
+            spot, colour = self._view.at(token.place), theme.SIDE[token.marker.side]
+            if rect := self._room_toward(spot, self._plate_size(ui, token) + (ARROW_ROOM, 0)):
+                ui.add(Control(rect, f"Look at {token.marker.name}", partial(look_at, token.place)))
+                self._draw_plate(ui, token, rect.move_to(width=rect.width - ARROW_ROOM))
+                centre = Vector2(rect.right - 10, rect.centery)
+                ui.circle(centre, 10, colour)
+                angle = ARROW_STEP * round(Vector2(0, -1).angle_to(spot - centre) / ARROW_STEP)
+                ui.icon("arrow", centre, 14, theme.BACKGROUND, angle)
 
-    def _room_toward(self, spot: Vector2) -> FRect | None:
-        """As near the edge as the panels allow. Units in one direction line up along it."""
-        middle = Vector2(self._clear.center)
-        _, edge = self._view.area.inflate(-36, -36).clipline(middle, spot) or (middle, middle)
-        inward = middle.move_towards(spot, 26) - middle
-        for step in range(12):
-            for aside in 0, 1, -1, 2, -2:
-                if self.is_free(rect := around(edge - inward * step + inward.rotate(90) * aside, 24)):
-                    self.taken.append(rect)
+    def _room_toward(self, spot: Vector2, size: Vector2) -> FRect | None:
+        """As near the edge as the panels allow. Units in one direction make a column."""
+        middle, frame = Vector2(self._clear.center), self._view.area.inflate(-size - (24, 12))
+        _, edge = frame.clipline(middle, spot) or (middle, middle)
+        inward = middle.move_towards(spot, FURTHER) - middle
+        for step in range(14):
+            for down in 0, 1, -1, 2, -2, 3, -3:
+                rect = FRect((0, 0), size).move_to(center=edge - inward * step + (0, FURTHER * down))
+                if self.is_free(rect):
+                    self.taken.append(rect.inflate(ELBOW_ROOM))
                     return rect
         return None

@@ -26,6 +26,7 @@ class Marks(Labels):
     def exit_lines(self, ui: Ui, exits: Exits) -> None:
         for side, start, end in self._exits_in_view(exits):
             ui.dashes(start, end, theme.SIDE[side], 4, 12)
+            self.keep_off((start, end))
 
     def exit_names(self, ui: Ui, exits: Exits) -> None:
         for side, start, end in self._exits_in_view(exits):
@@ -84,6 +85,7 @@ class Marks(Labels):
         ui: Ui,
         card: OddsCard,
         vital: Sequence[Cell],
+        units: Iterable[Token],
         lit: Iterable[Cell],
         open_roll: Callable[[int], object] | None,
     ) -> None:
@@ -91,7 +93,9 @@ class Marks(Labels):
         view = self._view
         keep_clear = [(around(view.spot(cell), max(70, 2 * view.cell_size)), float(CROWDED)) for cell in vital]
         keep_clear += [(rect, 10 * CROWDED) for rect in self._panels]
-        keep_clear += [(self.plates[token], CROWDED) for token in self._remarks if token in self.plates]
+        keep_clear += [(around(view.at(token.place), 2 * token.size), 12) for token in units]
         keep_clear += [(rect, 12) for rect in self.taken]
         keep_clear += [(around(view.spot(cell), 8), 0.15) for cell in lit]
-        card.draw(ui, clear_place(card.size(ui), view.spot(vital[0]), self._clear, keep_clear), open_roll)
+        self._card = clear_place(card.size(ui), view.spot(vital[0]), self._clear, keep_clear)
+        self.taken.append(self._card.inflate(14, 8))
+        card.draw(ui, self._card, open_roll)

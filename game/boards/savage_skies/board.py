@@ -172,7 +172,8 @@ class HexBoard(GridBoard[Sky]):
         ui.keep("commands", (draft, draft.orders, shown), partial(commands.draw_commands, ui, self, draft, shown))
 
     def draw_odds(self, ui: Ui) -> None:
-        draft, shown = self.draft, self._shown()
-        overlay.draw_chances(ui, self, draft, shown)
-        if shown:
-            overlay.draw_odds(ui, self, draft, shown)
+        if shown := self._shown():
+            overlay.draw_odds(ui, self, self.draft, shown)
+
+    def draw_notes(self, ui: Ui) -> None:
+        overlay.draw_chances(ui, self, self.draft, self._shown())

@@ -172,7 +172,9 @@ def draw_odds(ui: Ui, board: HexBoard, draft: Draft, orders: Orders) -> None:
         )
         targets = [enemy.hex for aim in orders.aims if (enemy := draft.sky.enemy_named(aim.target or ""))]
         vital = [*targets, orders.route.end, *(pose.hex for pose in orders.route.poses)]
-        board.marks.odds(ui, card, vital, draft.ways, board.open_roll if orders is draft.orders else None)
+        board.marks.odds(
+            ui, card, vital, board.present, draft.ways, board.open_roll if orders is draft.orders else None
+        )
 
 
 def _warnings(draft: Draft, orders: Orders) -> list[str]:
