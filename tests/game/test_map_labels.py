@@ -52,7 +52,7 @@ def test_a_name_keeps_off_the_route(huddle):
 
 
 def test_a_unit_under_a_panel_has_a_marker_beside_it(huddle):
-    rung = huddle.find("Speed: Highway").rect
+    rung = huddle.find("Speed: All-out").rect
     huddle.drag(spot := huddle.board.view.spot((20, 32)), spot + (rung.center - huddle.board.view.spot((20, 20))))
     huddle.app.frame(0)
     marker = next(control for control in huddle.ui.controls if control.name == "Look at Sable" and not control.tip)

@@ -96,7 +96,10 @@ class SquareBoard(GridBoard[Battle]):
 
     def open_menu(self, menu: str) -> None:
         self.menu = "" if self.menu == menu else menu
-        self._follow_the_plan()
+        if self.menu:
+            self._follow_the_plan()
+        else:
+            self.reframe()
 
     def _follow_the_plan(self) -> None:
         self._follow(self.view.camera.place(self.draft.there.active.pose.cell))
