@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from engine.catalogue import scenario_files
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import suggestion
 from engine.match import Match
 from engine.rulebook import rulebook
-from engine.scenario import Scenario, scenario_files
+from engine.scenario import Scenario
 from engine.state import Action, P
 from engine.syllabus import Lesson
 

@@ -14,6 +14,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
 from engine import savefile, whereabouts
+from engine.briefing import Briefing
 from engine.changes import Change, changed, changes
 from engine.dice import Dice
 from engine.errors import FileError, FurballError
@@ -21,7 +22,7 @@ from engine.events import Event, Side
 from engine.referee import Begin, advance, run
 from engine.ruleset import ruleset_named
 from engine.savefile import Label, Seating
-from engine.scenario import Briefing, Scenario
+from engine.scenario import Scenario
 from engine.state import Answer, P, State, Step
 
 # What today's rules raise when a position names something that they do not have.

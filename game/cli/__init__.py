@@ -6,14 +6,11 @@ from pathlib import Path
 import click
 
 from engine import FileError
-from engine import FurballError as FurballError
-from engine.bots import LEVELS as LEVELS
+from engine.bots import LEVELS
+from engine.catalogue import briefings
 from engine.checking import hangar_faults
-from engine.events import SIDES as SIDES
 from engine.rulebook import find_rule, rulebook_text
 from engine.ruleset import packages
-from engine.scenario import briefings
-from engine.simulation import Game as Game
 from game.cli.files import check, new
 from game.cli.simulate import simulate
 from game.cli.terminal import Commands, printable, warn
@@ -36,7 +33,7 @@ def main(ctx: click.Context) -> None:
 @click.option("--red", type=PLAYER, help="Who plays Red, with --text.  [default: veteran]")
 @click.option("--seed", type=int, help="Repeat a game's dice, with --text.")
 def play(name: str | None, text: bool, blue: str | None, red: str | None, seed: int | None) -> None:
-    """Open a scenario, a Tiled map or a save."""
+    """Open a scenario, a Tiled map, a save or a career."""
     if text:
         from game.text import launch as terminal
 

@@ -1,0 +1,64 @@
+"""What a scenario says of itself. It is read without the map's layers or the aircraft, so that lists are quick."""
+
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine.entries import Entry
+from engine.errors import suggestion
+from engine.folders import MAP_SUFFIXES, data_folders, files_in, is_file
+from engine.ruleset import packages, ruleset_named
+from engine.syllabus import Lesson
+from engine.whereabouts import legible
+
+
+class Objectives(Struct, frozen=True):
+    blue: str = "Defeat the enemy"
+    red: str = "Defeat the enemy"
+
+
+class Briefing(Struct, frozen=True, kw_only=True):
+    """The keys that every scenario file shares. The rest are its ruleset's."""
+
+    title: Annotated[str, Meta(max_length=60)]
+    ruleset: str
+    briefing: str = ""
+    objectives: Objectives = Objectives()
+    order: int = 100  # its place in the list of missions
+    map: str = ""
+    lesson: Lesson | None = None
+
+
+def read_briefing(entry: Entry) -> Briefing:
+    given = entry.mapping()
+    for key in ("title", "ruleset"):
+        for typed in () if key in given else get_close_matches(key, given, n=1, cutoff=0.7):
+            given[typed].refuse(f"'{given[typed].label}' is not a key here. Did you mean '{key}'?")
+    shared = {key: value for key, value in given.items() if key in Briefing.__struct_fields__}
+    briefing = Entry(entry.path, None, "the scenario", shared).read(Briefing)
+    return replace(briefing, ruleset=entry["ruleset"].one_of(packages()))
+
+
+def map_named_in(scenario: Entry) -> Path:
+    name = scenario["map"].text().replace("\\", "/")
+    for folder in (scenario.path.parent, *data_folders("maps")):
+        if is_file(folder / name):
+            return folder / name
+    near = [path.name for path in files_in(scenario.path.parent, MAP_SUFFIXES)]
+    mend = suggestion(name, near) if near else "Check its name."
+    scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder. {mend}")
+
+
+def implied_scenario(path: Path, shape: str, properties: dict[str, str]) -> Entry:
+    """The scenario file that a map on its own stands for."""
+    # Each is imported only when its turn comes, and the gridless ones that head the alphabet are slow to import.
+    rulesets = map(ruleset_named, reversed(packages()))
+    keys = {
+        "title": properties.get("title") or legible(path.stem[:60]),
+        "briefing": properties.get("briefing", ""),
+        "ruleset": properties.get("ruleset") or next(rules.key for rules in rulesets if rules.grid == shape),
+    }
+    return Entry(path, None, "the map", {key: Entry(path, None, key, text) for key, text in keys.items()})

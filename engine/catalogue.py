@@ -1,0 +1,84 @@
+"""The scenarios that can be played by name: the shipped ones, and those in the user's folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from engine.briefing import Briefing, implied_scenario, map_named_in, read_briefing
+from engine.entries import read_yaml, slug
+from engine.errors import FileError, FurballError, suggestion
+from engine.folders import MAP_SUFFIXES, SHIPPED, files_in, home, is_file, with_subfolders
+from engine.formats import kind_of
+
+
+def file_of(name: str | Path) -> Path:
+    """The file at that path, or else that of the scenario with that name."""
+    if is_file(path := Path(name)):
+        return path
+    if found := (known := scenario_files()).get(slug(str(name))):
+        return found
+    if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises on an overlong name)
+        raise FileError(path, "is a folder. Name a file in it.")
+    if path.suffix or len(path.parts) > 1:
+        raise FileError(path, "there is no such file. Check its name and folder.")
+    raise FurballError(f"There is no scenario called '{name}'. {suggestion(str(name), known)}")
+
+
+def scenario_files() -> dict[str, Path]:
+    """By name. The user's own hide shipped ones of the same name, unless they cannot be read."""
+    shipped = _shipped_files()
+    own = {name: path for name, path, briefing in _own_files() if isinstance(briefing, Briefing) or name not in shipped}
+    return shipped | own
+
+
+def briefings(*, lessons: bool = False) -> Iterator[tuple[str, Briefing | FileError]]:
+    """Each mission's name, or each lesson's, and its briefing or what is wrong with it. No map's layers are read."""
+    return (each for each in _all_briefings() if isinstance(each[1], FileError) or bool(each[1].lesson) == lessons)
+
+
+def _all_briefings() -> Iterator[tuple[str, Briefing | FileError]]:
+    shipped = _shipped_files()
+    for name, path, briefing in _own_files():
+        if isinstance(briefing, FileError) and name in shipped:
+            yield path.name, briefing
+        else:
+            shipped.pop(name, None)
+            yield name, briefing
+    for name, path in shipped.items():
+        yield name, read_briefing(read_yaml(path))
+
+
+def _shipped_files() -> dict[str, Path]:
+    return {slug(path.stem): path for folder in with_subfolders(SHIPPED / "maps") for path in files_in(folder)}
+
+
+def _own_files() -> Iterator[tuple[str, Path, Briefing | FileError]]:
+    """The user's scenarios, then those of their maps that no scenario names."""
+    names: set[str] = set()
+    for path, briefing in _own_briefings(with_subfolders(home() / "maps")):
+        spellings = path.stem, f"{path.parent.name} {path.stem}", f"{path.parent.name} {path.name}"
+        name = next((slug(each) for each in spellings if slug(each) not in names), str(path))
+        names.add(name)
+        yield name, path, briefing
+
+
+def _own_briefings(folders: list[Path]) -> Iterator[tuple[Path, Briefing | FileError]]:
+    named: set[Path] = set()
+    for path in (path for folder in folders for path in files_in(folder)):
+        try:
+            if kind_of(entry := read_yaml(path)) == "scenario":
+                with suppress(FileError):
+                    named.add(map_named_in(entry).resolve())
+                yield path, read_briefing(entry)
+        except FileError as error:
+            yield path, error
+    for path in (path for folder in folders for path in files_in(folder, MAP_SUFFIXES)):
+        if path.resolve() not in named:
+            from engine.maps.tiled import glance
+
+            try:
+                yield path, read_briefing(implied_scenario(path, *glance(path)))
+            except FileError as error:
+                if path.suffix.casefold() != ".json":  # which may be a tileset, or nothing of Tiled's
+                    yield path, error
