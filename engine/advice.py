@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from engine.bots import make_bot
@@ -12,6 +11,7 @@ from engine.match import Match
 from engine.rehearsal import Rehearsal
 from engine.rolls import Roll
 from engine.state import Action, P
+from engine.words import condensed
 
 MOST_LINES = 16
 
@@ -41,8 +41,7 @@ class Advice(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """A run of the same action is one line. A long plan loses its middle."""
-        runs = [(label, len(list(run))) for label, run in groupby(map(str, self.plan))]
-        lines = [f"{label}, {times} times" if times > 1 else label for label, times in runs]
+        lines = condensed(map(str, self.plan))
         if len(lines) > MOST_LINES:
             return [*lines[:3], f"… {len(lines) - MOST_LINES + 1} more …", *lines[4 - MOST_LINES :]]
         return lines

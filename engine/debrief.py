@@ -98,9 +98,7 @@ class Debrief:
 
     @property
     def verdict(self) -> str:
-        if not (outcome := self.match.outcome):
-            return "Not over yet"
-        return f"{outcome.winner.title()} wins" if outcome.winner else "A draw"
+        return self.match.outcome.verdict if self.match.outcome else "Not over yet"
 
     def of_side(self, side: Side) -> list[Tally]:
         return [tally for tally in self.tallies if tally.unit.side == side]

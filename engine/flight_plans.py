@@ -1,7 +1,7 @@
 """A few whole moves for a person to choose from, out of the many that the bots' route planner lists."""
 
 from collections.abc import Hashable, Sequence
-from itertools import groupby, islice, zip_longest
+from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from engine.bots.search import Plan
@@ -9,6 +9,7 @@ from engine.match import Match
 from engine.rehearsal import rehearsed
 from engine.rolls import Roll
 from engine.state import Action, P
+from engine.words import condensed
 
 LOOKED_AT = 40
 
@@ -32,8 +33,7 @@ def flight_plan(match: Match[P], actions: Sequence[Action[P]]) -> FlightPlan:
             # Off the map a plan rolls only at its end, and that forecast covers the steps before it.
             rolls = [*rolls * (guide.track(position) is not None), *guide.rolls(position, action)]
             position = rehearsed(position, action)
-    runs = [(action, len(list(run))) for action, run in groupby(taken)]
-    words = "; ".join(guide.repeated(action, times) if times > 1 else str(action) for action, times in runs)
+    words = "; ".join(condensed(taken, guide.repeated))
     moved = guide.arrival(position) != guide.arrival(match.position)
     return FlightPlan(tuple(taken), tuple(tracks), tuple(rolls), words, guide.arrival(position) * moved)
 

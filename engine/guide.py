@@ -8,7 +8,7 @@ from engine.events import SIDES, Side
 from engine.maps.chart import Cell, Chart
 from engine.rolls import Figure, Roll
 from engine.state import Action, Answer, Choice, P, Question
-from engine.words import listed
+from engine.words import listed, repeated
 
 if TYPE_CHECKING:
     from engine.placing import Exits
@@ -30,7 +30,8 @@ class Guide(Generic[P]):
     """This one knows only what all rulesets share. Each ruleset's says more."""
 
     def heading(self, position: P) -> str:
-        return f"Round {max(1, position.round)} of {position.options.round_limit}."
+        """In place of the round and its limit."""
+        return ""
 
     def turn(self, position: P) -> str:
         """What the next decision hangs on. It is told again whenever it changes."""
@@ -61,7 +62,7 @@ class Guide(Generic[P]):
         return action.forecast(position)
 
     def repeated(self, action: Action[P], times: int) -> str:
-        return f"{action}, {times} times"
+        return repeated(action, times)
 
     def track(self, position: P) -> Hashable:
         """On a map, who is moving and where they have got to."""

@@ -112,13 +112,24 @@ class Match(Generic[P]):
 
     def undo(self) -> None:
         """Take back the last action, unless it threw a die or showed a secret."""
-        if len(self.steps) < 2:
-            raise IllegalActionError("There is nothing to undo.")
-        if self.steps[-2].state.position.secrets - self.position.secrets:
-            raise IllegalActionError("A secret has been shown, so that cannot be undone.")
-        if self.rolled:
-            raise IllegalActionError("The dice have been rolled, so that cannot be undone.")
-        self._resume(self.scenario, self.steps[:-1])
+        self.undo_to(len(self.steps) - 1)
+
+    def undo_to(self, length: int) -> None:
+        """Take back every step after the first `length`, or none of them."""
+        if reason := self.why_no_undo_to(length):
+            raise IllegalActionError(reason)
+        self._resume(self.scenario, self.steps[:length])
+
+    def why_no_undo_to(self, length: int) -> str | None:
+        if not 0 < length < len(self.steps):
+            return "There is nothing to undo."
+        for number in reversed(range(length, len(self.steps))):
+            before, after = self.steps[number - 1].state, self.steps[number].state
+            if before.position.secrets - after.position.secrets:
+                return "A secret has been shown, so that cannot be undone."
+            if before.dice.drawn != after.dice.drawn:
+                return "The dice have been rolled, so that cannot be undone."
+        return None
 
     def save(self, path: str | Path) -> None:
         saves.write(Path(path), self.scenario, self.steps)

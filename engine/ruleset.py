@@ -25,7 +25,7 @@ FOLDER = Path(__file__).parent / "rulesets"
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[P]):
-    key: str
+    key: str  # its package's name, with hyphens
     title: str
     blurb: str
     order: int = 100  # its place in the menus
@@ -47,6 +47,9 @@ class Ruleset(Generic[P]):
     muster: Muster[P] | None = None  # what the skirmish builder offers. Without it, the builder leaves the game out
     scorer: Scorer = field(default_factory=Scorer)  # what the debrief counts
     guide: Guide[P] = field(default_factory=Guide)  # the game in words, for play in a terminal
+
+    def progress(self, position: P) -> str:
+        return f"{self.round_name} {max(1, position.round)} of {position.options.round_limit}"
 
     def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:
         """Worker processes look a ruleset up by its key."""

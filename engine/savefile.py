@@ -58,7 +58,7 @@ class _File(_Header):
 
 def write(path: Path, label: Label, game: bytes) -> None:
     text = msgspec.json.encode(_File(VERSION, _seal(game), label, Raw(game)))
-    replace_file(path, gzip.compress(text, compresslevel=3, mtime=0))
+    _replace_file(path, gzip.compress(text, compresslevel=3, mtime=0))
 
 
 def _seal(game: bytes) -> int:
@@ -66,7 +66,7 @@ def _seal(game: bytes) -> int:
     return zlib.crc32(game)
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def _replace_file(path: Path, content: bytes) -> None:
     """All or nothing: a crash or a full disk leaves the old file whole."""
     draft = path.parent / f".{os.urandom(8).hex()}.part"
     try:
@@ -78,10 +78,17 @@ def replace_file(path: Path, content: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise unsaved(path, error) from error
+        raise _unsaved(path, error) from error
 
 
-def unsaved(path: Path, error: OSError) -> FileError:
+def make_folder_for(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unsaved(path, error) from error
+
+
+def _unsaved(path: Path, error: OSError) -> FileError:
     return FileError(path, f"cannot be saved: {error.strerror}. Check the folder and its free space.")
 
 

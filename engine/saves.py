@@ -3,7 +3,7 @@
 Loading runs no rules, except to pick up an action that was saved half done and to see that play can go on.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from pathlib import Path, PureWindowsPath
@@ -67,7 +67,7 @@ class Recorder(Generic[P]):
         self._steps: list[Step[P]] = []
         self._encoded: list[bytes] = []
         start = msgspec.to_builtins(scenario.start)
-        self._aliases = {name: whereabouts.alias(Path(name)) for name in _sprites(start) if Path(name).is_absolute()}
+        self._aliases = {name: whereabouts.alias(Path(name)) for name in whereabouts.own_sprites(start)}
         self._files = [*map(Path, self._aliases), *filter(None, [scenario.map_path])]
         briefing = scenario.briefing
         if (named := PureWindowsPath(briefing.map)).anchor or ".." in named.parts:
@@ -75,7 +75,7 @@ class Recorder(Generic[P]):
         briefing = replace(briefing, map=whereabouts.legible(briefing.map))
         map_name = whereabouts.alias(scenario.map_path) if scenario.map_path else None
         name, pictures = whereabouts.legible(scenario.name), list(self._aliases.values())
-        opening = _Opening(name, briefing, map_name, pictures, _renamed(start, self._aliases), dice)
+        opening = _Opening(name, briefing, map_name, pictures, whereabouts.renamed(start, self._aliases), dice)
         self._opening = msgspec.json.encode(opening)
 
     def catch_up(self, steps: Sequence[Step[P]], most: int | None = None) -> bool:
@@ -95,7 +95,7 @@ class Recorder(Generic[P]):
         paused = _HalfDone(pause.action, pause.faces, tuple(map(str, pause.answers))) if pause else None
         difference = list(changes(before, state.position))
         if self._aliases:
-            difference = _renamed(msgspec.to_builtins(difference), self._aliases)
+            difference = whereabouts.renamed(msgspec.to_builtins(difference), self._aliases)
         return msgspec.json.encode(_SavedStep(step.side, step.label, step.events, difference, state.dice.drawn, paused))
 
     def snapshot(self, steps: Sequence[Step[P]], seating: Seating) -> "Snapshot":
@@ -125,29 +125,6 @@ class Snapshot(Struct, frozen=True):
             whereabouts.remember(file)
 
 
-def _sprites(plain: Any) -> Iterator[str]:
-    if isinstance(plain, dict):
-        if isinstance(name := plain.get("sprite"), str):
-            yield name
-        plain = list(plain.values())
-    if isinstance(plain, list | tuple):
-        for part in plain:
-            yield from _sprites(part)
-
-
-def _renamed(plain: Any, names: Mapping[str, str]) -> Any:
-    if isinstance(plain, dict):
-        return {key: _renamed(part, names) for key, part in plain.items()}
-    if isinstance(plain, list | tuple):
-        return [_renamed(part, names) for part in plain]
-    return names.get(plain, plain) if isinstance(plain, str) else plain
-
-
-def sprites_of(scenario: Scenario[Any]) -> list[Path]:
-    """The user's own pictures that it shows."""
-    return [path for path in map(Path, _sprites(msgspec.to_builtins(scenario.start))) if path.is_absolute()]
-
-
 def write(path: Path, scenario: Scenario[P], steps: Sequence[Step[P]]) -> None:
     Recorder(scenario, steps[0].state.dice).snapshot(steps, Seating()).write(path)
 
@@ -160,10 +137,11 @@ def decoded(game: bytes, path: Path) -> tuple[Scenario[Any], list[Step[Any]]]:
     try:
         save = msgspec.json.decode(game, type=_Save)
         opening = save.opening
-        if pictures := dict(_found(opening.pictures, path.parent)):
-            opening.start = _renamed(opening.start, pictures)
+        found = {alias: whereabouts.find(alias, path.parent) for alias in opening.pictures}
+        if pictures := {alias: file.as_posix() for alias, file in found.items() if file}:
+            opening.start = whereabouts.renamed(opening.start, pictures)
             for step in save.steps:
-                step.changes = _renamed(step.changes, pictures)
+                step.changes = whereabouts.renamed(step.changes, pictures)
         start = msgspec.convert(opening.start, ruleset_named(opening.briefing.ruleset).position_type)
         map_path = whereabouts.find(opening.map, path.parent) if opening.map else None
         scenario = Scenario(opening.name, opening.briefing, start, map_path)
@@ -172,12 +150,6 @@ def decoded(game: bytes, path: Path) -> tuple[Scenario[Any], list[Step[Any]]]:
         raise FileError(path, str(error)) from error
     except (msgspec.DecodeError, *MISFITS) as error:
         raise FileError(path, savefile.DAMAGED) from error
-
-
-def _found(pictures: Sequence[str], beside: Path) -> Iterator[tuple[str, str]]:
-    for picture in pictures:
-        if path := whereabouts.find(picture, beside):
-            yield picture, path.as_posix()
 
 
 def _playable(scenario: Scenario[P], steps: list[Step[P]]) -> list[Step[P]]:

@@ -34,5 +34,4 @@ def cause(outcome: Outcome) -> str:
 
 def declare(table: Table[P], rule: str, outcome: Outcome) -> None:
     table.update(outcome=outcome)
-    verdict = f"{outcome.winner.title()} wins" if outcome.winner else "A draw"
-    table.tell("result", rule, None, "{verdict}. {reason}", verdict=verdict, reason=outcome.reason)
+    table.tell("result", rule, None, "{verdict}. {reason}", verdict=outcome.verdict, reason=outcome.reason)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.dice import Dice
@@ -25,6 +25,10 @@ class Outcome(Struct, frozen=True):
     reason: str
     margin: int  # by how many points; 0 for a draw
 
+    @property
+    def verdict(self) -> str:
+        return f"{self.winner.title()} wins" if self.winner else "A draw"
+
 
 class Unit(Struct, frozen=True, kw_only=True):
     id: int  # its place in the position's units
@@ -35,7 +39,7 @@ class Unit(Struct, frozen=True, kw_only=True):
 class Options(Struct, frozen=True, kw_only=True):
     """Each ruleset adds its own."""
 
-    round_limit: int
+    round_limit: Annotated[int, Meta(ge=1, le=200)]
 
 
 class Position(Struct, frozen=True, kw_only=True):

@@ -1,9 +1,11 @@
 """How a save names its map and its pictures without giving away the folders of the machine that wrote it."""
 
 import os
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from engine.folders import SHIPPED, home, is_file, is_shipped
 
@@ -43,3 +45,22 @@ def find(name: str, beside: Path) -> Path | None:
 
 def _notes() -> Path:
     return home() / ".places"
+
+
+def own_sprites(plain: Any) -> Iterator[str]:
+    """The paths of the user's own pictures in a position, which is given as plain data."""
+    if isinstance(plain, dict):
+        if isinstance(name := plain.get("sprite"), str) and Path(name).is_absolute():
+            yield name
+        plain = list(plain.values())
+    if isinstance(plain, list | tuple):
+        for part in plain:
+            yield from own_sprites(part)
+
+
+def renamed(plain: Any, names: Mapping[str, str]) -> Any:
+    if isinstance(plain, dict):
+        return {key: renamed(part, names) for key, part in plain.items()}
+    if isinstance(plain, list | tuple):
+        return [renamed(part, names) for part in plain]
+    return names.get(plain, plain) if isinstance(plain, str) else plain

@@ -1,7 +1,11 @@
 """Numbers and lists as a player reads them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from itertools import groupby
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def signed(value: int) -> str:
@@ -26,3 +30,13 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def repeated(thing: object, times: int) -> str:
+    return f"{thing}, {times} times"
+
+
+def condensed(things: Iterable[T], for_a_run: Callable[[T, int], str] = repeated) -> list[str]:
+    """Each in words, with a run of the same thing told once."""
+    runs = [(thing, len(list(run))) for thing, run in groupby(things)]
+    return [for_a_run(thing, times) if times > 1 else str(thing) for thing, times in runs]

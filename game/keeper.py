@@ -104,7 +104,7 @@ class Keeper:
         """Changes with every turn, and whenever play stops for someone."""
         session = self._session
         at_rest = session.waiting or session.over or session.to_send
-        return session.turn, at_rest and id(session.match.state)
+        return session.board.turn, at_rest and id(session.match.state)
 
     def look(self, surface: Surface, area: Rect) -> None:
         """Given the board as it has just been drawn, for the save's picture."""
@@ -172,8 +172,5 @@ def _write(snapshot: Snapshot, path: Path, picture: Surface | None) -> None:
     jpeg = BytesIO()
     if picture:
         pygame.image.save(pygame.transform.smoothscale(picture, PICTURE), jpeg, "jpg")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise savefile.unsaved(path, error) from error
+    savefile.make_folder_for(path)
     snapshot.write(path, jpeg.getvalue())

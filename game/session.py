@@ -93,15 +93,11 @@ class Session(Generic[P]):
 
     def hurry(self) -> None:
         """Skip through the rest of this unit's turn."""
-        self._hurried = self.turn
-
-    @property
-    def turn(self) -> tuple[int, int]:
-        return self.board.active, self.board.position.round
+        self._hurried = self.board.turn
 
     def update(self, seconds: float) -> bool:
         """Returns whether another frame is needed without any input."""
-        if self._hurried == self.turn and not self.waiting:
+        if self._hurried == self.board.turn and not self.waiting:
             seconds *= HURRY
         else:
             self._hurried = None
@@ -181,25 +177,19 @@ class Session(Generic[P]):
         return bot.follow(self.match)
 
     @property
-    def _undo_point(self) -> int | None:
-        """Where a person last decided, unless a die has been thrown or a secret shown since."""
-        steps = self.match.steps
-        length = next((length for length in reversed(self._asked_at) if length < len(steps)), None)
-        if length is None:
-            return None
-        then, now = steps[length - 1].state, self.match.state
-        return length if then.dice == now.dice and then.position.secrets <= now.position.secrets else None
+    def _undo_point(self) -> int:
+        """How long the match was when a person last decided, or 0 if none has."""
+        return next((length for length in reversed(self._asked_at) if length < len(self.match.steps)), 0)
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_point is not None
+        return not self.match.why_no_undo_to(self._undo_point)
 
     def forbid_undo(self) -> None:
         self._asked_at.clear()
 
     def undo(self) -> None:
-        if length := self._undo_point:
-            while len(self.match.steps) > length:
-                self.match.undo()
+        if self.can_undo:
+            self.match.undo_to(length := self._undo_point)
             self._asked_at = [asked for asked in self._asked_at if asked <= length]
             self._jump()

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from game.settings import Order, Settings
 
 
-class Keeper(Protocol):
+class KeepsSettings(Protocol):
     settings: Settings
 
     def change_settings(self, **changes: Any) -> None: ...
@@ -23,7 +23,7 @@ class _Unsaved:
 class StandingOrders:
     """One ruleset's. They outlast the board once the app is their keeper."""
 
-    def __init__(self, ruleset: str, keeper: Keeper | None = None) -> None:
+    def __init__(self, ruleset: str, keeper: KeepsSettings | None = None) -> None:
         self.ruleset, self.keeper = ruleset, keeper or _Unsaved()
 
     @property

@@ -49,9 +49,13 @@ class Board(ABC, Generic[P]):
         return self.position.active.id
 
     @property
+    def turn(self) -> tuple[int, int]:
+        """Changes whenever a new turn begins."""
+        return self.active, self.position.round
+
+    @property
     def progress(self) -> str:
-        position = self.position
-        return f"{self.scenario.ruleset.round_name} {max(1, position.round)} of {position.options.round_limit}"
+        return self.scenario.ruleset.progress(self.position)
 
     @abstractmethod
     def card(self, unit: int) -> UnitCard: ...
@@ -68,7 +72,7 @@ class Board(ABC, Generic[P]):
 
     def inspect_next(self) -> None:
         shown = next(unit for unit in (self.pinned, self.inspected, self.active) if unit is not None)
-        self.pinned = (shown + 1) % len(self.position.units)
+        self.inspected = self.pinned = (shown + 1) % len(self.position.units)
 
     def score(self, side: Side) -> Figure | None:
         """None in a game with no points."""
@@ -82,7 +86,9 @@ class Board(ABC, Generic[P]):
 
     def catch_up(self, position: P, *, jump: bool = False) -> None:
         """The events are told, and this is where they led. With `jump` it came from nowhere, as after an undo."""
-        self.position = position
+        before, self.position = self.turn, position
+        if self.turn != before:
+            self.inspected = self.pinned = None
         if jump:
             self.queued.clear()
 

@@ -12,6 +12,7 @@ from engine.state import P
 from engine.words import plain
 from game.ui import theme, widgets
 from game.ui.controls import Ui
+from game.ui.spacing import spread
 
 NAMES = 116  # points kept for the names, right of the plot
 NAME_PITCH = 17
@@ -107,9 +108,7 @@ def _ticks(low: int, high: int, most: float) -> Iterable[int]:
 def _draw_names(ui: Ui, plot: FRect, ends: list[tuple[Vector2, Line]]) -> None:
     """Each is level with the end of its line, or as near as the others let it be."""
     ends = sorted(ends, key=lambda end: end[0].y)[: int(plot.height / NAME_PITCH) + 1]
-    y = plot.top - NAME_PITCH
-    for number, (end, line) in enumerate(ends):
-        y = min(max(end.y, y + NAME_PITCH), plot.bottom - NAME_PITCH * (len(ends) - number - 1))
+    for (end, line), y in zip(ends, spread([end.y for end, _ in ends], NAME_PITCH, plot.top, plot.bottom), strict=True):
         if end.x < plot.right - 20:
             ui.dashes(end + (10, 0), (plot.right + 8, y), theme.FAINT, 1, 2)
         ui.text(line.name, (plot.right + 12, y), theme.TAG, line.colour, room=NAMES - 18)

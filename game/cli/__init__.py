@@ -12,10 +12,12 @@ from engine.checking import hangar_faults
 from engine.rulebook import find_rule, rulebook_text
 from engine.ruleset import packages
 from game.cli.files import check, new
+from game.cli.outputs import png_named
 from game.cli.simulate import simulate
 from game.cli.terminal import Commands, printable, warn
 
 PLAYER = click.Choice(("person", *LEVELS), case_sensitive=False)
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -78,13 +80,11 @@ def rules(name: str) -> None:
 
 @main.command()
 @click.argument("name", metavar="NAME-OR-FILE")
-@click.option("-o", "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The PNG to write.")
+@click.option("-o", "--out", required=True, type=FILE, callback=png_named, help="The PNG to write.")
 @click.option("--bare", is_flag=True, help="Draw only the map's own art, at Tiled's size.")
 @click.option("--size", type=(click.IntRange(320, 8000),) * 2, default=(1600, 1200), metavar="W H", show_default=True)
 def render(name: str, out: Path, bare: bool, size: tuple[int, int]) -> None:
     """Draw the board as the game would, with no window."""
-    if out.suffix.casefold() != ".png":
-        raise click.BadParameter("the picture is a PNG, so end its name with .png.", param_hint="'--out'")
     from game import launch
 
     launch.render(name, out, size, art_only=bare)

@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import click
+
 from engine import FileError
+
+
+def png_named(ctx: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    if path and path.suffix.casefold() != ".png":
+        raise click.BadParameter("the picture is a PNG, so end its name with .png.")
+    return path
 
 
 def refuse_clashes(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:

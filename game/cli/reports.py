@@ -1,7 +1,8 @@
-"""A batch's results as text and as CSV."""
+"""A batch's results as text, as CSV and as a log."""
 
 import csv
 import io
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -46,6 +47,10 @@ class Report(NamedTuple):
         for record in tally.aircraft:
             means = "".join(f"{getattr(record, figure):>7.2f}" for figure in FIGURES[:-1])
             yield f"  {record.side.title():<5}{means}{record.lost:>7.0%}   {record.name}"
+
+
+def log_lines(game: Game) -> bytes:
+    return "".join(json.dumps({"game": game.number} | event.record()) + "\n" for event in game.events).encode()
 
 
 def games_csv(games: Iterable[Game]) -> bytes:

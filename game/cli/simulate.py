@@ -1,27 +1,24 @@
 """The command that plays bots against each other."""
 
 import json
-import os
-import signal
 import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 import msgspec
-from msgspec.structs import replace
 
 import engine
 from engine.bots import LEVELS
 from engine.errors import suggestion
 from engine.results import Game
-from engine.saves import sprites_of
+from engine.whereabouts import own_sprites
 from engine.words import count
+from game.cli.batch import MOST_JOBS, gathered, undisturbed, workers
 from game.cli.keeping import KINDS, Replays
-from game.cli.outputs import Output, refuse_clashes
+from game.cli.outputs import Output, png_named, refuse_clashes
 from game.cli.reports import Report, aircraft_csv, games_csv
 from game.cli.terminal import printable, warn
 
@@ -53,13 +50,13 @@ def _wanted(given: tuple[str, ...], games: int) -> set[str]:
 @click.option("--blue", type=BOT, default="veteran", show_default=True)
 @click.option("--red", type=BOT, default="veteran", show_default=True)
 @click.option("--set", "options", metavar="KEY=VALUE", multiple=True, callback=_settings, help="Change an option.")
-@click.option("--jobs", type=click.IntRange(1, 61), help="Processes to use.  [default: one for each core]")
+@click.option("--jobs", type=click.IntRange(1, MOST_JOBS), help="Processes to use.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--csv", type=PATH, metavar="FILE", help="Write a row for each game.")
 @click.option(
     "--aircraft-csv", "aircraft", type=PATH, metavar="FILE", help="Write a row for each aircraft in each game."
 )
-@click.option("--chart", type=PATH, metavar="FILE.png", help="Draw the result.")
+@click.option("--chart", type=PATH, metavar="FILE.png", callback=png_named, help="Draw the result.")
 @click.option("--log", metavar="FILE", help="Write every event here, one JSON line each; - is standard output.")
 @click.option("--keep", metavar="WHICH", multiple=True, help=f"Save replays: {', '.join(KINDS)} or a game's number.")
 @click.option("--keep-in", type=PATH, metavar="FOLDER", default="replays", show_default=True, help="Where they go.")
@@ -80,28 +77,31 @@ def simulate(
     keep_in: Path,
 ) -> None:
     """Play bots against each other. Ctrl-C reports on the games so far."""
-    if chart and chart.suffix.casefold() != ".png":
-        raise click.BadParameter("the chart is a PNG, so end its name with .png.", param_hint="'--chart'")
     wanted = _wanted(keep, games)
     scenario = engine.load_scenario(name)
     scenario = scenario.with_options(**options) if options else scenario
     warn(scenario.warnings)
     named = {"log": Path(log) if log and log != "-" else None, "csv": csv, "aircraft": aircraft, "chart": chart}
     paths = {kind: path for kind, path in named.items() if path}
-    refuse_clashes(paths.values(), (*scenario.sources, *sprites_of(scenario)) if paths else ())
+    if paths:
+        refuse_clashes(
+            paths.values(), (*scenario.sources, *map(Path, own_sprites(msgspec.to_builtins(scenario.start))))
+        )
     with ExitStack() as stack:
         files = {kind: stack.enter_context(closing(Output(path))) for kind, path in paths.items()}
         replays = Replays(scenario, wanted, keep_in, f"{scenario.name}-{blue}-{red}-seed-{seed}")
-        pool = _pool(stack, jobs, games)
+        pool = workers(stack, jobs, games)
         played = engine.simulate(
             scenario, games, seed, blue, red, with_events=bool(log), with_actions=bool(keep), executor=pool
         )
-        finished = _gathered(played, games, replays, files["log"].write if "log" in files else _print)
+        finished = gathered(
+            played, games, replays, files["log"].write if "log" in files else partial(click.echo, nl=False)
+        )
         if finished:
             damage = scenario.ruleset.scorer.damage.name
             report = Report(scenario.title, {"blue": blue, "red": red}, damage, engine.tally(finished))
             about = {"scenario": scenario.name, "seed": seed, "options": scenario.start.options, "games_asked": games}
-            with _undisturbed():
+            with undisturbed():
                 try:
                     replays.finish()
                     _write(files, report, finished)
@@ -110,67 +110,6 @@ def simulate(
         if len(finished) < games:
             click.echo(f"Stopped after {len(finished)} of {count(games, 'game')}.", err=True)
             sys.exit(INTERRUPTED)
-
-
-def _pool(stack: ExitStack, jobs: int | None, games: int) -> Executor | None:
-    jobs = min(jobs or os.cpu_count() or 1, games, 61)  # Windows allows no more
-    if jobs == 1:
-        return None
-    from concurrent.futures import ProcessPoolExecutor
-
-    # Ctrl-C is left to this process, which cancels the games not yet begun.
-    pool = ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    stack.callback(pool.shutdown, cancel_futures=True)
-    pool.submit(int)  # where workers are forked, that must come before the progress bar's thread
-    return pool
-
-
-def _gathered(played: Iterator[Game], total: int, replays: Replays, log: Callable[[bytes], object]) -> list[Game]:
-    """Those that finish before any Ctrl-C."""
-    finished = []
-    with suppress(KeyboardInterrupt), _progress(total) as advance:
-        for game in played:
-            with _undisturbed():
-                if game.events:
-                    log(
-                        "".join(
-                            json.dumps({"game": game.number} | each.record()) + "\n" for each in game.events
-                        ).encode()
-                    )
-                replays.offer(game)
-                finished.append(replace(game, events=(), actions=()))
-                advance()
-    return finished
-
-
-def _print(lines: bytes) -> None:
-    click.echo(lines, nl=False)
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task("Flying", total=total)
-        yield lambda: progress.advance(task)
-
-
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    """Ctrl-C waits until the end, so that a game is in every output or in none."""
-    presses = []
-    usual = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if presses:
-        raise KeyboardInterrupt
 
 
 def _write(files: dict[str, Output], report: Report, games: list[Game]) -> None:

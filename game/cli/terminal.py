@@ -33,7 +33,7 @@ class Commands(click.Group):
             if error.filename:
                 raise click.ClickException(printable(f"{error.filename}: {error.strerror}.")) from error
             _drop_unwritten_output()
-            if reader_left(error):
+            if _reader_left(error):
                 ctx.exit(1)
             raise click.ClickException(f"{error.strerror or error}.") from error
 
@@ -50,7 +50,7 @@ def _print_in_any_encoding() -> None:
         sys.stdout.reconfigure(errors="lookalike")
 
 
-def reader_left(error: OSError) -> bool:
+def _reader_left(error: OSError) -> bool:
     """As `head` does, once it has seen enough."""
     return error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32")
 

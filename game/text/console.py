@@ -34,6 +34,10 @@ def ask(prompt: str) -> str:
     return reply
 
 
+def agrees(question: str) -> bool:
+    return ask(f"{question}, yes or no?").casefold() in ("y", "yes")
+
+
 def wipe() -> None:
     """The screen and what has scrolled off it. Click leaves the code out if this is no terminal."""
     click.echo("\033[2J\033[3J\033[H", nl=False)

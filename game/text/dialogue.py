@@ -9,11 +9,11 @@ from engine.errors import FurballError
 from engine.events import Side
 from engine.flight_plans import flight_plan
 from engine.match import Match
-from engine.rulebook import rulebook
+from engine.rulebook import rulebook, search
 from engine.words import listed
 from game.cli.terminal import typed
 from game.text import menu, prose
-from game.text.console import ask, pause, say, wipe
+from game.text.console import agrees, ask, pause, say, wipe
 from game.text.keeping import Keeping
 from game.text.menu import Entry, Group
 from game.text.sitting import Sitting
@@ -87,9 +87,8 @@ class Dialogue:
         if self._sitting.shared and side != self._seated and secrets:
             if self._secret_shown:
                 wipe()
-            if ask(
-                f"What follows is for {side.title()} alone. Press Enter when only {side.title()} can see or hear."
-            ) in ("q", "quit"):
+            who = side.title()
+            if ask(f"What follows is for {who} alone. Press Enter when only {who} can see or hear.") in ("q", "quit"):
                 raise Quit
         self._seated, self._secret_shown = side, secrets
 
@@ -101,7 +100,7 @@ class Dialogue:
         if match.question:
             say(prose.sentence(f"{match.question.unit.name} must decide. {match.question.prompt}"))
             return
-        if self._round_told != (heading := guide.heading(position)):
+        if self._round_told != (heading := prose.heading(match)):
             say(*prose.situation(match))
         elif self._turn_told == guide.turn(position):
             return
@@ -110,7 +109,8 @@ class Dialogue:
 
     def _list(self) -> None:
         say(*(f"{number}. {menu.label(self._match, entry)}" for number, entry in enumerate(self._lists[-1], 1)))
-        say(*["Or type back."] * (len(self._lists) > 1))
+        if len(self._lists) > 1:
+            say("Or type back.")
 
     def _obey(self, reply: str) -> None:
         word, _, rest = reply.partition(" ")
@@ -162,18 +162,18 @@ class Dialogue:
             say(f"You can look at {listed([*(report.name for report in reports), 'the score'])}.")
 
     def _rule(self, wanted: str) -> None:
-        book, words = rulebook(self._match.ruleset.key), wanted.casefold()
-        if not words:
-            say(f"Type rule and an ID such as {next(iter(book))}, or words to search for.")
+        ruleset = self._match.ruleset.key
+        if not wanted:
+            say(f"Type rule and an ID such as {next(iter(rulebook(ruleset)))}, or words to search for.")
             return
-        titled = [rule for rule in book.values() if words in (rule.id.casefold(), rule.title.casefold())]
-        found = titled or [rule for rule in book.values() if words in f"{rule.title} {rule.text}".casefold()]
-        found.sort(key=lambda rule: words not in rule.title.casefold())
+        found = search(ruleset, wanted)
+        found = [rule for rule in found if rule.title.casefold() == wanted.casefold()] or found
         if len(found) == 1:
             say(*prose.recited(found[0]))
-        else:
-            say(*[f"{rule.id}, {rule.title}." for rule in found[:MOST_FOUND]] or ["No rule mentions that."])
-            say(*[f"And {len(found) - MOST_FOUND} more."] * (len(found) > MOST_FOUND))
+            return
+        say(*[f"{rule.id}, {rule.title}." for rule in found[:MOST_FOUND]] or ["No rule mentions that."])
+        if len(found) > MOST_FOUND:
+            say(f"And {len(found) - MOST_FOUND} more.")
 
     def _hint(self, _: str) -> None:
         match = self._match
@@ -188,13 +188,13 @@ class Dialogue:
 
     def _save(self, name: str) -> None:
         path = self._keeping.place_for(name)
-        if os.path.lexists(path) and ask(f"{path} exists. Replace it, yes or no?").casefold() not in ("y", "yes"):
+        if os.path.lexists(path) and not agrees(f"{path} exists. Replace it"):
             say("Not saved.")
             return
         self._keeping.write(path)
         say(f"Saved as {typed(path)}")
 
     def _quit(self, _: str) -> None:
-        unsafe = "The game is not saved. Try save and a path ending in .furball. Quit anyway, yes or no?"
-        if self._keeping.autosave() or ask(unsafe).casefold() in ("y", "yes"):
+        unsafe = "The game is not saved. Try save and a path ending in .furball. Quit anyway"
+        if self._keeping.autosave() or agrees(unsafe):
             raise Quit

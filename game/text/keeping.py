@@ -28,7 +28,8 @@ class Keeping:
         try:
             self.write(self.path)
         except FileError as error:
-            say(*[f"The autosave failed. {error}"] * (not self._failing))
+            if not self._failing:
+                say(f"The autosave failed. {error}")
             self._failing = True
             return False
         self._saved, self._failing = self._sitting.match.steps[-1], False
@@ -46,9 +47,6 @@ class Keeping:
 
     def write(self, path: Path) -> None:
         sitting = self._sitting
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise savefile.unsaved(path, error) from error
+        savefile.make_folder_for(path)
         seating = savefile.Seating(sitting.players["blue"], sitting.players["red"])
         self._recorder.snapshot(sitting.match.steps, seating).write(path)

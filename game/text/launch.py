@@ -46,11 +46,11 @@ def play(name: str, chosen: Mapping[Side, str | None], seed: int | None) -> None
         pause()
     finally:
         if keeping.autosave():
-            resume = f"To go on, type: furball play --text {typed(keeping.path)}"
+            file, over = typed(keeping.path), sitting.match.outcome
             say(
-                f"The game is saved as {typed(keeping.path)}"
-                if sitting.match.outcome
-                else f"The game is saved. {resume}"
+                f"The game is saved as {file}"
+                if over
+                else f"The game is saved. To go on, type: furball play --text {file}"
             )
 
 

@@ -11,7 +11,7 @@ from engine.match import Match
 from engine.rolls import Figure, Modifier, Roll
 from engine.rulebook import Rule
 from engine.state import P
-from engine.words import listed, percent, plain, signed
+from engine.words import condensed, listed, percent, plain, signed
 
 MOST_ODDS = 4  # rolls named beside one choice
 
@@ -31,8 +31,7 @@ def odds(rolls: Sequence[Roll], label: str) -> str:
         for roll in rolls
         if roll.prospects
     ]
-    runs = [(words, len(list(run))) for words, run in groupby(told)]
-    brief = [f"{words}, {times} times" if times > 1 else words for words, times in runs]
+    brief = condensed(told)
     return sentence("; ".join(brief[:MOST_ODDS] + ["and more"] * (len(brief) > MOST_ODDS)))
 
 
@@ -66,6 +65,10 @@ def standing(report: Report) -> str:
     return f"{report.name}, {report.side}: {sentence(report.standing)}{conditions}"
 
 
+def heading(match: Match[P]) -> str:
+    return match.ruleset.guide.heading(match.position) or f"{match.ruleset.progress(match.position)}."
+
+
 def situation(match: Match[P]) -> list[str]:
     """Only what the side that decides may know."""
     guide, position = match.ruleset.guide, match.position.seen_by(match.side)
@@ -73,7 +76,7 @@ def situation(match: Match[P]) -> list[str]:
     scores = [sentence(named(score)) for score in guide.scores(position)]
     alike = [list(run) for _, run in groupby(reports, key=lambda each: (each.side, each.standing, each.conditions))]
     lines = [standing(run[0]._replace(name=listed([each.name for each in run]))) for run in alike]
-    return [" ".join([guide.heading(position), *scores]), *lines]
+    return [" ".join([heading(match), *scores]), *lines]
 
 
 def told(events: Sequence[Event]) -> Iterator[str]:

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 
 from engine.bots import LEVELS, bot_for
-from engine.errors import IllegalActionError
 from engine.events import SIDES, Side
 from engine.flight_plans import FlightPlan, track_of
 from engine.guide import Orders
@@ -79,10 +78,6 @@ class Sitting:
 
     def undo(self) -> None:
         """Back to a person's last choice, all the way or not at all."""
-        if not self._chose_at:
-            raise IllegalActionError("There is nothing to undo.")
-        earlier = Match.from_steps(self.match.scenario, self.match.steps)
-        while len(earlier.steps) > self._chose_at[-1]:
-            earlier.undo()
-        self.match, self._told = earlier, self._chose_at.pop()
+        self.match.undo_to(self._chose_at[-1] if self._chose_at else 0)
+        self._told = self._chose_at.pop()
         self._route.clear()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from engine import FurballError, Match, load_scenario
 from engine.bots.search import View, think
@@ -39,3 +40,10 @@ def test_without_tactics_a_bot_plays_at_random():
 def test_without_a_muster_the_builder_says_so():
     with pytest.raises(FurballError, match="Savage Skies has no skirmishes"):
         Skirmish.new(replace(ruleset_named("savage-skies"), muster=None))
+
+
+def test_the_plain_options_bound_the_round_limit():
+    duel = load_scenario("fate-dogfight-duel")
+    plain = structs.replace(duel, start=structs.replace(duel.start, options=Options(round_limit=5)))
+    with pytest.raises(FurballError, match="round_limit is 0, but should be from 1 to 200"):
+        plain.with_options(round_limit=0)

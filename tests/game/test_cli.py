@@ -253,6 +253,12 @@ def test_other_refusals_name_the_file_and_the_cause(command: str, message: str) 
     assert refusal(*command.split()).startswith(f"Error: {message}")
 
 
+@pytest.mark.parametrize("command", ["play --text", "simulate", "render -o out.png"])
+def test_a_career_is_sent_to_the_window(command: str) -> None:
+    Path("war.career").touch()
+    assert "is a career, which opens only in the window" in refusal(*command.split(), "war.career")
+
+
 def test_a_refused_scenario_leaves_an_old_log_alone() -> None:
     Path("log").write_text("precious")
     refusal("simulate", "nothing", "--log", "log")

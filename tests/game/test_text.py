@@ -4,17 +4,19 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from engine import Match, load_scenario, make_bot
 from engine.folders import SHIPPED
+from engine.guide import Guide
 from engine.ruleset import packages
 from engine.savefile import Seating
 from engine.saves import Recorder
 from game.cli import main
-from game.text import menu
+from game.text import menu, prose
 
 
 @pytest.fixture(autouse=True)
@@ -76,6 +78,16 @@ def test_odds_open_to_their_modifiers_and_rule():
     assert "Pilot +4 (FD-4)" in output
     assert "\nFD-16, " in output
     assert "Guns: +4" in output
+
+
+def test_a_rule_is_found_by_any_form_of_its_words():
+    assert "SS-20, Stalling." in played("savage-skies-duel", "rule why do I stall")
+
+
+def test_without_a_guide_a_round_is_called_what_its_ruleset_calls_it():
+    match = Match(load_scenario("savage-skies-duel").with_options(round_limit=7), seed=1)
+    match.ruleset = replace(match.ruleset, round_name="Pass", guide=Guide())
+    assert prose.situation(match)[0] == "Pass 1 of 7."
 
 
 def test_a_hint_can_be_taken_and_undone():
