@@ -1,10 +1,11 @@
 """A few whole moves for a person to choose from, out of the many that the bots' route planner lists."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
-from engine.bots.search import Plan
+from engine.bots.search import soundness
 from engine.match import Match
 from engine.rehearsal import rehearsed
 from engine.rolls import Roll
@@ -50,12 +51,7 @@ def flight_plans(match: Match[P], most: int) -> list[FlightPlan]:
     tactics = match.ruleset.tactics(match.position.seen_by(match.side))
     if tactics is None:
         return []
-
-    def soundness(plan: Plan[P]) -> float:
-        promise, danger = tactics.judge(plan.after)
-        return plan.gain - plan.risk + promise - danger
-
-    sound = sorted(tactics.plans(), key=soundness, reverse=True)
+    sound = sorted(tactics.plans(), key=partial(soundness, tactics), reverse=True)
     bold = sorted([plan for plan in sound if plan.gain > 0], key=lambda plan: plan.risk - plan.gain)
     found: dict[tuple[str, tuple[str, ...]], FlightPlan] = {}
     for plan in islice((plan for pair in zip_longest(sound, bold) for plan in pair if plan), LOOKED_AT):

@@ -13,7 +13,9 @@ from engine.words import listed, repeated
 if TYPE_CHECKING:
     from engine.placing import Exits
 
-Orders = Mapping[str, Literal["ask", "always", "never"]]
+Order = Literal["ask", "always", "never"]
+Orders = Mapping[str, Order]
+"""Standing orders, by the name of what they are about."""
 
 
 class Report(NamedTuple):

@@ -70,6 +70,12 @@ LEVELS = ("random", *TEMPERAMENTS)
 GLARING = 3.0  # points. A plan that is this much better than the rest cannot be overlooked
 
 
+def soundness(tactics: Tactics[P], plan: Plan[P], caution: float = 1.0) -> float:
+    """The points that a plan is worth at a glance."""
+    promise, danger = tactics.judge(plan.after)
+    return plan.gain - plan.risk + promise - caution * danger
+
+
 def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
     """The actions that a bot means to take. They hold until a die is thrown."""
     chance = Random(seed)
@@ -85,8 +91,7 @@ def think(level: str, seed: int, view: View[P]) -> tuple[Action[P], ...]:
         return points + chance.gauss(0, nerves)
 
     def appeal(plan: Plan[P]) -> float:
-        promise, danger = tactics.judge(plan.after)
-        return misjudged(plan.gain - plan.risk + promise - caution * danger)
+        return misjudged(soundness(tactics, plan, caution))
 
     if question := view.question:
         return (Answer(max(question.choices, key=lambda choice: misjudged(tactics.worth(question, choice))).label),)
