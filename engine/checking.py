@@ -9,13 +9,14 @@ from engine import savefile
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError
 from engine.folders import CAREER_SUFFIX, SAVE_SUFFIX, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
-from engine.formats import formats_of, kind_of, rows_of, rulesets_of
+from engine.formats import best_fits, formats_of, kind_of, rows_of, rulesets_of
 from engine.hangar import Hangar
 from engine.lessons import rehearse
 from engine.match import Match
 from engine.ruleset import packages, ruleset_named
-from engine.scenario import Scenario, load_scenario, open_map, scenario_on
+from engine.scenario import Scenario, load_scenario, open_map, scenario_files, scenario_on
 from engine.sprites import SUFFIXES, check_sprite
+from engine.strays import misnamed, unseen
 from engine.words import count
 
 
@@ -34,25 +35,36 @@ def check(name: str | Path) -> Checked:
     if suffix == CAREER_SUFFIX:
         return _career(path)
     if not is_file(path):
-        return _scenario(load_scenario(name))
+        return _named(str(name))
     if suffix in SUFFIXES:
         check_sprite(path)
         return Checked("a sprite", {"kind": "sprite"})
+    if suffix in (".tsx", ".tsj", ".tx", ".tj"):
+        raise FileError(path, "is a tileset or a template of Tiled's. Check a map that uses it.")
+    if suffix in (".txt", ".rtf") and (fault := misnamed(path.name, YAML_SUFFIXES, path.parent)):
+        raise fault
     if suffix not in YAML_SUFFIXES:
         return _map(path)
     file = read_yaml(path)
     return _scenario(load_scenario(path)) if kind_of(file) == "scenario" else _data(file)
 
 
+def _named(name: str) -> Checked:
+    """A scenario by its name, or else one of the user's aircraft."""
+    hangar = (path for folder in with_subfolders(home() / "aircraft_data") for path in files_in(folder))
+    own = [path for path in hangar if slug(path.stem) == slug(name) and _is_data(path)]
+    return check(own[0]) if own and slug(name) not in scenario_files() else _scenario(load_scenario(name))
+
+
 def hangar_faults() -> list[FileError]:
-    """What is wrong with the aircraft, tables and sprites in the user's folder."""
+    """What is wrong with the aircraft, tables and sprites in the user's folder, and with files that are mislaid."""
     hangar, sprites, maps = (with_subfolders(home() / top) for top in ("aircraft_data", "sprites", "maps"))
     paths = [
         *(path for folder in hangar for path in files_in(folder)),
         *(path for folder in sprites for path in files_in(folder, SUFFIXES)),
         *(path for folder in maps for path in files_in(folder) if _is_data(path)),
     ]
-    faults = {}  # an aircraft's fault may be its weapon's, which is told once
+    faults = {str(error): error for error in unseen()}  # an aircraft's fault may be its weapon's, which is told once
     for path in paths:
         try:
             check(path)
@@ -127,6 +139,9 @@ def _data(file: Entry) -> Checked:
             return _data_for(ruleset, file)
         except FileError as error:
             faults.append(error)
+    if not file["ruleset"].value and len(fits := best_fits(file)) == 1 and fits != rulesets_of(file):
+        cause = f"has the keys of {ruleset_named(fits[0]).title}, but lies in another game's folder."
+        raise FileError(file.path, f"{cause} Move it to {file.path.absolute().parent.with_name(fits[0])}.")
     raise faults[0]
 
 

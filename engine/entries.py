@@ -17,15 +17,14 @@ from msgspec import inspect
 
 from engine.errors import FileError, suggestion
 from engine.folders import read_bytes
+from engine.yaml_syntax import check_bulk, compose
 
 T = TypeVar("T")
 
-MOST_ENTRIES = 20_000  # with aliases written out
-DEEPEST = 20
 LARGEST_FILE = 2_000_000  # bytes
 LONGEST_TEXT = 10_000
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")  # these steer a terminal
-_PLAIN_TAG = re.compile(r"tag:yaml.org,2002:\w+")
+_CURLY_QUOTES = re.compile("^[“„]([^“”]*)[”“]$|^\u2018([^\u2018\u2019]*)\u2019$")  # as a word processor types them
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -84,6 +83,8 @@ class Entry:
         text = self.text() or default
         if slug(text) not in spellings:
             fault = f"'{text}' is not a known {self.label}" if text else f"{self.label} is missing"
+            if all(slug(part) in spellings for part in text.split(",")):
+                self.refuse(f"{fault}. If it is a list, put it in brackets: [{text}].")
             self.refuse(f"{fault}. {suggestion(text, spellings.values())}")
         return spellings[slug(text)]
 
@@ -104,50 +105,20 @@ def read_yaml(path: Path) -> Entry:
 def yaml_entry(text: str, path: Path) -> Entry:
     """YAML held in memory, as if it were that file."""
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # a web page is full of them, and YAML takes them for letters
-    try:
-        _screen(text, path)
-        root = yaml.compose(text, yaml.CSafeLoader)
-    except yaml.YAMLError as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "it holds a control code")
-        mend = "Indent with spaces, not tabs, and put quotes round text that holds a colon or starts with a symbol."
-        if problem == "but found another document":
-            problem, mend = "a second document starts here", "Remove the '---', or give each its own file."
-        raise FileError(path, f"is not valid YAML: {problem}. {mend}", mark.line + 1 if mark else None) from error
-    if root is None:
-        raise FileError(path, "is empty.")
-    return _entry(path, root, "the file", count(), 0)
+    return _entry(path, compose(text, path), "the file", count(), 0)
 
 
-def _screen(text: str, path: Path) -> None:
-    """Refuse before the nodes are built, because the C composer recurses without limit."""
-    depth = made = 0
-    for event in yaml.parse(text, yaml.CSafeLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        made += isinstance(event, yaml.NodeEvent)
-        line = event.start_mark.line + 1 if event.start_mark else None
-        _check_bulk(path, line, made, depth)
-        if (tag := getattr(event, "tag", None)) and not _PLAIN_TAG.fullmatch(tag):
-            raise FileError(path, "YAML tags are not read. Put quotes round text that starts with '!'.", line)
-
-
-def _check_bulk(path: Path, line: int | None, made: int, depth: int) -> None:
-    if made > MOST_ENTRIES:
-        raise FileError(path, f"holds over {MOST_ENTRIES:,} values, with its aliases written out. Use fewer.", line)
-    if depth > DEEPEST:
-        raise FileError(path, f"nests its values over {DEEPEST} deep. Check its brackets and aliases.", line)
-
-
-def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: int) -> Entry:
+def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: int, in_list: bool = False) -> Entry:
     line = node.start_mark.line + 1
     # Long text counts as many values, or a few aliases of it could stand for gigabytes.
     weight = len(node.value) // 100 if isinstance(node, yaml.ScalarNode) else 0
-    _check_bulk(path, line, next(islice(made, weight, None)), depth)
+    check_bulk(path, line, next(islice(made, weight, None)), depth)
     if isinstance(node, yaml.ScalarNode):
-        return Entry(
-            path, line, label, "" if node.value in ("~", "null", "Null", "NULL") and not node.style else node.value
-        )
+        bare = "" if node.value in ("~", "null", "Null", "NULL") else _CURLY_QUOTES.sub(r"\1\2", node.value)
+        return Entry(path, line, label, node.value if node.style else bare)
     if isinstance(node, yaml.SequenceNode):
-        return Entry(path, line, label, [_entry(path, item, label, made, depth + 1) for item in node.value])
+        return Entry(path, line, label, [_entry(path, item, label, made, depth + 1, True) for item in node.value])
+    assert isinstance(node, yaml.MappingNode)
     merged: dict[str, Entry] = {}
     own: dict[str, Entry] = {}
     for key_node, value_node in node.value:
@@ -156,7 +127,15 @@ def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: 
         if value.label == "<<":
             merged = {name: entry for base in reversed(value.items()) for name, entry in base.mapping().items()}
         elif first := own.get(slug(value.label)):
-            key.refuse(f"'{value.label}' is given twice, here and on line {first.line}. Remove one.")
+            mend = (
+                "Remove one, or start a new item of the list with a dash"
+                if in_list and not node.flow_style
+                else "Remove one"
+            )
+            key.refuse(f"'{value.label}' is given twice, here and on line {first.line}. {mend}.")
+        elif node.flow_style and not value.value and re.fullmatch(r"\d+\)?", value.label) and own:
+            name, before = own.popitem()  # in braces, the comma of `at: 12, 19` starts a new key
+            own[name] = replace(before, value=f"{before.text()}, {value.label}")
         else:
             own[slug(value.label)] = Entry(path, key.line, value.label, value.value)
     return Entry(path, line, label, merged | own)
@@ -180,7 +159,8 @@ def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
             return tuple(_read(item, kind.item_type) for item in items)
         case inspect.TupleType():
             if len(items := _parts(entry)) != len(kind.item_types):
-                entry.refuse(f"{entry.label} should be {len(kind.item_types)} values in brackets, with commas.")
+                example = list(range(1, len(kind.item_types) + 1))
+                entry.refuse(f"{entry.label} should be {len(example)} values in brackets, with commas: {example}.")
             return tuple(map(_read, items, kind.item_types))
         case inspect.LiteralType():
             values = {str(value): value for value in kind.values}
@@ -190,13 +170,7 @@ def _read(entry: Entry, kind: inspect.Type, about: str = "") -> Any:
         case inspect.IntType():
             return _whole_number(entry, kind)
         case inspect.FloatType():
-            if not re.fullmatch(r"\d*\.?\d+", entry.text()) or not (kind.ge or 0) <= float(entry.text()) <= (
-                kind.le or 1
-            ):
-                entry.refuse(
-                    f"{entry.label} is '{entry.text()}', but should be from {kind.ge} to {kind.le}, as in 0.25."
-                )
-            return float(entry.text())
+            return _fraction(entry, kind)
         case inspect.StrType():
             if kind.pattern and not re.match(kind.pattern, entry.text()):
                 entry.refuse(f"{entry.label} is '{entry.text()}', but should be {about}.")
@@ -210,20 +184,46 @@ def _parts(entry: Entry) -> list[Entry]:
     """A list of numbers or keywords, which people also write without brackets: "12, 21" or "30/60/120"."""
     if not (entry.value and isinstance(entry.value, str)):
         return entry.items()
-    return [replace(entry, value=part) for part in re.split("[,/]", entry.text())]
+    return [replace(entry, value=part) for part in re.split("[,/]", entry.text().strip("()"))]
 
 
 def _record(entry: Entry, kind: inspect.StructType) -> msgspec.Struct:
     fields = {slug(field.name): field for field in kind.fields}
+    if entry.value and isinstance(entry.value, str):
+        keys = [field for field in kind.fields if field.required] or kind.fields[:2]
+        example = ", ".join(f"{field.name}: ..." for field in keys)
+        entry.refuse(f"{entry.label} should be lines of 'key: value', or those in braces: {{{example}}}.")
     given = entry.mapping()
     for key, value in given.items():
         if key not in fields:
-            value.refuse(f"'{value.label}' is not a key here. {suggestion(key, (field.name for field in kind.fields))}")
+            value.refuse(f"'{value.label}' is not a key here. {_key_mend(value, kind)}")
     filled = {key: value for key, value in given.items() if value.value != ""}
     for key, field in fields.items():
         if field.required and key not in filled:
-            entry[key].refuse(f"'{field.name}' is missing from {entry.label}. Add it.")
+            among = (
+                f": {' or '.join(map(str, field.type.values))}" if isinstance(field.type, inspect.LiteralType) else ""
+            )
+            entry[key].refuse(f"'{field.name}' is missing from {entry.label}. Add it{among}.")
     return kind.cls(**{fields[key].name: _read(value, fields[key].type) for key, value in filled.items()})
+
+
+def _key_mend(stray: Entry, kind: inspect.StructType) -> str:
+    for field in kind.fields:
+        if isinstance(field.type, inspect.StructType) and slug(stray.label) in (
+            slug(each.name) for each in field.type.fields
+        ):
+            return f"Indent it under '{field.name}:'."
+        if not stray.value and (joined := re.fullmatch(rf"{field.name}[\s:=;]+(.+)", stray.label, re.IGNORECASE)):
+            return f"Put a colon and a space after the key: '{field.name}: {joined[1]}'."
+    mend = suggestion(slug(stray.label), (field.name for field in kind.fields))
+    return mend if stray.value else f"{mend} If it is part of the text before it, put quotes round all that text."
+
+
+def _fraction(entry: Entry, kind: inspect.FloatType) -> float:
+    text = entry.text()
+    if not (re.fullmatch(r"\d*\.?\d+", text) and (kind.ge or 0) <= float(text) <= (kind.le or 1)):
+        entry.refuse(f"{entry.label} is '{text}', but should be from {kind.ge} to {kind.le}, as in 0.25.")
+    return float(text)
 
 
 def _whole_number(entry: Entry, kind: inspect.IntType) -> int:

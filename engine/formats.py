@@ -77,6 +77,11 @@ def rulesets_of(file: Entry) -> list[str]:
         return [file["ruleset"].one_of(packages())]
     if named := folder_ruleset(file.path):
         return [named]
+    return best_fits(file)
+
+
+def best_fits(file: Entry) -> list[str]:
+    """The rulesets whose keys it uses most."""
     kind = kind_of(file)
     rows = [file] if kind in ("aircraft", "campaign") else rows_of(file).values()
     keys = {key for row in rows if isinstance(row.value, dict) for key in row.value}

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.entries import Entry, read_yaml, slug
-from engine.errors import FileError
-from engine.folders import SHIPPED, files_in, home, is_shipped, with_subfolders
+from engine.errors import FileError, suggestion
+from engine.folders import SHIPPED, YAML_SUFFIXES, files_in, home, is_shipped, with_subfolders
 from engine.formats import TABLES, folder_ruleset, formats_of, kind_of, rows_of, rulesets_of
+from engine.ruleset import ruleset_named
 from engine.sprites import find_sprite, sprite_name
+from engine.strays import mislaid
 
 T = TypeVar("T")
 
@@ -46,10 +48,25 @@ class Hangar:
         key = slug(name.text() or default)
         if key not in self._found:
             files = [] if key in TABLES else self._named(key)
+            if not files and (mend := self._elsewhere(key)):
+                name.refuse(f"'{name.text() or default}' is not a known aircraft. {mend}")
             file = self._file(files[-1] if files else self.aircraft[name.one_of(self.aircraft, default)])
             file["ruleset"].one_of([self.ruleset], self.ruleset)
             self._found[key] = key, self.pictured(file, key, file["kind"].text())
         return self._found[key]
+
+    def _elsewhere(self, key: str) -> str:
+        """Why an aircraft that exists cannot be had."""
+        title, place = ruleset_named(self.ruleset).title, home() / "aircraft_data" / self.ruleset
+        shipped = (path for folder in with_subfolders(SHIPPED / "aircraft_data") for path in files_in(folder))
+        for path in [*self._files.get(key, []), *(path for path in shipped if slug(path.stem) == key)]:
+            if path in self.faults or key in TABLES or kind_of(file := read_yaml(path)) != "aircraft":
+                return ""
+            other = ruleset_named(rulesets_of(file)[0]).title
+            if is_shipped(path) or file["ruleset"].value:
+                return f"It flies in {other}, not in {title}. {suggestion('', self.aircraft)}"
+            return f"{path} is taken for an aircraft of {other}. If it is for {title}, move it to {place}."
+        return mislaid(key, YAML_SUFFIXES, place, self._beside)
 
     def pictured(self, unit: Entry, key: str, kind: str = "") -> Entry:
         """A user's unit, with its `sprite` made the path of its picture or the name of a stock one."""

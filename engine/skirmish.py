@@ -3,30 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from msgspec.structs import asdict
 
 from engine.drafting import Data, as_yaml, given, plain
 from engine.entries import read_yaml, slug, yaml_entry
 from engine.errors import FileError, FurballError
 from engine.events import SIDES, Side
-from engine.folders import YAML_SUFFIXES, data_folders, home, is_shipped
+from engine.folders import YAML_SUFFIXES, home, is_shipped
 from engine.hangar import Hangar
-from engine.maps.chart import Chart
+from engine.maps.naming import map_name
 from engine.maps.tiled import TiledMap, read_map
+from engine.maps.vacancies import Place, free_places
 from engine.muster import Choice, Muster
 from engine.ruleset import Ruleset, all_rulesets, ruleset_named
 from engine.scenario import Scenario, Setting, scenario_files, scenario_from
 from engine.state import Position
 
-Place = tuple[int, int]  # column and row
 _KEPT_BY_A_NEW_AIRCRAFT = ("name", "side", "pilot", "at", "facing", "fate", "minions", "goal", "arrives")
 
 
@@ -59,7 +58,7 @@ class Skirmish:
         tiled = read_map(scenario.map_path) if scenario.map_path else None
         usual = asdict(type(scenario.start.options)())
         options = {key: value for key, value in asdict(scenario.start.options).items() if value != usual[key]}
-        keys = keys | {"map": tiled and _map_name(tiled.path), "options": options or None}
+        keys = keys | {"map": tiled and map_name(tiled.path), "options": options or None}
         return Skirmish(path, keys, (), tiled)._listing(scenario, keys)
 
     def _listing(self, scenario: Scenario[Any], keys: Data) -> Skirmish:
@@ -163,7 +162,7 @@ class Skirmish:
         if near is None or self.tiled is None:
             return at(None)
         taken = [self.place_of(other) for other in range(len(self.units)) if other != number]
-        first, *others = list(_free_places(self.tiled.chart, near, taken)) or [near]
+        first, *others = list(free_places(self.tiled.chart, near, taken)) or [near]
         for place in first, *others:  # the ruleset alone knows that a ship needs water
             with suppress(FileError):
                 return at(place)
@@ -172,7 +171,7 @@ class Skirmish:
     def on_map(self, path: Path) -> Skirmish:
         """A map's own units come with it. Otherwise these keep their places, in proportion to its size."""
         tiled = read_map(path)
-        moved = replace(self, keys=self.keys | {"map": _map_name(path)}, tiled=tiled)
+        moved = replace(self, keys=self.keys | {"map": map_name(path)}, tiled=tiled)
         if not self.muster.places or self.tiled is None:
             return moved._but()
         bare = replace(moved, units=())
@@ -184,7 +183,7 @@ class Skirmish:
         for number, unit in enumerate(units):
             col, row = self.place_of(number)
             near = col * new.width // old.width, row * new.height // old.height
-            places.append(next(_free_places(new, near, places), near))
+            places.append(next(free_places(new, near, places), near))
             facing = unit.get("facing") if old.grid.pointy == new.grid.pointy else None
             units[number] = unit | {"at": list(places[-1]), "facing": facing}
         with suppress(FileError):
@@ -219,31 +218,6 @@ class Skirmish:
 
 def _own_file(name: str) -> Path:
     return home() / "maps" / f"{name}.yaml"
-
-
-def _map_name(path: Path) -> str:
-    """From a maps folder if it is in one, so that the scenario works on another machine."""
-    path = path.resolve()
-    for folder in map(Path.resolve, data_folders("maps")):
-        if path.is_relative_to(folder):
-            return path.relative_to(folder).as_posix()
-    return path.as_posix()
-
-
-def _free_places(chart: Chart, near: Place, taken: Sequence[Place]) -> Iterator[Place]:
-    """The nearest of each kind of terrain, nearest first and peaks last."""
-    rows, cols = np.ogrid[: chart.height, : chart.width]
-    gaps = (cols - near[0]) ** 2 + 3.0 * (rows - near[1]) ** 2  # so that they line up abreast
-    for col, row in taken:
-        gaps[row, col] = np.inf
-    ground = np.frombuffer(chart.ground, np.uint8).reshape(gaps.shape)
-    found = []
-    for kind in {terrain.kind for terrain in chart.legend}:
-        among = np.where(np.array([terrain.kind == kind for terrain in chart.legend])[ground], gaps, np.inf)
-        row, col = divmod(int(among.argmin()), chart.width)
-        if among[row, col] < np.inf:
-            found.append((kind == "peak", among[row, col], (col, row)))
-    return (place for *_, place in sorted(found))
 
 
 def _muster_of(ruleset: Ruleset[Any]) -> Muster[Any]:

@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 
 from engine.entries import Entry, slug
 from engine.errors import FileError, suggestion
-from engine.folders import SHIPPED, data_folders, files_in, is_shipped, read_bytes
+from engine.folders import SHIPPED, data_folders, files_in, is_shipped, read_bytes, with_subfolders
+from engine.strays import mislaid, misnamed
 
 SUFFIXES = (".svg", ".png")
 LARGEST_SVG, LARGEST_PNG = 1_000_000, 20_000_000  # bytes
@@ -36,10 +37,18 @@ def find_sprite(unit: Entry, key: str, ruleset: str) -> Path | None:
     if path := next(sprite_files(name or key, folders), None):
         check_sprite(path)
     elif name:
-        near = {path.stem for folder in (beside, SHIPPED / "sprites" / ruleset) for path in files_in(folder, SUFFIXES)}
-        mend = suggestion(Path(name).stem, near)
+        mend = mislaid(name, SUFFIXES, beside, [beside]) or _nearest(name, beside, ruleset)
         unit["sprite"].refuse(f"there is no SVG or PNG '{name}' beside this file or in a sprites folder. {mend}")
+    elif fault := misnamed(key, SUFFIXES, beside):
+        raise fault
     return path
+
+
+def _nearest(name: str, beside: Path, ruleset: str) -> str:
+    if borrowed := next(sprite_files(name, tuple(with_subfolders(SHIPPED / "sprites"))), None):
+        return f"Did you mean '{sprite_name(borrowed)}'?"
+    near = {path.stem for folder in (beside, SHIPPED / "sprites" / ruleset) for path in files_in(folder, SUFFIXES)}
+    return suggestion(Path(name).stem, near)
 
 
 def sprite_name(path: Path) -> str:

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import TYPE_CHECKING, NoReturn
 
 from engine.entries import Entry, slug
 from engine.events import SIDES, Side
 from engine.maps import hexes, squares
 from engine.maps.chart import Edge, Grid
+from engine.maps.misspelling import slips
 
 if TYPE_CHECKING:
     from engine.maps.tiled import MapObject, TiledMap
 
 _OTHER_NAMES = {"grade": "pilot", "heading": "facing"}
-_MISSPELT = 0.85  # how like a key a property's name must be
 
 
 @dataclass(frozen=True)
@@ -61,10 +60,8 @@ def _entry(
     given = {slug(name): text for name, text in thing.properties.items() if text}
     # Another name comes last, as it can only have been added by hand, and so should beat a template's.
     given |= {key: given[other] for other, key in _OTHER_NAMES.items() if other in given}
-    # A map may carry properties for other programs, so an unknown one is a fault only if it looks like a slip.
-    for name in sorted(given.keys() - known):
-        for key in get_close_matches(name, known - given.keys(), 1, _MISSPELT):
-            entry(name, "").refuse(f"'{name}' is not a known property. Did you mean '{key.replace('-', '_')}'?")
+    for name, key in slips(given, known):
+        entry(name, "").refuse(f"'{name}' is not a known property. Did you mean '{key.replace('-', '_')}'?")
     values = {**defaults, **{key: text for key, text in given.items() if key in known}, **fixed}
     return entry("its properties", {key: entry(key, text) for key, text in values.items()})
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
@@ -10,13 +11,15 @@ from xml.etree.ElementTree import Element
 from xml.parsers.expat import ErrorString, ExpatError
 
 from engine.errors import FileError
+from engine.folders import files_in, with_subfolders
 from engine.maps.tiled.from_json import element_from_json
 from engine.maps.tiled.from_xml import element_from_xml
 from engine.maps.tiled.limits import BYTES, PARTS, MapError
 
 SAVE_AGAIN = "Open it in Tiled and save it again, or go back to an earlier copy."
 
-_JSON_SUFFIXES = {".json", ".tmj", ".tsj", ".tj"}
+# Tiled saves in the format that its dialog shows, whatever ending is typed. The rest are byte-order marks and UTF-16.
+_JSON_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*[{[]")
 _NUMBERS: dict[str, type[int | float]] = {
     **dict.fromkeys(["firstgid", "gid", "tilewidth", "tileheight", "tilecount", "margin", "spacing"], int),
     **dict.fromkeys(["x", "y", "width", "height", "offsetx", "offsety", "opacity", "rotation", "hexsidelength"], float),
@@ -51,6 +54,7 @@ class Documents:
     def __init__(self) -> None:
         self.paths: dict[Path, None] = {}  # in the order of finding
         self._bytes = self._parts = 0
+        self._named_in: dict[str, Path] = {}  # for each linked file, the first that names it
 
     def open(self, path: Path, kind: str, *, heading_only: bool = False) -> Element:
         """The root of a map, a tileset or a template. A map's heading is what is left without its layers."""
@@ -61,7 +65,7 @@ class Documents:
             self.paths[path] = None
             self.spend(size=size)
             content = path.read_bytes() if size else b""  # the system's own files claim no size, and may block
-            read = element_from_json if path.suffix.casefold() in _JSON_SUFFIXES else element_from_xml
+            read = element_from_json if _JSON_START.match(content) else element_from_xml
             root = read(content, heading_only=heading_only)
             if root.tag != kind:
                 found = f"a {root.tag}" if root.tag in ("map", "tileset", "template") else "something else"
@@ -70,6 +74,8 @@ class Documents:
             for element in elements:
                 _settle_attributes(element, path.parent)
                 _check_numbers(element)
+                if link := element.get("source") or element.get("template"):
+                    self._named_in.setdefault(link, path)
             return root
 
     def spend(self, *, size: int = 0, parts: int = 0) -> None:
@@ -85,9 +91,24 @@ class Documents:
         path = Path(element.attrib[attribute])
         if path not in self.paths and not (path.is_file() and path.stat().st_size):
             fault = "is empty, or not an ordinary file" if path.exists() else "is missing"
-            raise MapError(f"Its {kind} {path} {fault}. Put the file there, or open the map in Tiled and locate it.")
+            owner = self._named_in[element.attrib[attribute]]
+            mend = f"Put it back, or open {owner.name} in Tiled and locate it."
+            raise FileError(owner, f"Its {kind} {path} {fault}. {_namesake(path, owner)}{mend}", line_of(element))
         self.paths[path] = None
         return path
+
+
+def line_of(element: Element) -> int | None:
+    """JSON has none to give."""
+    return int(element.get("line", 0)) or None
+
+
+def _namesake(missing: Path, owner: Path) -> str:
+    """A sentence on where it has gone, if a file near by has its name."""
+    folders = (folder for top in (owner.parent, owner.absolute().parent.parent) for folder in with_subfolders(top))
+    files = (path for folder in folders for path in files_in(folder, [missing.suffix.casefold()]))
+    found = next((path for path in files if path.name.casefold() == missing.name.casefold()), None)
+    return f"There is one at {found}. " if found and not missing.exists() else ""
 
 
 def _check_numbers(element: Element) -> None:

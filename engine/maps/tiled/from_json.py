@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from engine.maps.tiled.limits import CELLS, PARTS
+from engine.maps.tiled.limits import CELLS, PARTS, Spread
 
 Json = dict[str, Any]
 
@@ -18,7 +18,14 @@ _IMAGE_ATTRIBUTES = {"image": "source", "imagewidth": "width", "imageheight": "h
 def element_from_json(content: bytes, *, heading_only: bool) -> Element:
     PARTS.check(content.count(b"{") + content.count(b"["))
     CELLS.check(content.count(b","))
-    match document := json.loads(content, parse_float=_number):
+    spread = Spread()
+
+    def watched(part: Json) -> Json:
+        if "data" in part and "type" not in part:  # a chunk
+            spread.add(*(int(float(part.get(axis) or 0)) for axis in "xy"))
+        return part
+
+    match document := json.loads(content, parse_float=_number, object_hook=watched):
         case {"layers": _}:
             return _element("map", document | {"layers": ()} if heading_only else document)
         case {"object": _}:

@@ -1,13 +1,14 @@
-"""Reads Tiled's XML as elements, noting each object's line and refusing entities."""
+"""Reads Tiled's XML as elements, noting the lines that a refusal may name, and refusing entities."""
 
 from contextlib import suppress
 from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from engine.maps.tiled.limits import NESTING, PARTS, TAGS, MapError
+from engine.maps.tiled.limits import NESTING, PARTS, TAGS, MapError, Spread
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+_LINED = ("object", "tileset", "image", "tile", "property")
 
 
 class _HeadingOverError(Exception):
@@ -19,7 +20,7 @@ class _Reader:
         self._heading_only = heading_only
         self._builder = TreeBuilder()
         self._open: list[Element] = []
-        self._parts = 0
+        self._parts, self._spread = 0, Spread()
         self._in_data = False
         self._parser = expat.ParserCreate()
         self._parser.buffer_text = True
@@ -41,8 +42,10 @@ class _Reader:
         self._parts += 1
         PARTS.check(self._parts)
         NESTING.check(len(self._open))
-        if tag == "object":
+        if tag in _LINED:
             attributes["line"] = str(self._parser.CurrentLineNumber)
+        elif tag == "chunk":
+            self._spread.add(*(int(float(attributes.get(axis) or 0)) for axis in "xy"))
         self._open.append(self._builder.start(tag, attributes))
         self._root = self._open[0]
         self._in_data |= tag == "data"

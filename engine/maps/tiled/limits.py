@@ -17,10 +17,29 @@ class Limit(NamedTuple):
             raise MapError(f"It is over the limit of {self.most:,} {self.things}. {self.mend}")
 
 
+class Spread:
+    """Watches an infinite map's chunks as they are parsed, so that a vast one is refused long before its end."""
+
+    def __init__(self) -> None:
+        self._cols: set[int] = set()
+        self._rows: set[int] = set()
+        self._chunks = 0
+
+    def add(self, col: int, row: int) -> None:
+        self._cols.add(col)
+        self._rows.add(row)
+        self._chunks += 1
+        # A small map is judged later, by its tiles, since a stray chunk may prove to be empty.
+        if self._chunks % _CHUNKS_BETWEEN_LOOKS == 0:
+            SPAN.check(max(max(each) - min(each) for each in (self._cols, self._rows)))
+
+
+_CHUNKS_BETWEEN_LOOKS = 5000
 LONGEST_SIDE = 1000  # cells
 DEEPEST = 50  # elements within elements
 
 BYTES = Limit(40_000_000, "bytes for a map, its tilesets and its templates", "Choose a compressed tile layer format.")
+SPAN = Limit(LONGEST_SIDE, "cells between its farthest tiles", "Erase the outlying ones in Tiled.")
 PARTS = Limit(200_000, "tiles, chunks, objects and properties described", "Remove the unused ones.")
 TAGS = Limit(1_200_000, "XML tags in one file", "Choose CSV or a compressed tile layer format.")
 NESTING = Limit(DEEPEST, "levels of nesting", "Ungroup some layers.")

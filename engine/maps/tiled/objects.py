@@ -1,8 +1,11 @@
 """A map's objects: where each one stands, which mean something to the game, and how each is drawn."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
+from engine.errors import FileError
 from engine.maps.geometry import Geometry, Point
+from engine.maps.misspelling import meant_by
 from engine.maps.tiled.layers import colour_of
 from engine.maps.tiled.model import Look, MapObject, Shape, Stamp, StampLayer, Tile
 from engine.maps.tiled.parser import Parsed
@@ -13,14 +16,19 @@ CLASSES = ("aircraft", "exit", "runway")
 SHAPE_GREY = 160, 160, 164
 
 
-def pieces_in(group: Parsed, look: Look, tilesets: Tilesets, geometry: Geometry) -> Iterator[tuple[MapObject, Shape]]:
+def pieces_in(
+    path: Path, group: Parsed, look: Look, tilesets: Tilesets, geometry: Geometry
+) -> Iterator[tuple[MapObject, Shape]]:
     """The objects of the game's classes, with their shapes on the map."""
-    for thing in group:
-        if thing.visible and (kind := _kind(thing)) in CLASSES:
-            shape = _shape(thing, tilesets, look.offset)
+    for thing in (thing for thing in group if thing.visible):
+        kind, line = _kind(thing), int(getattr(thing, "line", 0)) or None
+        if kind in CLASSES:
+            shape, properties = _shape(thing, tilesets, look.offset), own_properties(thing.properties)
             col, row = geometry.col_row_at(*shape.centre)
-            properties, line = own_properties(thing.properties), int(getattr(thing, "line", 0)) or None
             yield MapObject(thing.name or "", kind, col, row, shape.rotation, properties, thing.id, line), shape
+        elif kind and (meant := meant_by(kind, CLASSES)):
+            cause = f"Object {thing.id} has the class '{kind}', which the game does not know. Did you mean '{meant}'?"
+            raise FileError(path, cause, line)
 
 
 def stamp_layer(group: Parsed, look: Look, tilesets: Tilesets) -> StampLayer:
@@ -34,7 +42,9 @@ def stamp_layer(group: Parsed, look: Look, tilesets: Tilesets) -> StampLayer:
 
 def _kind(thing: Parsed) -> str:
     """Its own class, or else its tile's, which pytmx files among the properties."""
-    return str(thing.type or thing.properties.get("type", "")).strip().casefold()
+    kind = str(thing.type or thing.properties.get("type", "")).strip().casefold()
+    is_unit = own_properties(thing.properties).keys() >= {"aircraft", "side"}  # whose class was forgotten
+    return "aircraft" if is_unit and kind not in CLASSES else kind
 
 
 def _stamp(thing: Parsed, tilesets: Tilesets) -> Stamp:

@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 from engine.errors import FileError
 from engine.maps.chart import Chart, Grid
 from engine.maps.geometry import Geometry, TileSize
+from engine.maps.misspelling import meant_by, slips
 from engine.maps.tiled import limits
-from engine.maps.tiled.documents import Documents, blaming
+from engine.maps.tiled.documents import Documents, blaming, line_of
 from engine.maps.tiled.from_xml import LAYER_TAGS
 from engine.maps.tiled.images import Images
 from engine.maps.tiled.layer_data import Gids, is_infinite, layer_gids, map_extent
@@ -18,12 +19,12 @@ from engine.maps.tiled.model import GID_MASK, Box, Layer, Look, MapObject, Shape
 from engine.maps.tiled.objects import pieces_in, stamp_layer
 from engine.maps.tiled.parser import parse
 from engine.maps.tiled.runways import paved_by
-from engine.maps.tiled.terrain import Survey, distinct
+from engine.maps.tiled.terrain import Survey, changes_by, distinct
 from engine.maps.tiled.tidy import map_properties, tidy
 from engine.maps.tiled.tilesets import Tilesets
 
 CHUNK = 16  # cells: Tiled keeps an infinite map in squares of this side
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+MAP_PROPERTIES = ("ruleset", "title", "briefing", "style")
 
 
 def read_map(path: Path) -> TiledMap:
@@ -41,6 +42,7 @@ def glance(path: Path) -> tuple[str, dict[str, str]]:
 
 def _read(path: Path, documents: Documents) -> TiledMap:
     root = documents.open(path, "map")
+    _check_spelling(path, root)
     limits.LAYERS.check(sum(len(root.findall(tag) + root.findall(f".//group/{tag}")) for tag in LAYER_TAGS))
     extent = map_extent(root)
     geometry = _geometry(root, extent)
@@ -49,7 +51,7 @@ def _read(path: Path, documents: Documents) -> TiledMap:
     visible = list(visible_layers(root, Look()))
     parsed = parse(tidy(root, [element for element, _ in visible if element.tag == "objectgroup"], documents))
     images, groups, survey = Images(), iter(parsed.objectgroups), Survey(extent.width, extent.height)
-    tilesets = Tilesets(parsed, images)
+    tilesets = Tilesets(path, parsed, images)
     layers: list[Layer] = []
     pieces: list[tuple[MapObject, Shape]] = []
     for element, look in visible:
@@ -60,7 +62,7 @@ def _read(path: Path, documents: Documents) -> TiledMap:
         else:
             group = next(groups)
             layers.append(stamp_layer(group, look.moved(origin), tilesets))
-            pieces += pieces_in(group, look.moved(origin), tilesets, geometry)
+            pieces += pieces_in(path, group, look.moved(origin), tilesets, geometry)
     runways = _lay_runways(path, [piece for piece in pieces if piece[0].kind == "runway"], survey, geometry, extent)
     return TiledMap(
         path=path,
@@ -75,6 +77,15 @@ def _read(path: Path, documents: Documents) -> TiledMap:
         frame=_frame(root, geometry, extent),
         sources=tuple(documents.paths),
     )
+
+
+def _check_spelling(path: Path, root: Element) -> None:
+    properties = map_properties(root)
+    lines = {each.get("name", "").strip().casefold(): line_of(each) for each in root.findall("properties/property")}
+    for name, meant in slips(properties, MAP_PROPERTIES):
+        raise FileError(path, f"The map's property '{name}' is not a known one. Did you mean '{meant}'?", lines[name])
+    if meant_by(style := properties.get("style", "").casefold(), ["painted"]):
+        raise FileError(path, f"The map's style '{style}' is not a known one. Did you mean 'painted'?", lines["style"])
 
 
 def _on_map(path: Path, thing: MapObject, extent: Box) -> MapObject:
@@ -95,9 +106,9 @@ def _lay_runways(
             paved = paved_by(shape, geometry, extent)
             if not paved.any():
                 raise MapError(f"The {thing} is off the map. Drag it onto some cells.")
-            site = {"site": thing.properties.get("site") or "runway"}
+            site = changes_by({"site": thing.properties.get("site") or "runway"}, f"The {thing}")
             for each in survey, alone:
-                each.lay([{}, site], paved.view("u1"), f"The {thing}")
+                each.lay([{}, site], paved.view("u1"))
     return alone.chart(geometry.grid) if runways else None
 
 
@@ -106,7 +117,10 @@ def _frame(root: Element, geometry: Geometry, extent: Box) -> Box:
     step = CHUNK if is_infinite(root) else 1
     cols, rows = extent.left % step, extent.top % step
     left, top = -cols * geometry.pitch[0], -rows * geometry.pitch[1]
-    size = geometry.size(ceil((cols + extent.width) / step) * step, ceil((rows + extent.height) / step) * step)
+    width, height = ceil((cols + extent.width) / step) * step, ceil((rows + extent.height) / step) * step
+    if (height if geometry.grid.pointy else width) == 1:  # Tiled leaves no room for a lone row's or column's stagger
+        geometry = Geometry(Grid(geometry.grid.shape, geometry.grid.pointy), geometry.tile)
+    size = geometry.size(width, height)
     xs, ys = zip((0, 0), *layer_offsets(root, Look()), strict=True)
     before, after = (floor(min(xs)), floor(min(ys))), (ceil(max(xs)), ceil(max(ys)))
     return Box(left + before[0], top + before[1], size[0] + after[0] - before[0], size[1] + after[1] - before[1])
@@ -146,5 +160,5 @@ def _tile_layer(gids: Gids, look: Look, tilesets: Tilesets, survey: Survey, belo
     limits.DIFFERENT_TILES.check(len(used) + sum(len(layer.tiles) for layer in below if isinstance(layer, TileLayer)))
     cells.flags.writeable = False
     tiles = tuple(tilesets.tile(gid) if gid & GID_MASK else None for gid in used.tolist())
-    survey.lay([tilesets.properties(gid) for gid in used.tolist()], cells)
+    survey.lay([tilesets.terrain(gid) for gid in used.tolist()], cells)
     return TileLayer(look, tiles, cells)

@@ -104,7 +104,7 @@ def _object(source: Element) -> Element:
 
 def _tileset(link: Element, gid_limit: int, documents: Documents) -> Element:
     source = documents.open(documents.linked(link, "source", "tileset"), "tileset") if "source" in link.attrib else link
-    tileset = Element("tileset", source.attrib, firstgid=str(_first_gid(link)))
+    tileset = Element("tileset", source.attrib, firstgid=str(_first_gid(link)), file=link.get("source", ""))
     tileset.extend(source.findall("tileoffset"))
     # pytmx needs a size to cut the sheet by. Its cuts go unused, so it is given nothing to cut.
     tileset.extend([Element("image", image.attrib, width="0", height="0") for image in _images(source, documents)])
@@ -115,7 +115,7 @@ def _tileset(link: Element, gid_limit: int, documents: Documents) -> Element:
 
 
 def _tile(source: Element, documents: Documents) -> Element:
-    tile = Element("tile", {name: text for name, text in source.items() if name in ("id", "type")})
+    tile = Element("tile", {name: text for name, text in source.items() if name in ("id", "type", "line")})
     if "width" in source.attrib:  # pytmx would overwrite this with the size of the whole image
         tile.set("cut", " ".join(source.get(name, "0") for name in ("x", "y", "width", "height")))
     tile.extend([_properties(source), *_images(source, documents), *source.findall("animation")])

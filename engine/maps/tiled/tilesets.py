@@ -4,23 +4,30 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from engine.maps.tiled.documents import blaming
 from engine.maps.tiled.images import Images
 from engine.maps.tiled.layers import colour_of
 from engine.maps.tiled.limits import MapError
 from engine.maps.tiled.model import GID_MASK, Box, Flip, Image, Slot, Tile
 from engine.maps.tiled.parser import Parsed
+from engine.maps.tiled.terrain import Changes, changes_by
 from engine.maps.tiled.tidy import own_properties
 
 
 class Tilesets:
     """Every gid here is a number as Tiled wrote it, flips and all."""
 
-    def __init__(self, parsed: Parsed, images: Images) -> None:
-        self._parsed, self._images = parsed, images
+    def __init__(self, path: Path, parsed: Parsed, images: Images) -> None:
+        self._path, self._parsed, self._images = path, parsed, images
         self.tile = cache(self._tile)
 
-    def properties(self, gid: int) -> dict[str, str]:
-        return own_properties(self._details(gid))
+    def terrain(self, gid: int) -> Changes:
+        details = self._details(gid)
+        if not (properties := own_properties(details)):
+            return {}
+        tileset = self._tileset(gid)
+        with blaming(Path(tileset.file or self._path), int(details.get("line", 0)) or None):
+            return changes_by(properties, f"Tile {(gid & GID_MASK) - tileset.firstgid} of '{tileset.name}'")
 
     def alignment(self, gid: int) -> str:
         """The point of the tile by which an object made from it is placed."""

@@ -1,0 +1,34 @@
+"""How a scenario names its map."""
+
+from pathlib import Path
+
+from engine.entries import Entry, slug
+from engine.errors import suggestion
+from engine.folders import MAP_SUFFIXES, data_folders, files_in, home, is_file, with_subfolders
+from engine.strays import mislaid
+
+
+def find_map(scenario: Entry) -> Path:
+    """Beside the scenario, or in a maps folder. Its ending, its letter case and its subfolder may go unsaid."""
+    name, beside = scenario["map"].text().replace("\\", "/"), scenario.path.parent
+    for folder in (beside, *data_folders("maps")):
+        if is_file(folder / name):
+            return folder / name
+    tops = data_folders("maps")
+    folders = [top / Path(name).parent for top in (beside, *tops)]
+    folders += [folder for top in tops for folder in with_subfolders(top) if "/" not in name]
+    maps = [path for folder in folders for path in files_in(folder, MAP_SUFFIXES)]
+    if found := [path for path in maps if slug(Path(name).name) in (slug(path.name), slug(path.stem))]:
+        return found[0]
+    names = {path.name for path in maps}
+    mend = mislaid(name, MAP_SUFFIXES, home() / "maps", [beside]) or (names and suggestion(Path(name).name, names))
+    scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder. {mend or 'Check its name.'}")
+
+
+def map_name(path: Path) -> str:
+    """From a maps folder if it is in one, so that the scenario works on another machine."""
+    path = path.resolve()
+    for folder in map(Path.resolve, data_folders("maps")):
+        if path.is_relative_to(folder):
+            return path.relative_to(folder).as_posix()
+    return path.as_posix()
