@@ -22,6 +22,7 @@ from game.ui.widgets import Button
 
 SHOW = SHIPPED / "maps" / "savage-skies" / "first-blood.yaml"
 FADE_IN = 0.8  # seconds
+VEIL = 0.98, 0.98, 0.97, 0.94, 0.82, 0.55, 0.25, 0.07, 0  # over the show, behind the menu
 
 
 class TitleScreen(Screen):
@@ -64,20 +65,7 @@ class TitleScreen(Screen):
         area, app = ui.area, self.app
         if self._show:
             self._show.board.draw_scene(ui, area, whole=False)
-            ui.fade(
-                area.move_to(width=0.6 * area.width),
-                theme.BACKGROUND,
-                0.96,
-                0.95,
-                0.92,
-                0.85,
-                0.7,
-                0.45,
-                0.2,
-                0.05,
-                0,
-                across=True,
-            )
+            ui.fade(area.move_to(width=0.6 * area.width), theme.BACKGROUND, *VEIL, across=True)
             if self._age < FADE_IN and not ui.still:
                 ui.surface.fill([round(255 * self._age / FADE_IN)] * 3, special_flags=BLEND_RGB_MULT)
         else:

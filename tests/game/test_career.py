@@ -120,7 +120,7 @@ def test_downtime_by_leader_card_and_partner():
     for airman in career.units[1], career.units[4]:
         assert ("Nerve", 1, "Chess") in [(each.what, each.amount, each.source) for each in airman.prepared]
     assert not career.units[0].prepared
-    driver.click("Do no more")
+    driver.click("End the downtime")
     assert hq.career.phase == "briefing"
 
 
@@ -170,31 +170,31 @@ def test_two_windows_on_one_career_keep_the_progress_of_both():
     second, onlooker = Driver(), Driver()
     for driver in second, onlooker:
         driver.click("Continue")
-    for driver, use in (first, "A better approach"), (second, "Supplies"):
+    for driver, use in (first, "A better approach"), (second, "Thin the Reserve"):
         driver.click(use)
         on_disk(driver.app.screen)
     second.app.frame(0)
     assert second.find("Nothing is lost")
     for driver in first, second, onlooker:
         driver.send(pygame.QUIT)
-    assert on_the_shelf() == [("A better approach",), ("Supplies",)]
+    assert on_the_shelf() == [("A better approach",), ("Thin the Reserve",)]
 
 
 def test_one_window_keeps_a_career_in_one_file():
     driver, _ = opened(briefed(favour=3))
-    for name in "A better approach", "Leave", "Back", "Continue", "Supplies", "Leave":
+    for name in "A better approach", "Leave", "Back", "Continue", "Thin the Reserve", "Leave":
         driver.click(name)
     assert [save.name for save in shelf.career_saves()] == ["ours"]
-    assert on_the_shelf() == [("A better approach", "Supplies")]
+    assert on_the_shelf() == [("A better approach", "Thin the Reserve")]
 
 
 def test_a_dropped_career_goes_on_in_the_users_folder(tmp_path):
     briefed(favour=3).save(backup := tmp_path / "backup.career")
     driver = Driver()
     driver.send(pygame.DROPFILE, file=str(backup))
-    driver.click("Supplies")
+    driver.click("Thin the Reserve")
     driver.click("Leave")
-    assert on_the_shelf() == [("Supplies",)]
+    assert on_the_shelf() == [("Thin the Reserve",)]
     assert Logbook.load(backup).career.favours == ()
 
 

@@ -12,7 +12,6 @@ from engine import savefile, saves
 from engine.dice import Dice
 from engine.errors import FileError
 from engine.events import Event
-from engine.folders import CAREER_SUFFIX, files_in, home
 from engine.match import Match
 from engine.referee import Rules, run
 from engine.rulesets.aces_energy.career import war
@@ -47,14 +46,6 @@ class Snapshot(Struct, frozen=True):
     def write(self, path: Path, picture: bytes = b"") -> None:
         kept = msgspec.structs.replace(self.kept, sortie=Raw(self.sortie.game if self.sortie else b"null"))
         savefile.write(path, msgspec.structs.replace(self.label, picture=picture), msgspec.json.encode(kept))
-
-
-def folder() -> Path:
-    return home() / "careers"
-
-
-def career_files() -> list[Path]:
-    return files_in(folder(), [CAREER_SUFFIX])
 
 
 def snapshot(

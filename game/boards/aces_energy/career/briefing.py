@@ -1,5 +1,6 @@
 """The mission ahead: its story, its enemy, who flies it and what Favour buys."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,10 +9,12 @@ from pygame import FRect
 from engine.rulesets.aces_energy.career import gear, war
 from engine.rulesets.aces_energy.career.actions import ChooseFlight
 from engine.rulesets.aces_energy.career.favours import FAVOURS, SpendFavour
+from engine.rulesets.aces_energy.career.health import REST
 from engine.rulesets.aces_energy.career.sorties import SUPPLIES, sortie_of
 from engine.rulesets.aces_energy.career.state import Career
 from engine.rulesets.aces_energy.state import Sortie
 from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career.gifts import Supplies
 from game.boards.aces_energy.career.page import Passage
 from game.boards.aces_energy.career.pilot_tag import draw_tag
 from game.boards.aces_energy.career.question import draw_side
@@ -59,9 +62,9 @@ def _story(career: Career, sortie: Sortie) -> list[Passage]:
         Passage(mission.briefing, theme.PROSE, gap=12),
         Passage(mission.objective, theme.LABEL, theme.GOLD, gap=2),
         Passage(
-            f"Sitrep: {sitrep.name}",
+            f"Sitrep: {sitrep.name} · how it is won",
             colour=theme.LINK,
-            tip=Tip(sitrep.name, "How it is won and lost.", rule=sitrep.rule),
+            tip=Tip(sitrep.name, "Click to read how this kind of mission is won and lost.", rule=sitrep.rule),
             gap=2,
         ),
         Passage(hardness, colour=theme.LINK, tip=Tip(hardness, "The AWACS's income, Reserve and aces.", rule="AE-97")),
@@ -77,8 +80,8 @@ def _draw_flight(ui: Ui, area: FRect, hq: "Headquarters") -> None:
         places = page.cells(FRect(column.left, column.top + 24, column.width, column.height - 24), 1, 2, 6)
         for number, place in zip(order[2 * group :], places, strict=False):
             airman, flies = career.units[number], number in career.flight
-            load = career.stores.ordnance[gear.load_of(career, airman)].name if flies else "resting"
-            note = f"{gear.aircraft_of(career, airman).name} · {load}"
+            load = career.stores.ordnance[gear.load_of(career, airman)].name
+            note = f"{gear.aircraft_of(career, airman).name} · {load}" if flies else f"Sheds {REST} Stress a track"
             pick = partial(_pick, hq, order, number)
             draw_tag(ui, place, career, airman, note, pick, chosen=number == hq.picked, dim=not flies)
 
@@ -92,18 +95,15 @@ def _pick(hq: "Headquarters", order: list[int], number: int) -> None:
 
 
 def _draw_favours(ui: Ui, area: FRect, hq: "Headquarters") -> None:
-    career, airman = hq.career, hq.airman
-    assert airman
+    career = hq.career
     caption = f"Favour to spend: {career.favour}"
     widgets.caption(ui, caption, area.left, area.top + 10)
     ui.explain(FRect(area.topleft, (160, 20)), Tip(caption, "Won by deeds, and kept until it is spent.", rule="AC-12"))
     places = page.cells(FRect(area.left, area.top + 24, area.width, area.height - 24), 2, 2, 6)
     for key, ((use, favour), place) in enumerate(zip(FAVOURS.items(), places, strict=True), 1):
-        note = (
-            "Arranged"
-            if use in career.favours
-            else f"{favour.price} Favour" + f", for {airman.name}" * (use == SUPPLIES)
-        )
-        hq.button(use, SpendFavour(use, airman.id), str(key), note=note, tip=Tip(use, favour.text, rule="AC-12")).draw(
-            ui, place
-        )
+        note = "Arranged" if use in career.favours else f"{favour.price} Favour"
+        tip = Tip(use, favour.text, rule="AC-12")
+        button = hq.button(use, SpendFavour(use, career.roster[0].id), str(key), note=note, tip=tip)
+        if use == SUPPLIES:
+            button = replace(button, click=lambda: hq.app.open(Supplies(hq.app, hq)))
+        button.draw(ui, place)

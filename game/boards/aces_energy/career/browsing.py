@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.rulesets.aces_energy.career.state import Airman
-from game import sprites
+from game.boards.aces_energy.career.page import fitting
+from game.boards.aces_energy.career.pilot_tag import draw_photo
 from game.boards.aces_energy.lineup.shelf import Shelf
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
@@ -54,13 +55,14 @@ def draw_airmen(ui: Ui, area: FRect, hq: Headquarters) -> tuple[Airman, FRect]:
         rect = FRect(area.left + place * width, area.top, width - GAP, STRIP)
         lit = ui.add(Control(rect, f"Pilot: {airman.name}", partial(show, airman.id))) or place == at
         ui.box(rect, theme.CARD if lit else theme.PANEL, theme.GOLD if place == at else theme.LINE, 10)
-        sprite = sprites.sprite(career.stores.aircraft[airman.aircraft].sprite, "blue", ui.px(42), 0)
-        ui.image(sprite, (rect.left + 27, rect.centery))
-        x, right = rect.left + 54, rect.right - 10
-        purse = ui.text(f"{airman.rp} RP", (right, rect.top + 18), theme.TAG, theme.GOLD, "midright")
-        ui.text(airman.name, (x, rect.top + 18), theme.LABEL, room=purse.left - x - 4)
-        note, ink = ("Injured", theme.DANGER) if airman.injuries else (airman.specialization, theme.QUIET)
-        ui.text(note, (x, rect.top + 38), theme.SMALL, ink, room=right - x)
+        photo = FRect(rect.left + 5, rect.top + 5, STRIP - 8, STRIP - 10)
+        draw_photo(ui, photo, airman)
+        x, room = photo.right + 8, rect.right - photo.right - 14
+        ui.text(airman.name, (x, rect.top + 18), fitting(ui, airman.name, room, theme.LABEL, theme.TAG), room=room)
+        ui.text(f"{airman.rp} RP", (x, rect.top + 38), theme.TAG, theme.GOLD)
+        if career.phase in ("briefing", "sortie"):
+            duty = "Flying" if airman.id in career.flight else "Sitting out"
+            ui.text(duty, (rect.right - 10, rect.top + 38), theme.SMALL, theme.QUIET, "midright")
     for key, by in ("[", -1), ("]", 1):
         ui.hotkey(key, partial(show, airmen[(at + by) % len(airmen)].id), "Another pilot")
     hq.browsing.follow(airmen[at])

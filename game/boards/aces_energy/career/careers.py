@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 from pygame import FRect
@@ -14,9 +15,12 @@ from engine.state import Refusal
 from engine.whereabouts import legible
 from game import shelf
 from game.app import App, Screen
+from game.boards.aces_energy import backdrop
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.headquarters import Headquarters
+from game.boards.aces_energy.career.insignia import draw_portrait
 from game.boards.aces_energy.career.new_career import NewCareerScreen
+from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron
 from game.boards.aces_energy.career.war_map import draw_map
 from game.keeper import finish_writing
 from game.screens import frame
@@ -28,8 +32,9 @@ from game.ui.controls import Control, Ui
 from game.ui.scroller import Scroller
 from game.ui.widgets import Button
 
-ROW = 84
-NONE_YET = "Raise a squadron of six pilots, and take it through a war."
+ROW, POSTER = 84, 23
+SCHOOLS = "Knife Fighter", "Sibyl", "Hammer-Dropper", "Acrobat", "Braggart", "Disc Jockey"
+NONE_YET = "Raise a squadron, and see it learn, tire and bleed from one mission to the next."
 
 
 def read_career(path: Path) -> Callable[[App], None]:
@@ -77,9 +82,8 @@ class CareersScreen(Screen):
         area = frame.top_bar(ui, "Careers", "Aces High: Energy", [Button("Back", self.app.back, "escape")])
         new = partial(Button, "New career", lambda: self.app.open(NewCareerScreen(self.app)))
         if not self.saves:
-            ui.text("No career yet", (area.centerx, area.centery - 90), theme.HEADLINE, anchor="center")
-            ui.text(NONE_YET, (area.centerx, area.centery - 46), theme.PROSE, theme.QUIET, "center")
-            new("return", primary=True).draw(ui, FRect(0, 0, 240, 46).move_to(center=area.move(0, 10).center))
+            _draw_poster(ui, area)
+            new("return", primary=True).draw(ui, FRect(0, 0, 260, 50).move_to(center=area.move(0, 200).center))
             return
         save, logbook = self.saves[self._chosen], self._preview
         refusal = None if isinstance(logbook, Logbook) else Refusal("", legible(str(logbook)))
@@ -90,10 +94,10 @@ class CareersScreen(Screen):
         for key, by in ("up", -1), ("down", 1):
             ui.hotkey(key, partial(self._choose, self._chosen + by), "Choose a career")
         if isinstance(logbook, Logbook):
-            draw_map(ui, chart.move_to(height=chart.height - 70), logbook.career)
-            ui.text(page.standing(logbook.career), (chart.left, chart.bottom - 44), theme.HEADING, room=chart.width)
-            names = " · ".join(airman.name for airman in logbook.career.roster)
-            ui.text(names, (chart.left, chart.bottom - 14), colour=theme.QUIET, room=chart.width)
+            squadron = chart.move_to(height=SQUADRON).move_to(bottom=chart.bottom)
+            draw_map(ui, chart.move_to(height=chart.height - SQUADRON - 46), logbook.career)
+            ui.text(page.standing(logbook.career), (chart.left, squadron.top - 22), theme.HEADING, room=chart.width)
+            draw_squadron(ui, squadron, logbook.career, attrgetter("specialization"), lambda airman: go_on.click())
         else:
             words = folded(ui, f"{legible(str(logbook))} It is left as it is.", chart.width)
             ui.paragraph(words, chart.topleft, chart.width, colour=theme.DANGER)
@@ -107,12 +111,24 @@ class CareersScreen(Screen):
             chosen, x, room = number == self._chosen, rect.left + 14, rect.width - 28
             ui.box(rect, theme.CARD if chosen or hovered else theme.PANEL, theme.GOLD if chosen else theme.LINE)
             when = f"{datetime.fromtimestamp(save.written // 10**9):%d %b %Y  %H:%M}"
-            ui.text(when, (rect.right - 14, rect.top + 22), theme.SMALL, theme.QUIET, "midright")
-            ui.text(_name(save), (x, rect.top + 22), theme.HEADING, room=room - 130)
+            ui.text(_name(save), (x, rect.top + 22), theme.HEADING, room=room)
             if isinstance(label := save.label, FileError):
                 ui.paragraph(f"It {label.cause}", (x, rect.top + 37), room, theme.SMALL, theme.DANGER, most=2)
             else:
-                ui.text(_progress(label), (x, rect.top + 52), colour=theme.QUIET, room=room)
+                ui.text(_progress(label), (x, rect.top + 52), colour=theme.QUIET)
+                ui.text(when, (rect.right - 14, rect.top + 52), theme.SMALL, theme.QUIET, "midright")
+
+
+def _draw_poster(ui: Ui, area: FRect) -> None:
+    ui.image(backdrop.painted(POSTER, ui.pixels(area).size, (), ()), area.topleft, "topleft")
+    ui.fade(area, theme.BACKGROUND, 0.3, 0.6, 0.9, 1)
+    row = FRect(0, 0, 1020, 180).move_to(center=area.move(0, -90).center)
+    for place, school in zip(page.cells(row, len(SCHOOLS), 1, 12), SCHOOLS, strict=True):
+        ui.box(place.inflate(2, 2), theme.PANEL, theme.LINE)
+        draw_portrait(ui, place, school, school)
+        ui.text(school, (place.centerx, place.bottom + 18), theme.LABEL, theme.QUIET, "center")
+    ui.text("Six pilots. One war.", (area.centerx, area.centery + 84), theme.HEADLINE, anchor="center")
+    ui.text(NONE_YET, (area.centerx, area.centery + 130), theme.PROSE, theme.QUIET, "center")
 
 
 def _name(save: Save) -> str:

@@ -1,5 +1,6 @@
 """The pages that are mostly story: the muster, a scene, a sortie left waiting, the ending and the log."""
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -12,22 +13,33 @@ from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron
 from game.boards.aces_energy.career.question import draw_side
 from game.boards.aces_energy.career.war_map import RESULTS, draw_map
 from game.ui import theme
-from game.ui.controls import Ui
+from game.ui.controls import Tip, Ui
 
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
 STORY = 136  # the height of a scene's
+ROUTINE = (
+    ("Briefing", "Pick four of your six pilots, and fit out their aircraft in the Hangar.", "AC-7"),
+    ("Sortie", "Fly the mission. Won or lost, the war goes on from there.", "AC-289"),
+    ("Debrief", "They are paid in RP, learn from their feats, and keep their Stress and injuries.", "AC-3"),
+    ("Downtime", "They train and rest together before the next briefing.", "AC-237"),
+)
 
 
 def draw_muster(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     campaign = hq.career.campaign
-    _draw_chapter(ui, area, hq, _opening("The muster", campaign.title, campaign.story))
+    passages = _opening("The muster", campaign.title, campaign.story)
+    for title, text, rule in ROUTINE:
+        tip = Tip("", rule=rule)
+        passages += [Passage(title, theme.LABEL, theme.GOLD, tip, gap=0), Passage(text, colour=theme.QUIET, tip=tip)]
+    _draw_chapter(ui, area, hq, passages)
 
 
 def draw_waiting(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     mission = war.mission_ahead(hq.career)
-    _draw_chapter(ui, area, hq, _opening("In the air", mission.title, mission.briefing))
+    objective = Passage(mission.objective, theme.LABEL, theme.GOLD)
+    _draw_chapter(ui, area, hq, [*_opening("In the air", mission.title, mission.briefing), objective])
 
 
 def draw_scene(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -57,7 +69,8 @@ def draw_ending(ui: Ui, area: FRect, hq: "Headquarters") -> None:
 def draw_log(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     main, side = page.columns(area)
     _draw_war(ui, main, hq)
-    hq.log.draw(ui, page.sheet(ui, side))
+    hq.log.draw(ui, page.sheet(ui, side.move_to(height=side.height - 48)))
+    hq.way_back.draw(ui, side.move_to(height=40).move_to(bottom=side.bottom))
 
 
 def _opening(caption: str, title: str, text: str) -> list[Passage]:
@@ -81,6 +94,5 @@ def _draw_chapter(ui: Ui, area: FRect, hq: "Headquarters", passages: list[Passag
 def _draw_war(ui: Ui, main: FRect, hq: "Headquarters") -> None:
     draw_map(ui, main.move_to(height=main.height - SQUADRON - 12), hq.career)
     area = FRect(main.left, main.bottom - SQUADRON, main.width, SQUADRON)
-    draw_squadron(
-        ui, area, hq.career, lambda airman: airman.specialization, lambda airman: hq.show("Roster", airman.id)
-    )
+    note = attrgetter("specialization")
+    draw_squadron(ui, area, hq.career, note, lambda airman: hq.show("Roster", airman.id), enlist=hq.enlisting)

@@ -19,8 +19,8 @@ from engine.rulesets.aces_energy.career.state import Career
 from game.app import App, Screen
 from game.boards.aces_energy.career import creation_pages as pages
 from game.boards.aces_energy.career import page
-from game.boards.aces_energy.career.creation_cards import badged
 from game.boards.aces_energy.career.creation_stats import draw_stats
+from game.boards.aces_energy.career.emblem_cards import badged
 from game.boards.aces_energy.career.recruit_card import draw_first_aircraft, draw_recruit
 from game.boards.aces_energy.lineup.shelf import GAP, Item, Shelf, Words
 from game.screens import frame

@@ -12,7 +12,7 @@ from engine.rulesets.aces_energy.career.state import Career, Deployment
 from engine.rulesets.aces_energy.career.tours import TOURS
 from engine.rulesets.aces_energy.career.traits import OPPOSITE, TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
-from game.boards.aces_energy.career.creation_cards import badged, pictured
+from game.boards.aces_energy.career.emblem_cards import badged, pictured
 from game.boards.aces_energy.lineup import cards
 from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.shelf import Item, Words, fixed, words_of

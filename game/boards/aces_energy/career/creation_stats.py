@@ -12,8 +12,8 @@ from engine.rulesets.aces_energy.data import POOLS
 from engine.state import Refusal
 from engine.words import count
 from game.boards.aces_energy.career import insignia, page
-from game.boards.aces_energy.career.creation_cards import draw_picture
 from game.boards.aces_energy.career.creation_pages import Change
+from game.boards.aces_energy.career.emblem_cards import draw_picture
 from game.boards.aces_energy.lineup.figures import POOL_USES
 from game.ui import theme, widgets
 from game.ui.controls import Ui

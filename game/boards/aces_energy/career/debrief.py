@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.rolls import total
-from engine.rulesets.aces_energy.career import gear, progress
+from engine.rulesets.aces_energy.career import progress
 from engine.rulesets.aces_energy.career.state import Airman
 from engine.words import signed
-from game import sprites
 from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career.insignia import draw_portrait
 from game.boards.aces_energy.career.page import Passage
 from game.boards.aces_energy.career.pilot_tag import draw_stress, stress_in_words
 from game.boards.aces_energy.career.question import draw_side
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
 HEAD = 92
-PIPS_FROM = 104  # the room for a row's name
+PIPS_FROM = 96  # the room for a row's name
 GOOD_NEWS = "advancement", "learn", "stat", "deployment", "tour", "mastery"
 
 
@@ -44,7 +44,7 @@ def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None
     question, standing = hq.logbook.question, progress.standing(airman)
     inside = page.sheet(ui, rect, theme.GOLD if question and question.unit.id == airman.id else theme.LINE)
     x, y = inside.topleft
-    ui.image(sprites.sprite(gear.aircraft_of(hq.career, airman).sprite, "blue", ui.px(44), 0), (x + 20, y + 18))
+    draw_portrait(ui, FRect(x - 2, y - 4, 44, 44), airman.name, airman.specialization)
     pay = ui.text(f"{signed(total(airman.pay))} RP", (inside.right, y + 8), theme.LABEL, theme.GOLD, "midright")
     ui.text(f"{airman.rp} in all", (inside.right, y + 28), theme.SMALL, theme.QUIET, "midright")
     ui.explain(pay, Tip("Pay", working=airman.pay, rule="AC-8"))
@@ -60,11 +60,11 @@ def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None
     )
     ui.text("Stress", rows[2].midleft, theme.SMALL, theme.QUIET)
     ui.explain(rows[2], Tip("Stress", stress_in_words(airman), rule="AE-18"))
-    draw_stress(ui, FRect(x + PIPS_FROM, rows[2].top, inside.width - PIPS_FROM, 20), airman)
+    draw_stress(ui, FRect(x + PIPS_FROM, rows[2].top, inside.width - PIPS_FROM, 20), airman, named=True)
     ui.fill(FRect(x, y + 113, inside.width, 1), theme.LINE)
     news = [
         Passage(
-            each.text,
+            _briefly(each.text, airman),
             theme.SMALL,
             theme.SAFE if each.kind in GOOD_NEWS else theme.TEXT,
             Tip("What happened", each.text, rule=each.rule),
@@ -73,7 +73,15 @@ def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None
         for each in sorted(hq.told_since("mission"), key=lambda event: event.kind not in GOOD_NEWS)
         if each.facts.get("unit") == airman.name and each.kind != "pay"
     ]
+    if question and not news:
+        news = [Passage("Their debrief is still to come.", theme.SMALL, theme.FAINT)]
     page.write(ui, FRect(x, y + 119, inside.width, inside.height - 115), news, hq.scrollers[f"news of {airman.id}"])
+
+
+def _briefly(news: str, airman: Airman) -> str:
+    """Without the name, which heads the card."""
+    words = news.removeprefix(airman.name).removeprefix("'s").lstrip(": ")
+    return words[:1].upper() + words[1:]
 
 
 def _draw_goals(ui: Ui, row: FRect, name: str, goals: list[progress.Goal]) -> None:

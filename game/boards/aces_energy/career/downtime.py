@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import FRect
 
-from engine.rulesets.aces_energy.career import downtime
+from engine.rulesets.aces_energy.career import creation, downtime
 from engine.rulesets.aces_energy.career.downtime import ACTIVITIES, Activity, SpendDowntime
 from engine.rulesets.aces_energy.career.state import Airman, Career
+from engine.rulesets.aces_energy.data import POOLS
 from engine.state import Refusal
 from engine.words import listed
-from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career import insignia, page
+from game.boards.aces_energy.career.emblem_cards import badged, draw_picture
 from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron
 from game.boards.aces_energy.career.question import draw_side
 from game.boards.aces_energy.lineup.shelf import Item, Words
@@ -22,7 +24,7 @@ from game.ui.widgets import Button
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-PARTNERS = 66
+PARTNER, PLAN = 49, 0.3  # a row's height, and their column's share of the width
 TAKEN = Refusal("AC-237", "They have joined an activity already, or this one is not for them.")
 
 
@@ -36,28 +38,49 @@ def in_words(career: Career, plan: SpendDowntime) -> str:
 
 
 def draw_downtime(ui: Ui, area: FRect, hq: "Headquarters") -> None:
-    main, side = page.columns(area)
+    main, side = page.columns(area, PLAN)
     career, question = hq.career, hq.logbook.question
-    plan = None if question else plan_of(hq)
-    draw_side(ui, side, hq)
-    widgets.caption(ui, "Downtime · who leads?", main.left, main.top + 6)
+    plan = None if question or hq.enlisting else plan_of(hq)
+    widgets.caption(ui, "Downtime · who leads?" if plan else "Downtime", main.left, main.top + 6)
     squadron = FRect(main.left, main.top + 20, main.width, SQUADRON)
-    draw_squadron(ui, squadron, career, partial(_state_of, career), partial(_lead, hq), plan.airman if plan else None)
-    shelf = FRect(main.left, squadron.bottom + 30, main.width, main.bottom - PARTNERS - squadron.bottom - 34)
-    if question or not plan:
-        rule = question and question.rule
-        under_way = [(each.name, each.text) for each in ACTIVITIES.values() if each.rule == rule]
-        for title, text in under_way if question else [("The downtime is spent", "The next briefing is waiting.")]:
-            passages = [page.Passage(title, theme.HEADLINE), page.Passage(text, theme.PROSE, theme.QUIET)]
-            page.write(ui, shelf, passages, hq.scrollers["activity"])
+    state, leads = partial(_state_of, career), plan.airman if plan else None
+    draw_squadron(ui, squadron, career, state, partial(_lead, hq), leads, hq.enlisting)
+    shelf = FRect(main.left, squadron.bottom + 30, main.width, main.bottom - squadron.bottom - 30)
+    if not plan:
+        _draw_interlude(ui, shelf.move(0, -9).inflate(0, 18), hq)
+        draw_side(ui, side, hq)
         return
     leader = career.units[plan.airman]
     widgets.caption(ui, f"What does {leader.name} do?", main.left, shelf.top - 13)
     lasts = "Changes to stats last for each pilot's next mission."
     ui.text(lasts, (main.right, shelf.top - 13), theme.SMALL, theme.QUIET, "midright")
     cards = [_card(hq, leader, activity, plan) for activity in downtime.offered(career, leader)]
-    hq.browsing.shelf(f"Downtime of {leader.id}").draw(ui, shelf, cards)
-    _draw_partners(ui, FRect(main.left, main.bottom - PARTNERS, main.width, PARTNERS), hq, plan)
+    hq.browsing.shelf(f"Downtime of {leader.id}").draw(ui, shelf, cards, 340)
+    bottom = _draw_partners(ui, side, hq, plan)
+    draw_side(ui, FRect(side.left, bottom + 6, side.width, side.bottom - bottom - 6), hq)
+
+
+def _draw_interlude(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+    """While there is no activity to choose."""
+    career, question = hq.career, hq.logbook.question
+    emblem, title, text = "career", "The downtime is spent", "The next briefing is waiting."
+    if question:
+        school = career.units[question.unit.id].specialization
+        emblem, title, text = school, question.unit.name, "The squadron waits for an answer."
+        for activity in (each for each in ACTIVITIES.values() if each.rule == question.rule):
+            emblem, title, text = _emblem(activity, school), activity.name, activity.text
+    elif hq.enlisting:
+        lost = listed([each.name for each in creation.vacancies(career)])
+        title, text = "A place to fill", f"The squadron has lost {lost}. Whoever takes a pilot's place gets their RP."
+    inside = page.sheet(ui, area)
+    picture = inside.move_to(height=inside.height - 140).inflate(12, 8)
+    draw_picture(ui, picture, emblem)
+    passages = [page.Passage(title, theme.HEADLINE, gap=2), page.Passage(text, theme.PROSE, theme.QUIET)]
+    page.write(ui, FRect(inside.left, picture.bottom + 8, inside.width, 128), passages, hq.scrollers["activity"])
+
+
+def _emblem(activity: Activity, specialization: str) -> str:
+    return activity.name if activity.name in insignia.emblems() else specialization
 
 
 def _state_of(career: Career, airman: Airman) -> str:
@@ -79,20 +102,37 @@ def _card(hq: "Headquarters", leader: Airman, activity: Activity, plan: SpendDow
     kept, drafted = replace(plan, activity=activity.name), _drafted(hq.career, leader, activity)
     refusal = drafted.refusal(hq.career)
     pick = partial(setattr, hq, "plan", drafted if kept.refusal(hq.career) else kept)
-    short = "Has led already" if not downtime.may_lead(hq.career, leader) else "Needs other partners, or RP"
-    words = Words(f"{activity.company}. {activity.text}", rule=activity.rule)
-    return words.item(activity.name, activity.name == plan.activity, pick, refusal and Refusal(refusal.rule, short))
+    words = Words(activity.text, activity.company, activity.rule)
+    card = words.item(activity.name, activity.name == plan.activity, pick, refusal and _in_short(hq, leader, activity))
+    return badged(_emblem(activity, leader.specialization), card)
 
 
-def _draw_partners(ui: Ui, area: FRect, hq: "Headquarters", plan: SpendDowntime) -> None:
+def _in_short(hq: "Headquarters", leader: Airman, activity: Activity) -> Refusal:
+    if not downtime.may_lead(hq.career, leader):
+        return Refusal("AC-237", "Has led already")
+    if activity.price > leader.rp:
+        return Refusal(activity.rule, f"Needs {activity.price} RP")
+    after = f" after {activity.follows} together" * bool(activity.follows)
+    return Refusal(activity.rule, f"Needs a free partner{after}" if after else "Needs other partners")
+
+
+def _draw_partners(ui: Ui, area: FRect, hq: "Headquarters", plan: SpendDowntime) -> float:
+    """Returns where they end."""
     career, activity = hq.career, ACTIVITIES[plan.activity]
     free = downtime.partners_for(career, career.units[plan.airman], activity)
-    others = [each for each in career.roster if each.id != plan.airman]
-    ui.text(activity.company.upper(), (area.left, area.top + 12), theme.TAG, theme.QUIET, room=area.width)
-    places = page.cells(FRect(area.left, area.top + 26, area.width, area.height - 26), max(1, len(others)), 1, 6)
-    for key, (airman, place) in enumerate(zip(others, places, strict=False), 1):
+    ui.text(
+        f"{activity.company}: who joins?".upper(), (area.left, area.top + 6), theme.TAG, theme.QUIET, room=area.width
+    )
+    y = area.top + 20
+    for key, airman in enumerate((each for each in career.roster if each.id != plan.airman), 1):
         joins = airman.id in plan.partners
         rest = tuple(each for each in plan.partners if each != airman.id)
         partners = rest if joins else (*rest, airman.id)[-activity.partners[-1] :]
         toggle = partial(setattr, hq, "plan", replace(plan, partners=partners))
-        Button(airman.name, toggle, str(key), chosen=joins, refusal=None if airman in free else TAKEN).draw(ui, place)
+        row = FRect(area.left + PARTNER, y, area.width - PARTNER, PARTNER - 5)
+        insignia.draw_portrait(ui, row.move_to(left=area.left, width=row.height), airman.name, airman.specialization)
+        stats = " · ".join(f"{pool} {airman.stat(pool)}" for pool in POOLS)
+        refusal = None if airman in free else TAKEN
+        Button(airman.name, toggle, str(key), stats, chosen=joins, refusal=refusal).draw(ui, row)
+        y += PARTNER
+    return y

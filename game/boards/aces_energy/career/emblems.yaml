@@ -45,6 +45,7 @@ Mercenary: {colour: "#d9bf8c", lines: "M16 26c0-18 68-18 68 0s-68 18-68 0v48c0 1
 Monarch: {colour: "#f5c84c", lines: "M18 70 8 26l26 20 16-34 16 34 26-20-10 44zM20 86h60"}
 Phoenix: {colour: "#ff7a6b", lines: "M50 70C24 66 8 46 10 14c10 18 22 26 34 28V22l12-8 8 10-8 2v16c12-2 24-10 34-28 2 32-14 52-40 56v26M50 70 32 90M50 70l18 20"}
 Garuda: {colour: "#4fd0d8", lines: "M50 22 60 46 50 86 40 46zM38 38 2 26M36 52l-28-6M38 64 18 65M62 38l36-12M64 52l28-6M62 64l20 1"}
+Wolf: {colour: "#8f9fb2", lines: "M18 8l22 20h20L82 8l6 46-26 24-12 16-12-16-26-24zM32 50l8 4M68 50l-8 4M46 74h8"}
 
 # When a Tactic or a perk is used, by its kind
 pos: {colour: "#5cd3a4", lines: "M16 86C16 46 40 28 82 28M64 10l20 18-20 18"}
@@ -57,3 +58,10 @@ career: {colour: "#d9bf8c", lines: "M8 82 50 14l42 68zM36 82l14-28 14 28"}
 
 advancement: {colour: "#f5c84c", lines: "M50 6 62 37l33 1-26 21 9 32-28-19-28 19 9-32L5 38l33-1z"}
 nothing: {colour: "#708197", lines: "M22 50h56"}
+
+# The downtime activities that everyone knows. The rest bear their leader's Specialization
+Sparring: {colour: "#ff7a6b", lines: "M30 72C12 60 10 40 26 40 22 2 84 2 84 38c0 16-6 26-14 34zM30 72v20h40V72M26 40c8 2 12 8 12 16"}
+Chess: {colour: "#8f92f5", lines: "M24 90h52L64 74V40l10-8V10H62v10H56V10H44v10h-6V10H26v22l10 8v34z"}
+Range Time: {colour: "#f5c84c", lines: "M50 8a42 42 0 0 0 0 84a42 42 0 0 0 0-84M50 28a22 22 0 0 0 0 44a22 22 0 0 0 0-44M50 49v2"}
+PT: {colour: "#5cd3a4", lines: "M32 50h36M20 24h12v52H20zM68 24h12v52H68zM6 38v24M94 38v24"}
+Paperwork: {colour: "#d9bf8c", lines: "M20 8h42l18 18v66H20zM36 40h28M36 56h28M36 72h16"}

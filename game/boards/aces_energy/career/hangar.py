@@ -23,7 +23,9 @@ from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import Aircraft
 from engine.words import count
+from game import sprites
 from game.boards.aces_energy.career.browsing import draw_airmen
+from game.boards.aces_energy.career.page import fitting
 from game.boards.aces_energy.lineup import cards, figures
 from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.shelf import Item, Words, fixed
@@ -33,10 +35,10 @@ from game.ui.controls import Control, Tip, Ui
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-SIDEBAR, LINE = 260, 19
+SIDEBAR, LINE, BUTTON = 260, 22, 46
 SHELVES = "Licenses", "Aircraft", "Ordnance", "Modules"
 ADVICE = {
-    "Licenses": "Each pilot buys their own levels. All that a level opens is then free to use.",
+    "Licenses": "Each pilot buys their own levels with RP. Then click what a level opens, to use it for free.",
     "Aircraft": "Click one to fly it.",
     "Ordnance": "Click one to carry it on every mission.",
     "Modules": "Click one to fit it or take it out. They change the aircraft at take-off.",
@@ -44,10 +46,7 @@ ADVICE = {
 
 
 def draw_hangar(ui: Ui, area: FRect, hq: Headquarters) -> None:
-    career, view = hq.career, hq.browsing
-    if not career.roster:
-        ui.text("Enlist a pilot first.", area.center, theme.HEADING, theme.QUIET, "center")
-        return
+    view = hq.browsing
     airman, area = draw_airmen(ui, area, hq)
     _draw_fit(ui, area.move_to(width=SIDEBAR), hq, airman)
     right = FRect(area.left + SIDEBAR + 16, area.top, area.width - SIDEBAR - 16, area.height)
@@ -70,9 +69,6 @@ def draw_hangar(ui: Ui, area: FRect, hq: Headquarters) -> None:
 def _draw_fit(ui: Ui, area: FRect, hq: Headquarters, airman: Airman) -> None:
     career = hq.career
     craft, show = gear.aircraft_of(career, airman), partial(hq.browsing.turn_to, "Hangar")
-    Card(craft.name, True, partial(show, "Aircraft"), partial(cards.aircraft_face, craft)).draw(
-        ui, area.move_to(height=168)
-    )
     load = career.stores.ordnance[gear.load_of(career, airman)]
     rows = [("Ordnance", f"{load.name}{' (usual load)' * (not airman.ordnance)}", Tip(load.name, load.about), True)]
     rows += [
@@ -81,16 +77,30 @@ def _draw_fit(ui: Ui, area: FRect, hq: Headquarters, airman: Airman) -> None:
     ]
     if (free := craft.module_slots - len(airman.modules)) or not airman.modules:
         rows.append(("Modules", count(free, "free slot"), Tip(""), False))
-    pitch = min(38, (area.height - 226) // len(rows))
+    room = area.height - 2 * BUTTON
+    pitch = min(38, (room - 180) // len(rows))
+    bay = area.move_to(height=room - pitch * len(rows) - 12)
+    Card(craft.name, False, partial(show, "Aircraft"), partial(_bay_face, craft)).draw(ui, bay)
     for number, (label, value, tip, filled) in enumerate(rows):
-        line = FRect(area.left, area.top + 176 + number * pitch, area.width, pitch - 4)
+        line = FRect(area.left, bay.bottom + 8 + number * pitch, area.width, pitch - 4)
         hovered = ui.add(Control(line, f"Fitted: {label}", partial(show, "Modules" if number else "Ordnance"), tip=tip))
         ui.box(line, theme.CARD if hovered else theme.PANEL, theme.LINE)
         ui.text(label, (line.left + 10, line.centery), theme.SMALL, theme.QUIET)
         ink = theme.TEXT if filled else theme.FAINT
         ui.text(value, (line.right - 10, line.centery), theme.TAG, ink, "midright", line.width - 86)
     outfit = hq.button("Buy and fit for me", Outfit(airman.id), "b")
-    outfit.draw(ui, FRect(area.left, area.bottom - 40, area.width, 40))
+    for number, button in enumerate((hq.way_back, outfit), 1):
+        button.draw(ui, FRect(area.left, area.bottom - number * BUTTON + 6, area.width, BUTTON - 6))
+
+
+def _bay_face(craft: Aircraft, card: Card, ui: Ui, area: FRect) -> None:
+    card.heading(ui, area.move_to(height=26), fitting(ui, craft.name, area.width, theme.HEADING, theme.LABEL))
+    floor = FRect(area.left, area.top + 56, area.width, area.height - 106)
+    size = min(floor.size)
+    ui.circle(floor.center, size / 2 - 2, theme.BACKGROUND, theme.faded(theme.GOLD, 0.5), 2, dashes=16)
+    ui.image(sprites.sprite(craft.sprite, "blue", ui.px(0.9 * size), 0), floor.center)
+    card.tags(ui, FRect(area.left, area.top + 30, area.width, 22), figures.aircraft_tags(craft))
+    card.figures(ui, FRect(area.left - 8, area.bottom - 44, area.width + 16, 44), figures.aircraft_figures(craft))
 
 
 def _fitting(airman: Airman, item: Gear) -> tuple[Errand, bool]:
@@ -153,10 +163,10 @@ def _license_face(hq: Headquarters, airman: Airman, card: Card, ui: Ui, area: FR
         tip = Tip(name, f"{text} {refusal.reason if refusal else 'In use.' if in_use else 'Click to use it.'}")
         if ui.add(Control(line, name, None if refusal else partial(hq.play, action), tip=tip)):
             ui.box(line.inflate(10, 0), theme.RAISED, radius=4)
-        ink = theme.GOLD if in_use else theme.TEXT if item.level <= level else theme.FAINT
+        ink = theme.GOLD if in_use else theme.TEXT if item.level <= level else theme.QUIET
         ui.text(str(item.level), line.midleft, theme.TAG, ink)
-        price = f"{gear.price(career, item.level)} RP" if item.level > level else item.kind
-        aside = ui.text(price, line.midright, theme.SMALL, theme.FAINT, "midright")
+        kind = "in use" if in_use else item.kind
+        aside = ui.text(kind, line.midright, theme.SMALL, theme.FAINT, "midright")
         ui.text(name, (line.left + 14, line.centery), theme.SMALL, ink, room=aside.left - line.left - 18)
     foot, sells = FRect(area.left, area.bottom - 30, area.width, 30), career.options.standing_budget and level
     first = len(ui.controls)

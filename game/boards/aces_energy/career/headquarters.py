@@ -11,9 +11,10 @@ from typing import Any
 from pygame import FRect
 
 from engine.events import Event
+from engine.rulesets.aces_energy.career import war
 from engine.rulesets.aces_energy.career.downtime import SpendDowntime
 from engine.rulesets.aces_energy.career.logbook import Logbook
-from engine.rulesets.aces_energy.career.state import Airman, Career
+from engine.rulesets.aces_energy.career.state import Career
 from engine.state import Action, Refusal
 from engine.whereabouts import legible
 from game.app import App, Screen
@@ -55,12 +56,6 @@ class Headquarters(Screen):
     def career(self) -> Career:
         return self.logbook.career
 
-    @property
-    def airman(self) -> Airman | None:
-        """The pilot on show. There is none on an empty roster."""
-        units = self.career.units
-        return units[min(self.chosen, len(units) - 1)] if units else None
-
     def told_since(self, kind: str) -> list[Event]:
         """What has happened since the last event of that kind."""
         return list(takewhile(lambda event: event.kind != kind, reversed(self.logbook.events)))[::-1]
@@ -73,8 +68,23 @@ class Headquarters(Screen):
         return (action.refusal(self.career) or Refusal("", reason)) if reason else None
 
     def button(self, label: str, action: Action[Any], key: str = "", **looks: Any) -> Button:
-        """It plays the action, or is greyed out with the reason."""
-        return Button(label, partial(self.play, action), key, refusal=self.refusal(action), **looks)
+        """It plays the action, or is greyed out with the reason, which follows whatever its tip would have said."""
+        refusal, tip = self.refusal(action), looks.get("tip")
+        if refusal and tip:
+            refusal = Refusal(refusal.rule, f"{tip.text} {refusal.reason}".strip())
+        return Button(label, partial(self.play, action), key, refusal=refusal, **looks)
+
+    @property
+    def way_back(self) -> Button:
+        return Button("Back to the war", partial(self.show, "War"), "return", primary=True)
+
+    @property
+    def enlisting(self) -> Callable[[], None] | None:
+        """What enlists a pilot, if there is a place to fill and this is the time."""
+        short = len(self.career.roster) < war.ROSTER
+        return (
+            self.enlist if short and self.career.phase in ("muster", "downtime") and not self.logbook.question else None
+        )
 
     def play(self, action: Action[Any]) -> bool:
         """Returns whether it was allowed."""

@@ -33,9 +33,9 @@ def draw_foot(ui: Ui, area: FRect, advice: str, buttons: Sequence[Button], ink: 
     return area.move_to(height=area.height - FOOT).inflate(-40, -28)
 
 
-def columns(area: FRect) -> tuple[FRect, FRect]:
+def columns(area: FRect, share: float = SIDE) -> tuple[FRect, FRect]:
     """The main one, and a narrower one on its right."""
-    side = area.move_to(width=round(SIDE * area.width)).move_to(right=area.right)
+    side = area.move_to(width=round(share * area.width)).move_to(right=area.right)
     return area.move_to(width=area.width - side.width - GUTTER), side
 
 

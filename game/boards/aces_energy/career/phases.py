@@ -45,7 +45,7 @@ def _ways_on(hq: "Headquarters") -> tuple[str, list[Button]]:
     if question := hq.logbook.question:
         default = hq.button("Take the default", Answer(question.choices[0].label), "return", primary=True)
         return "Choose on the right. You can look at the Roster and the Hangar first.", [*skip, default]
-    if short and career.phase in ("muster", "downtime"):
+    if hq.enlisting:
         fill = Button("Find them for me", partial(hq.run, autopilot.fill_roster), "return", primary=True)
         return f"The squadron needs {count(short, 'more pilot')}.", [
             *skip,
@@ -64,9 +64,13 @@ def _ways_on(hq: "Headquarters") -> tuple[str, list[Button]]:
             staff = partial(hq.button, "Leave it to the staff", Prepare(), tip=tip)
             take_off = partial(hq.button, "Take off", TakeOff())
             if career.flown or any(career.units[number].licenses for number in career.flight):
-                return "Click two pilots to swap their places.", [staff("l"), take_off("return", primary=True)]
-            advice = "Nobody has bought a license yet. Shop in the Hangar, or leave it to the staff."
-            return advice, [take_off("t"), staff("return", primary=True)]
+                advice, ways = "Click two pilots to swap their places.", [staff("l"), take_off("return", primary=True)]
+            else:
+                advice = "Nobody has bought a license yet. Shop in the Hangar, or leave it to the staff."
+                ways = [take_off("t"), staff("return", primary=True)]
+            if hq.picked is not None:
+                advice = f"Now click the pilot who changes places with {career.units[hq.picked].name}."
+            return advice, ways
         case "sortie":
             return "The flight is still in the air.", [Button("Back to the sortie", hq.fly, "return", primary=True)]
         case "debrief":
@@ -74,8 +78,13 @@ def _ways_on(hq: "Headquarters") -> tuple[str, list[Button]]:
         case "scene":
             return "Clearing every obstacle earns Favour, and Trouble draws Heat.", proceed("Play the scene")
         case "downtime" if plan := downtime.plan_of(hq):
-            ways = [*skip, hq.button("Do no more", Proceed(), "n"), hq.button("Do it", plan, "return", primary=True)]
-            return downtime.in_words(career, plan), ways
+            ways = [
+                *skip,
+                hq.button("End the downtime", Proceed(), "n"),
+                hq.button("Do it", plan, "return", primary=True),
+            ]
+            refusal = hq.refusal(plan)
+            return refusal.reason if refusal else downtime.in_words(career, plan), ways
         case "downtime":
             return "There is still time to shop in the Hangar.", proceed("To the briefing")
     return "The career stays in your list.", [Button("Close the logbook", hq.leave, "return", primary=True)]

@@ -8,9 +8,9 @@ from pygame import FRect
 from engine.rulesets.aces_energy.career import gear, health, war
 from engine.rulesets.aces_energy.career.sorties import pool_at_takeoff
 from engine.rulesets.aces_energy.career.state import Airman, Career
-from engine.rulesets.aces_energy.data import POOLS
+from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from game import sprites
-from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career import insignia, page
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 
@@ -24,13 +24,16 @@ def draw_squadron(
     note: Callable[[Airman], str],
     pick: Callable[[Airman], object],
     chosen: int | None = None,
+    enlist: Callable[[], object] | None = None,
 ) -> None:
     places = page.cells(area, war.ROSTER // 2, 2, 6)
     for airman, place in zip(career.roster, places, strict=False):
         draw_tag(ui, place, career, airman, note(airman), partial(pick, airman), chosen=airman.id == chosen)
     for place in places[len(career.roster) :]:
-        ui.box(place, None, theme.CARD)
-        ui.text("An empty place", place.center, colour=theme.FAINT, anchor="center")
+        hovered = ui.add(Control(place, "An empty place", enlist)) and enlist
+        ui.box(place, theme.CARD if hovered else None, theme.LINE)
+        words, ink = ("+ Enlist a pilot", theme.LINK) if enlist else ("An empty place", theme.FAINT)
+        ui.text(words, place.center, colour=ink, anchor="center")
 
 
 def draw_tag(
@@ -50,16 +53,25 @@ def draw_tag(
     hovered = ui.add(Control(rect, f"Pilot: {airman.name}", pick, tip=tip))
     fill = theme.RAISED if hovered else theme.PANEL if dim else theme.CARD
     ui.box(rect, fill, theme.GOLD if chosen else theme.LINE, thickness=1 + chosen)
-    picture = sprites.sprite(gear.aircraft_of(career, airman).sprite, "blue", ui.px(46), 0)
-    ui.image(picture, (rect.left + 30, rect.centery))
-    x, room = rect.left + 60, rect.width - 70
-    hurt = ui.text(
-        "Injured" * bool(airman.injuries), (rect.right - 10, rect.centery - 17), theme.SMALL, theme.DANGER, "midright"
-    )
+    photo = FRect(rect.left + 5, rect.top + 5, rect.height - 14, rect.height - 10)
+    draw_photo(ui, photo, airman)
+    x, room = photo.right + 9, rect.right - photo.right - 18
+    picture = sprites.sprite(gear.aircraft_of(career, airman).sprite, "blue", ui.px(26), 0)
+    ui.image(picture, (rect.right - 18, rect.top + 17))
     ink = theme.GOLD if chosen else theme.QUIET if dim else theme.TEXT
-    ui.text(airman.name, (x, rect.centery - 17), theme.LABEL, ink, room=room - hurt.width)
+    style = page.fitting(ui, airman.name, room - 24, theme.LABEL, theme.TAG)
+    ui.text(airman.name, (x, rect.centery - 18), style, ink, room=room - 24)
     ui.text(note, (x, rect.centery + 2), theme.SMALL, theme.QUIET, room=room)
-    draw_stress(ui, FRect(x, rect.centery + 12, room, 14), airman)
+    ui.text("Stress", (x, rect.centery + 20), theme.SMALL, theme.QUIET)
+    draw_stress(ui, FRect(x + 40, rect.centery + 13, room - 40, 14), airman)
+
+
+def draw_photo(ui: Ui, rect: FRect, airman: Airman) -> None:
+    insignia.draw_portrait(ui, rect, airman.name, airman.specialization)
+    if airman.injuries:
+        band = rect.move_to(height=16).move_to(bottom=rect.bottom)
+        ui.box(band, theme.DANGER, radius=4)
+        ui.text("Injured", band.center, theme.TAG, theme.BACKGROUND, "center")
 
 
 def stress_in_words(airman: Airman) -> str:
@@ -67,9 +79,9 @@ def stress_in_words(airman: Airman) -> str:
     return f"Stress: Mental {mental} of {sizes[0]}, Physical {physical} of {sizes[1]}."
 
 
-def draw_stress(ui: Ui, line: FRect, airman: Airman) -> None:
-    for place, (track, marked, size) in enumerate(zip("MP", airman.stress, health.track_sizes(airman), strict=True)):
-        left = line.left + place * (line.width + 8) / 2
-        ui.text(track, (left, line.centery), theme.SMALL, theme.FAINT)
-        bar = FRect(left + 14, line.centery - 2, (line.width - 8) / 2 - 14, 5)
+def draw_stress(ui: Ui, line: FRect, airman: Airman, *, named: bool = False) -> None:
+    halves = page.cells(line, len(TRACKS), 1, 10)
+    for half, track, marked, size in zip(halves, TRACKS, airman.stress, health.track_sizes(airman), strict=True):
+        left = ui.text(track, half.midleft, theme.SMALL, theme.FAINT).right + 5 if named else half.left
+        bar = FRect(left, line.centery - 2, half.right - left, 5)
         widgets.meter(ui, bar, min(marked, size), size, theme.DANGER if marked >= size - 1 else theme.GOLD)

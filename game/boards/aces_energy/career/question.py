@@ -1,15 +1,21 @@
 """Whatever the logbook asks, with the default first and the odds of each answer."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
 
 from engine.rolls import Prospect, Roll
+from engine.rulesets.aces_energy.career import deployments
+from engine.rulesets.aces_energy.career.state import Airman, Deployment
+from engine.rulesets.aces_energy.career.tours import TOURS
+from engine.rulesets.aces_energy.career.traits import TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.ladder import Check, Tier
+from engine.rulesets.aces_energy.talents import PERKS
 from engine.state import Answer, Choice, Question
-from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career import insignia, page
+from game.boards.aces_energy.lineup.shelf import words_of
 from game.ui import odds_card, theme, widgets
 from game.ui.controls import Control, Tip, Ui
 
@@ -17,6 +23,25 @@ if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
 LEAST_LOG = 130  # the room kept for what has just happened
+PHOTO, BADGE = 52, 42
+
+
+class _Answer(NamedTuple):
+    label: str
+    about: str = ""
+    emblem: str = ""
+    aside: str = ""
+    tip: Tip | None = None
+
+    @property
+    def indent(self) -> float:
+        return 12 + BADGE * bool(self.emblem)
+
+    def depth(self, ui: Ui, width: float) -> float:
+        room = width - self.indent - 12
+        lines = ui.depth(self.label, room - 16, theme.LABEL)
+        small = sum(ui.depth(text, room, theme.SMALL) for text in (self.about, self.aside) if text)
+        return 13 + lines + small
 
 
 def draw_side(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -30,18 +55,21 @@ def draw_side(ui: Ui, area: FRect, hq: "Headquarters") -> None:
 def _draw_question(ui: Ui, area: FRect, hq: "Headquarters", question: Question[Any]) -> float:
     """Returns where it ends."""
     room = area.width - 32
-    head = ui.depth(question.prompt, room, theme.LABEL) + 30
-    heights = [round(34 + _about_depth(ui, choice, room - 24)) for choice in question.choices]
+    head = max(PHOTO + 10, ui.depth(question.prompt, room - PHOTO - 10, theme.LABEL) + 30)
+    airman = hq.career.units[question.unit.id]
+    answers = [_answer(question, choice, airman) for choice in question.choices]
+    heights = [round(each.depth(ui, room)) for each in answers]
     depth = sum(heights) + 6 * (len(heights) - 1)
     rect = area.move_to(height=round(min(area.height, head + depth + 30)))
     inside = page.sheet(ui, rect, theme.GOLD)
-    widgets.caption(ui, question.unit.name, inside.left, inside.top + 7)
+    insignia.draw_portrait(ui, FRect(inside.topleft, (PHOTO, PHOTO)), airman.name, airman.specialization)
+    widgets.caption(ui, airman.name, inside.left + PHOTO + 10, inside.top + 7)
     ui.explain(inside.move_to(height=head), Tip("A choice", "The first answer is the default.", rule=question.rule))
-    ui.paragraph(question.prompt, (inside.left, inside.top + 20), room, theme.LABEL)
+    ui.paragraph(question.prompt, (inside.left + PHOTO + 10, inside.top + 20), room - PHOTO - 10, theme.LABEL)
 
     def draw_choices(y: float) -> None:
-        for number, (choice, height) in enumerate(zip(question.choices, heights, strict=True), 1):
-            _draw_choice(ui, FRect(inside.left, y, room, height), hq, choice, number)
+        for number, (answer, height) in enumerate(zip(answers, heights, strict=True), 1):
+            _draw_answer(ui, FRect(inside.left, y, room, height), hq, answer, number)
             y += height + 6
 
     scroller = hq.scrollers["question"]
@@ -56,25 +84,38 @@ def _odds(roll: Roll) -> str:
     return f"{main}: {by_tier}" if by_tier else main
 
 
-def _about(choice: Choice[Any]) -> str:
-    """The odds of its rolls, or else the card of the ability that it names."""
-    odds = map(_odds, choice.rolls)
-    ability = abilities().get(choice.label)
-    return "; ".join(filter(None, odds)) or (ability.text if ability else "")
+def _answer(question: Question[Any], choice: Choice[Any], airman: Airman) -> _Answer:
+    """With the odds of its rolls, or else what there is to know of the thing that it names."""
+    label, name = choice.label, choice.label.partition(":")[0]
+    if choice.rolls:
+        odds = "; ".join(filter(None, map(_odds, choice.rolls)))
+        return _Answer(label, odds, tip=odds_card.roll_tip(choice.rolls[0]))
+    if question.kind == "tour":
+        return _Answer(label, f"To mark a Deployment: {TOURS[label].text}.", label)
+    if question.kind == "deployment":
+        needs = deployments.condition(Deployment(name, airman.aircraft)).text if name != deployments.GENESIS else ""
+        return _Answer(
+            label, f"Needs: {needs}." if needs else "Choose the perk next.", deployments.STATS.get(name, name)
+        )
+    if question.kind == "flip":
+        trait = next(word for word in name.split() if word in TRAITS)
+        return _Answer(label, f"{TRAITS[trait].text}.", trait)
+    if ability := abilities().get(label):
+        words = words_of(ability)
+        aside = " · ".join(filter(None, ("Perk" if ability in PERKS else "Tactic", words.foot, words.aside)))
+        return _Answer(label, ability.text, ability.kind, aside, Tip("", rule=ability.rule))
+    return _Answer(label)
 
 
-def _about_depth(ui: Ui, choice: Choice[Any], room: float) -> float:
-    lines = ui.depth(choice.label, room - 40, theme.LABEL) - ui.depth("One", room, theme.LABEL)
-    return lines + (ui.depth(_about(choice), room, theme.SMALL) + 2 if _about(choice) else 0)
-
-
-def _draw_choice(ui: Ui, rect: FRect, hq: "Headquarters", choice: Choice[Any], number: int) -> None:
-    ability, key = abilities().get(choice.label), str(number) * (number < 10)
-    tip = odds_card.roll_tip(choice.rolls[0]) if choice.rolls else Tip("", rule=ability.rule) if ability else None
-    ui.add(Control(rect, choice.label, partial(hq.play, Answer(choice.label)), key, tip))
+def _draw_answer(ui: Ui, rect: FRect, hq: "Headquarters", answer: _Answer, number: int) -> None:
+    key, x, room = str(number) * (number < 10), rect.left + answer.indent, rect.width - answer.indent - 12
+    ui.add(Control(rect, answer.label, partial(hq.play, Answer(answer.label)), key, answer.tip))
     hovered = rect.collidepoint(ui.pointer)
     ui.box(rect, theme.RAISED if hovered else theme.CARD, theme.GOLD if number == 1 else theme.LINE)
+    if answer.emblem:
+        ui.image(insignia.badge(answer.emblem, ui.px(BADGE - 6)), (rect.left + 9, rect.top + 8), "topleft")
     ui.text(key, (rect.right - 12, rect.top + 17), theme.SMALL, theme.QUIET, "midright")
-    ink = theme.GOLD if number == 1 else theme.TEXT
-    y = ui.paragraph(choice.label, (rect.left + 12, rect.top + 6), rect.width - 64, theme.LABEL, ink)
-    ui.paragraph(_about(choice), (rect.left + 12, y), rect.width - 24, theme.SMALL, theme.QUIET)
+    y = ui.paragraph(answer.label, (x, rect.top + 6), room - 16, theme.LABEL, theme.GOLD if number == 1 else theme.TEXT)
+    for text, ink in (answer.about, theme.QUIET), (answer.aside, theme.LINK):
+        if text:
+            y = ui.paragraph(text, (x, y), room, theme.SMALL, ink)

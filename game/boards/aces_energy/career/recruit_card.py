@@ -39,7 +39,7 @@ def draw_recruit(
     insignia.draw_portrait(ui, photo, recruit.callsign, recruit.specialization)
     x, y, room = area.left + 6, photo.bottom + 24, area.width - 12
     ui.text(recruit.callsign, (x, y), fitting(ui, recruit.callsign, room, theme.HEADLINE, theme.HEADING), room=room)
-    ui.text(recruit.full_name, (x, y + 30), room=room)
+    ui.text(recruit.full_name, (x, y + 30), fitting(ui, recruit.full_name, room, theme.BODY, theme.SMALL), room=room)
     ui.text(recruit.specialization, (x, y + 50), colour=theme.LINK)
     stats = [
         Figure(pool, str(stat), "AC-1", working(recruit, pool), figures.POOL_USES[pool])

@@ -64,15 +64,34 @@ def draw_map(ui: Ui, area: FRect, career: Career) -> None:
         _draw_island(ui, area, island, [_spot(area, mission) for mission in (*course, *later)])
     for mission in later:
         either = sum(each.number == mission.number for each in later) > 1
-        _draw_pin(ui, area, mission, "May lie ahead" if either else "Lies ahead", theme.GLASS, theme.QUIET, 9)
+        _draw_pin(ui, area, mission, "May lie ahead" if either else "Lies ahead", theme.GLASS, theme.QUIET, 10)
     for mission, won in flown:
         result, colour = RESULTS[won]
         _draw_pin(ui, area, mission, f"{mission.title}: {result.lower()}", colour, theme.BACKGROUND, 11)
-        ui.tag(result, _spot(area, mission) + Vector2(13, 0), colour, "midleft")
+        _draw_result(ui, _spot(area, mission) + Vector2(10, -10), won=won)
     if ahead:
         mission = course[-1]
         ui.circle(_spot(area, mission), 21, theme.faded(theme.GOLD, 0.2), theme.GOLD, 2, dashes=8)
         _draw_pin(ui, area, mission, f"{mission.title}: next", theme.GOLD, theme.BACKGROUND, 13)
+    _draw_key(ui, area, forks=len({each.number for each in later}) < len(later))
+
+
+def _draw_result(ui: Ui, spot: Vector2, *, won: bool) -> None:
+    """A tick or a cross."""
+    colour = RESULTS[won][1]
+    ui.circle(spot, 7, theme.BACKGROUND, colour, 1)
+    for stroke in [((-3.5, 0), (-1, 3), (3.5, -3))] if won else [((-3, -3), (3, 3)), ((3, -3), (-3, 3))]:
+        ui.line([spot + Vector2(point) for point in stroke], colour, 1.5)
+
+
+def _draw_key(ui: Ui, area: FRect, *, forks: bool) -> None:
+    words = "A number shown twice: results decide" * forks
+    x, y = area.right - 10, area.bottom - 14
+    x = ui.text(words, (x, y), theme.SMALL, theme.QUIET, "midright").left - 14 * forks
+    for won in False, True:
+        x = ui.text(RESULTS[won][0], (x, y), theme.SMALL, theme.QUIET, "midright").left - 11
+        _draw_result(ui, Vector2(x, y), won=won)
+        x -= 18
 
 
 def _spot(area: FRect, place: Island | Mission) -> Vector2:
