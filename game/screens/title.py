@@ -1,6 +1,7 @@
 """The title screen. Behind it two bots fight a real game."""
 
 from functools import partial
+from textwrap import shorten
 from typing import Any
 
 from pygame import BLEND_RGB_MULT, FRect
@@ -76,8 +77,8 @@ class TitleScreen(Screen):
         ui.text("Turn-based air combat, with every die on the table.", (x, y + 92), theme.PROSE, theme.QUIET)
         y += 130
         if (save := self._unfinished) and isinstance(label := save.label, Label):
-            where = f"Career, mission {label.round}" if shelf.is_career(save.path) else standing(label)
-            note = f"{label.title[:30]} · {where}"
+            where = f"Mission {label.round}" if shelf.is_career(save.path) else standing(label)
+            note = f"{shorten(label.title, 42, placeholder='…')} · {where}"
             Button("Continue", partial(go_on, app), "space", note, primary=True).draw(ui, FRect(x, y, 410, 54))
             y += 64
         fly = Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=not save)

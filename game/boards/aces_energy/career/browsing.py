@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.rulesets.aces_energy.career.state import Airman
-from game.boards.aces_energy.career.page import fitting
 from game.boards.aces_energy.career.pilot_tag import draw_photo
 from game.boards.aces_energy.lineup.shelf import Shelf
 from game.ui import theme, widgets
@@ -58,7 +57,7 @@ def draw_airmen(ui: Ui, area: FRect, hq: Headquarters) -> tuple[Airman, FRect]:
         photo = FRect(rect.left + 5, rect.top + 5, STRIP - 8, STRIP - 10)
         draw_photo(ui, photo, airman)
         x, room = photo.right + 8, rect.right - photo.right - 14
-        ui.text(airman.name, (x, rect.top + 18), fitting(ui, airman.name, room, theme.LABEL, theme.TAG), room=room)
+        ui.text(airman.name, (x, rect.top + 18), theme.LABEL, room=room)
         ui.text(f"{airman.rp} RP", (x, rect.top + 38), theme.TAG, theme.GOLD)
         if career.phase in ("briefing", "sortie"):
             duty = "Flying" if airman.id in career.flight else "Sitting out"

@@ -8,7 +8,6 @@ from engine.rulesets.aces_energy.career.state import Airman
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.words import count, listed, signed
 from game.boards.aces_energy import glossary
-from game.boards.aces_energy.career.page import fitting
 from game.boards.aces_energy.career.pilot_tag import draw_photo
 from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.figures import POOL_USES
@@ -28,8 +27,7 @@ def draw_dossier(ui: Ui, rect: FRect, airman: Airman) -> None:
     photo = FRect(x - 4, area.top, 84, 92)
     draw_photo(ui, photo, airman)
     left, room = photo.right + 10, area.right - photo.right - 8
-    style = fitting(ui, airman.name, room, theme.HEADLINE, theme.HEADING, theme.LABEL)
-    ui.text(airman.name, (left, area.top + 16), style, room=room)
+    ui.text(airman.name, (left, area.top + 18), theme.HEADING, room=room)
     ui.text(airman.specialization, (left, area.top + 46), theme.BODY, theme.LINK)
     ui.paragraph(airman.full_name, (left, area.top + 57), room, theme.SMALL, most=2)
     card.figures(ui, FRect(x, area.top + 100, area.width, 44), [_stat(airman, pool) for pool in POOLS])

@@ -25,7 +25,6 @@ from engine.rulesets.aces_energy.data import Aircraft
 from engine.words import count
 from game import sprites
 from game.boards.aces_energy.career.browsing import draw_airmen
-from game.boards.aces_energy.career.page import fitting
 from game.boards.aces_energy.lineup import cards, figures
 from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.shelf import Item, Words, fixed
@@ -94,7 +93,7 @@ def _draw_fit(ui: Ui, area: FRect, hq: Headquarters, airman: Airman) -> None:
 
 
 def _bay_face(craft: Aircraft, card: Card, ui: Ui, area: FRect) -> None:
-    card.heading(ui, area.move_to(height=26), fitting(ui, craft.name, area.width, theme.HEADING, theme.LABEL))
+    card.heading(ui, area.move_to(height=26))
     floor = FRect(area.left, area.top + 56, area.width, area.height - 106)
     size = min(floor.size)
     ui.circle(floor.center, size / 2 - 2, theme.BACKGROUND, theme.faded(theme.GOLD, 0.5), 2, dashes=16)

@@ -85,9 +85,7 @@ class NewCareerScreen(Screen):
         self._draw_campaign(ui, main)
         inside = page.sheet(ui, side)
         widgets.caption(ui, "Squadron", inside.left, inside.top + 8)
-        room = inside.width - 120
-        style = page.fitting(ui, self._name, room, theme.HEADING, theme.LABEL)
-        ui.text(self._name, (inside.left, inside.top + 38), style, room=room)
+        ui.text(self._name, (inside.left, inside.top + 38), theme.HEADING, room=inside.width - 120)
         Button("Rename", self._rename, "f2").draw(ui, FRect(inside.right - 112, inside.top + 20, 112, 36))
         widgets.caption(ui, "Optional rules", inside.left, inside.top + 84)
         rows = [

@@ -54,11 +54,6 @@ def sheet(ui: Ui, rect: FRect, line: str = theme.LINE) -> FRect:
     return widgets.panel(ui, rect, theme.PANEL, line).inflate(-12, -8)
 
 
-def fitting(ui: Ui, text: str, room: float, *styles: theme.Type) -> theme.Type:
-    """The first in which it fits, or else the last."""
-    return next((style for style in styles if ui.width(text, style) <= room), styles[-1])
-
-
 def depth(ui: Ui, passages: Sequence[Passage], room: float) -> float:
     return sum(ui.depth(each.text.strip(), room, each.style) + each.gap for each in passages if each.text)
 

@@ -59,8 +59,7 @@ def draw_tag(
     picture = sprites.sprite(gear.aircraft_of(career, airman).sprite, "blue", ui.px(26), 0)
     ui.image(picture, (rect.right - 18, rect.top + 17))
     ink = theme.GOLD if chosen else theme.QUIET if dim else theme.TEXT
-    style = page.fitting(ui, airman.name, room - 24, theme.LABEL, theme.TAG)
-    ui.text(airman.name, (x, rect.centery - 18), style, ink, room=room - 24)
+    ui.text(airman.name, (x, rect.centery - 18), theme.LABEL, ink, room=room - 24)
     ui.text(note, (x, rect.centery + 2), theme.SMALL, theme.QUIET, room=room)
     ui.text("Stress", (x, rect.centery + 20), theme.SMALL, theme.QUIET)
     draw_stress(ui, FRect(x + 40, rect.centery + 13, room - 40, 14), airman)

@@ -13,7 +13,6 @@ from game import sprites
 from game.boards.aces_energy import backdrop
 from game.boards.aces_energy.career import insignia
 from game.boards.aces_energy.career.creation_stats import working
-from game.boards.aces_energy.career.page import fitting
 from game.boards.aces_energy.lineup import figures
 from game.boards.aces_energy.lineup.cards import Card
 from game.ui import theme, widgets
@@ -38,8 +37,8 @@ def draw_recruit(
     photo = area.move_to(height=area.height - 166 - ROW * len(chosen))
     insignia.draw_portrait(ui, photo, recruit.callsign, recruit.specialization)
     x, y, room = area.left + 6, photo.bottom + 24, area.width - 12
-    ui.text(recruit.callsign, (x, y), fitting(ui, recruit.callsign, room, theme.HEADLINE, theme.HEADING), room=room)
-    ui.text(recruit.full_name, (x, y + 30), fitting(ui, recruit.full_name, room, theme.BODY, theme.SMALL), room=room)
+    ui.text(recruit.callsign, (x, y), theme.HEADLINE, room=room)
+    ui.text(recruit.full_name, (x, y + 30), room=room)
     ui.text(recruit.specialization, (x, y + 50), colour=theme.LINK)
     stats = [
         Figure(pool, str(stat), "AC-1", working(recruit, pool), figures.POOL_USES[pool])
