@@ -110,6 +110,10 @@ class Skirmish:
         assert changed.scenario
         return changed
 
+    def reread(self) -> Skirmish:
+        """With its map and aircraft as their files now have them."""
+        return self._but(tiled=self.tiled and read_map(self.tiled.path))
+
     def with_keys(self, keys: Data) -> Skirmish:
         return self._but(keys=self.keys | keys)
 

@@ -8,6 +8,7 @@ import pytest
 from engine import load_scenario
 from engine.simulation import play_out
 from game.screens.skirmish import SkirmishScreen, balance
+from tests.engine.test_files import AIRCRAFT, write
 from tests.game.driver import Driver
 
 
@@ -38,6 +39,10 @@ class Builder(Driver):
         self.send(pygame.TEXTINPUT, text=text)
         self.press("return")
 
+    def take(self, aircraft):
+        self.click(f"Bay {aircraft}")
+        self.click("Take it")
+
     def carry(self, start, cell):
         self.drag(start, self.bench.board.view.spot(cell))
 
@@ -52,7 +57,7 @@ class Builder(Driver):
 def test_savage_skies_add_name_drag_and_turn():
     game = Builder()
     game.click("Add to red")
-    game.click("Bay he-111")
+    game.take("he-111")
     game.click("Rename")
     game.type("Fat Hans")
     game.step("Pilot")
@@ -81,7 +86,7 @@ def test_d20maks_on_a_generated_map(home):
 def test_altitude_crews_and_options():
     game = Builder("Aces High: Altitude")
     game.click("Add to blue")
-    game.click("Bay airship-2")
+    game.take("airship-2")
     before = game.units[-1].crew[0].profile.name
     game.step("Pilot")
     assert game.units[-1].crew[0].profile.name != before
@@ -111,7 +116,7 @@ def test_fate_aircraft_and_backdrop():
     game = Builder("Fate Dogfight")
     game.click("Select Baron")
     game.click("Swap aircraft")
-    game.click("Bay comet")
+    game.take("comet")
     game.step("Minions")
     game.click("Choose or generate")
     game.click("Gorge")
@@ -166,7 +171,8 @@ def test_broken_files_are_named_and_stop_nothing_else(home):
     assert "spitfire.yaml" in game.bench.refusal
     game.click("Add to blue")
     game.click("Bay dud")
-    game.click("Bay f-16")
+    assert not game.find("Take it").click
+    game.take("f-16")
     assert [unit.craft.sprite for unit in game.units[4:]] == ["f-16"]
 
 
@@ -209,3 +215,24 @@ def test_balance_counts_real_games_and_stops_when_the_set_up_changes(monkeypatch
     game.step("Minions")
     assert test.stale
     assert not test.running
+
+
+def test_each_ruleset_has_its_own_changes_to_undo():
+    game = Builder()
+    game.click("Copy")
+    game.click("Ruleset: Aces High: Altitude")
+    assert not game.find("Undo").click
+    game.click("Ruleset: Savage Skies")
+    assert len(game.units) == 5
+    game.click("Undo")
+    assert len(game.units) == 4
+
+
+def test_it_follows_an_aircraft_file_as_it_is_saved(home):
+    game = Builder()
+    file = write(home / "aircraft_data/savage-skies/spitfire.yaml", "name Whirlwind\nmph: 360\n")
+    game.app.look_at_files()
+    assert "spitfire.yaml, line 1" in game.bench.refusal
+    write(file, AIRCRAFT)
+    game.app.look_at_files()
+    assert (game.units[0].name, game.bench.refusal) == ("Whirlwind #1", "")

@@ -50,6 +50,10 @@ def maps_of(shapes: tuple[str, ...]) -> Iterator[tuple[Path, str]]:
                     yield path, whose
 
 
+def map_title(path: Path) -> str:
+    return path.stem.replace("-", " ").title()
+
+
 class Atlas(Screen):
     overlay = True
 
@@ -121,7 +125,7 @@ class Atlas(Screen):
     def _draw_list(self, ui: Ui, area: FRect, top: float) -> None:
         for number, (path, whose) in enumerate(self._maps):
             rect, chosen = FRect(area.left, top + ROW * number, area.width, ROW - 2), number == self._chosen
-            name = path.stem.replace("-", " ").title()
+            name = map_title(path)
             if ui.add(Control(rect, name, partial(self._show, number))) or chosen:
                 ui.box(rect, theme.CARD, theme.GOLD if chosen else None)
             ui.text(name, (rect.left + 12, rect.centery), theme.LABEL, room=rect.width - 70)

@@ -69,7 +69,7 @@ class Balance:
         label, act = ("Stop the test", self.stop) if self.running else ("Test balance", partial(self.start, scenario))
         Button(label, act, "t", tip=Tip("Test balance", ABOUT)).draw(ui, area.move_to(width=140))
         area = FRect(area.left + 156, area.top, area.width - 156, area.height)
-        if games := self.wins.total():
+        if (games := self.wins.total()) and self._tested and self._tested.ruleset is scenario.ruleset:
             self._draw_shares(ui, area, games)
         else:
             words = "The first game is being played…" if self.running else f"Is it a fair fight? {ABOUT}"

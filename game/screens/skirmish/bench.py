@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.errors import FileError, FurballError
 from engine.muster import Choice
 from engine.options import options_of
+from engine.ruleset import ruleset_named
 from engine.scenario import Scenario
 from engine.skirmish import Skirmish
 from game.boards import board_for
@@ -21,6 +22,8 @@ class Bench:
         self.skirmish = skirmish
         self.board = _board_of(skirmish)
         self.history: list[tuple[Skirmish, int]] = []
+        self._set_aside: dict[str, tuple[Skirmish, list[tuple[Skirmish, int]]]] = {}  # by ruleset, with its history
+        self._safe = {skirmish.text}  # those that are saved, or that nobody has changed
         self.refusal = self.news = ""
         self.select(0)
 
@@ -49,6 +52,51 @@ class Bench:
             self.history.append((self.skirmish, self.selected))
         self._show(changed, min(self.selected, len(changed.units) - 1) if select is None else select)
         return True
+
+    def switch_to(self, ruleset: str) -> None:
+        """Each ruleset has a draft of its own, and its own changes to undo."""
+        self._set_aside[self.scenario.ruleset.key] = self.skirmish, self.history
+        if known := ruleset in self._set_aside:
+            draft, self.history = self._set_aside[ruleset]
+        else:
+            try:
+                draft, self.history = Skirmish.new(ruleset_named(ruleset)), []
+            except FurballError as error:
+                self.refuse(error)
+                return
+            self._safe.add(draft.text)
+        self.clear_messages()
+        self._show(draft, 0)
+        if known:
+            self.reload()
+
+    def reload(self) -> None:
+        """Follow its files. If one is at fault, it stays as it was."""
+        try:
+            fresh = self.skirmish.reread()
+        except FurballError as error:
+            self.refuse(error)
+            return
+        if fresh.scenario.start != self.scenario.start:
+            self.history.clear()  # or Undo would bring back what the files no longer say
+        self.clear_messages()
+        self._show(fresh, self.selected)
+
+    def save(self, titled: Skirmish, *, overwrite: bool) -> None:
+        def saved() -> Skirmish:
+            titled.save(overwrite=overwrite)
+            return titled
+
+        if self.change(saved):
+            self._safe.add(titled.text)
+            self.news = f"Saved as {titled.path}"
+
+    def unsaved(self) -> list[str]:
+        """The titles of the rulesets whose drafts would be lost."""
+        drafts = {key: draft for key, (draft, _) in self._set_aside.items()} | {
+            self.scenario.ruleset.key: self.skirmish
+        }
+        return [draft.scenario.ruleset.title for draft in drafts.values() if draft.text not in self._safe]
 
     def refuse(self, error: FurballError) -> None:
         self.refusal, self.news = reason(error, self.skirmish), ""

@@ -81,5 +81,5 @@ class Forces:
                     ui.box(rect, theme.CARD, theme.GOLD if chosen else None)
                 ui.image(sprites.sprite(card.sprite, card.side, ui.px(34), 0), (rect.left + 24, rect.centery))
                 x, room = rect.left + 50, rect.width - 56
-                ui.text(card.name, (x, rect.centery - 8), theme.LABEL, room=room)
-                ui.text(card.subtitle, (x, rect.centery + 10), theme.SMALL, theme.QUIET, room=room)
+                ui.text(card.name, (x, rect.centery - 9), theme.LABEL, room=room)
+                ui.text(card.subtitle, (x, rect.centery + 9), theme.SMALL, theme.QUIET, room=room)

@@ -1,12 +1,14 @@
-"""The hangar: every aircraft that can be fielded, and the card of the one that is pointed at."""
+"""The hangar: every aircraft that can be fielded, and the card of the one that is chosen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from engine.errors import FurballError
 from engine.events import Side
+from engine.folders import is_shipped
 from engine.state import Refusal
 from game import sprites
 from game.app import App, Screen
@@ -28,16 +30,19 @@ class HangarScreen(Screen):
     def __init__(self, app: App, bench: Bench, side: Side, title: str, pick: Callable[[str], object]) -> None:
         super().__init__(app)
         self.title, self._bench, self._side, self._pick = title, bench, side, pick
-        self._keys = sorted(bench.skirmish.muster.fielded(bench.skirmish.hangar))
+        hangar = bench.skirmish.hangar
+        self._own = {key for key, path in hangar.aircraft.items() if not is_shipped(path)}
+        self._keys = sorted(bench.skirmish.muster.fielded(hangar), key=lambda key: (key not in self._own, key))
         self._cards: dict[str, UnitCard | str] = {}  # or why it cannot be fielded
-        self._chosen, self._pointer = 0, app.ui.pointer
+        self._chosen = 0
         self._bays, self._figures = Scroller(), Scroller()
 
     def _card(self, key: str) -> UnitCard | str:
         if key not in self._cards:
             try:
                 trial = self._bench.skirmish.trial(self._side, key)
-                self._cards[key] = self._bench.board.card_in(trial.on_show, trial.on_side(self._side)[-1])
+                card = self._bench.board.card_in(trial.on_show, trial.on_side(self._side)[-1])
+                self._cards[key] = replace(card, name=card.name.partition(" #")[0])  # it has no number yet
             except FurballError as error:
                 self._cards[key] = reason(error, self._bench.skirmish)
         return self._cards[key]
@@ -53,12 +58,11 @@ class HangarScreen(Screen):
     def draw(self, ui: Ui) -> None:
         inside = frame.dialog(ui, 1120, 680)
         name = ui.text(self.title, (inside.left, inside.top + 16), theme.HEADING)
-        hint = "Point at one, or use the arrow keys, to see its figures. Click to take it."
+        hint = "Click one, or use the arrow keys, to see its figures."
         ui.text(hint, (name.right + 14, name.centery + 2), colour=theme.QUIET)
         bays = FRect(inside.left, inside.top + 44, inside.width - CARD - 20, inside.height - 44)
         rows = -(-len(self._keys) // COLUMNS)
         self._bays.draw(ui, bays, rows * (BAY + GAP) - GAP, partial(self._draw_bays, ui, bays))
-        self._pointer = ui.pointer
         column, key = FRect(inside.right - CARD, bays.top, CARD, bays.height), self._keys[self._chosen]
         if isinstance(card := self._card(key), str):
             ui.paragraph(card, column.topleft, CARD, colour=theme.DANGER, most=24)
@@ -83,11 +87,12 @@ class HangarScreen(Screen):
             if not rect.colliderect(area):
                 continue
             card = self._card(key)
-            ui.add(Control(rect, f"Bay {key}", None if isinstance(card, str) else partial(self._take, key)))
-            if ui.pointer != self._pointer and rect.clip(area).collidepoint(ui.pointer):
-                self._chosen = number
+            hovered = ui.add(Control(rect, f"Bay {key}", partial(setattr, self, "_chosen", number)))
             chosen = number == self._chosen
-            ui.box(rect, theme.RAISED if chosen else theme.CARD, theme.GOLD if chosen else theme.LINE, radius=10)
+            fill = theme.RAISED if chosen or hovered else theme.CARD
+            ui.box(rect, fill, theme.GOLD if chosen else theme.LINE, radius=10)
+            if key in self._own:
+                ui.text("yours", (rect.right - 8, rect.top + 13), theme.SMALL, theme.GOLD, "midright")
             if isinstance(card, str):
                 ui.text("Cannot be fielded", (rect.centerx, rect.top + 52), theme.SMALL, theme.DANGER, "center")
             else:

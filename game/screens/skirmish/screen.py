@@ -8,7 +8,7 @@ from pygame import FRect
 
 from engine import FurballError, Match
 from engine.folders import home
-from engine.ruleset import Ruleset, ruleset_named
+from engine.ruleset import Ruleset
 from engine.scenario import Scenario
 from engine.skirmish import Skirmish, skirmish_rulesets
 from engine.state import Refusal
@@ -17,7 +17,7 @@ from game.app import App, Screen
 from game.screens import frame
 from game.screens.battle import BattleScreen
 from game.screens.notice import Confirm
-from game.screens.skirmish.atlas import Atlas
+from game.screens.skirmish.atlas import Atlas, map_title
 from game.screens.skirmish.balance import Balance
 from game.screens.skirmish.bench import Bench, reason
 from game.screens.skirmish.forces import Forces
@@ -27,6 +27,7 @@ from game.screens.skirmish.stage import Stage
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 from game.ui.widgets import Button
+from game.watch import Watch, users_files
 
 LEFT, RIGHT, FOOT, GAP = 300, 320, 46, 14
 
@@ -49,16 +50,21 @@ class SkirmishScreen(Screen):
     def __init__(self, app: App, scenario: Scenario[Any] | None = None) -> None:
         super().__init__(app)
         self.bench = Bench(Skirmish.of(scenario)) if scenario else _new_bench(skirmish_rulesets())
-        self._safe = {self.bench.skirmish.text}  # those that are saved, or that nobody has changed
         self.balance, self._balanced = Balance(), self.bench.skirmish
-        self._set_aside: dict[str, Skirmish] = {}  # by ruleset
         self._stage, self._inspector = Stage(self.bench, self._select), Inspector(app, self.bench)
         self._forces = Forces(app, self.bench, self._select)
+        # Not the scenario's own file, which only Save writes.
+        self.watch = Watch(lambda: [*self.bench.scenario.sources[1:], *users_files("aircraft_data", "sprites")])
+
+    def reload(self) -> None:
+        self.bench.reload()
 
     def update(self, seconds: float) -> bool:
         if self._balanced is not self.bench.skirmish:
             self._balanced = self.bench.skirmish
             self.balance.set_up_is(self.bench.scenario)
+            assert self.watch
+            self.watch.catch_up()
         return self.bench.board.update(seconds) | self.balance.update()
 
     def take_off(self) -> None:
@@ -68,13 +74,6 @@ class SkirmishScreen(Screen):
     def _select(self, number: int) -> None:
         self.bench.select(number)
         self._inspector.showing_options = False
-
-    def _switch_to(self, key: str) -> None:
-        self._set_aside[self.bench.scenario.ruleset.key] = self.bench.skirmish
-        if key in self._set_aside:
-            self.bench.change(lambda: self._set_aside.pop(key), 0)
-        elif self.bench.change(partial(Skirmish.new, ruleset_named(key)), 0):
-            self._safe.add(self.bench.skirmish.text)
 
     def _choose_map(self) -> None:
         def take(path: Path) -> None:
@@ -92,24 +91,14 @@ class SkirmishScreen(Screen):
         except FurballError as error:
             return reason(error, self.bench.skirmish)
         if titled.path.exists():
-            replace = partial(self._save, titled, overwrite=True)
+            replace = partial(self.bench.save, titled, overwrite=True)
             self.app.open(Confirm(self.app, "Replace it?", f"{titled.path} is there already.", "Replace", replace))
         else:
-            self._save(titled, overwrite=False)
+            self.bench.save(titled, overwrite=False)
         return ""
 
-    def _save(self, titled: Skirmish, *, overwrite: bool) -> None:
-        def save() -> Skirmish:
-            titled.save(overwrite=overwrite)
-            return titled
-
-        if self.bench.change(save):
-            self._safe.add(titled.text)
-            self.bench.news = f"Saved as {titled.path}"
-
     def _leave(self) -> None:
-        drafts = self._set_aside | {self.bench.scenario.ruleset.key: self.bench.skirmish}
-        if unsaved := [each.scenario.ruleset.title for each in drafts.values() if each.text not in self._safe]:
+        if unsaved := self.bench.unsaved():
             warning = f"Your changes for {listed(unsaved)} have not been saved."
             self.app.open(Confirm(self.app, "Leave the skirmish?", warning, "Leave", self._close))
         else:
@@ -143,20 +132,21 @@ class SkirmishScreen(Screen):
         area = frame.top_bar(ui, self.bench.scenario.title, "", buttons)
         rulesets = [(ruleset.title, ruleset.key) for ruleset in skirmish_rulesets()]
         switch = FRect(LEFT + 2 * GAP, 9, min(760, area.width - LEFT - RIGHT - 4 * GAP) - 18, 34)
-        widgets.switch(ui, switch, "Ruleset", rulesets, key, self._switch_to)
+        widgets.switch(ui, switch, "Ruleset", rulesets, key, self.bench.switch_to)
         ui.text("V", (switch.right + 18, switch.centery), theme.SMALL, theme.QUIET, "midright")
         keys = [key for _, key in rulesets]
+        place = keys.index(key)
         ui.hotkey(
-            "v", lambda: self._switch_to(keys[(keys.index(key) + (-1 if ui.shift else 1)) % len(keys)]), "Another game"
+            "v", lambda: self.bench.switch_to(keys[(place + (-1 if ui.shift else 1)) % len(keys)]), "Another game"
         )
         return area
 
     def _draw_middle(self, ui: Ui, area: FRect) -> None:
         bench, strip = self.bench, area.move_to(height=34)
         if bench.skirmish.muster.shapes:
-            path = bench.scenario.map_path
+            name = map_title(path) if (path := bench.scenario.map_path) else ""
             Button("Choose or generate a map", self._choose_map, "m").draw(ui, strip.move_to(width=230))
-            ui.text(path.name if path else "", strip.move(242, 0).midleft, colour=theme.QUIET, room=strip.width - 242)
+            ui.text(name, strip.move(242, 0).midleft, colour=theme.QUIET, room=strip.width - 242)
         else:
             ui.paragraph(bench.scenario.ruleset.blurb, strip.topleft, strip.width, theme.SMALL, theme.QUIET, most=2)
         stage = FRect(area.left, strip.bottom + 10, area.width, area.height - 44)
