@@ -5,6 +5,7 @@ from math import dist
 import pytest
 
 from engine import Match, load_scenario
+from game.boards.grid.board import BROKEN_OFF
 from game.screens.debrief import DebriefScreen
 from game.session import PERSON
 from tests.game.driver import Driver
@@ -91,6 +92,7 @@ def test_a_failed_lock_saves_the_missile_and_hands_the_turn_back(chase):
     go(driver)
     viper = driver.match.position.active
     assert (viper.name, viper.gun("Infrared").ammunition) == ("Viper", 2)
+    assert driver.board.notice == BROKEN_OFF
 
 
 def test_a_square_a_heading_and_a_level_are_chosen_and_the_route_is_found(chase):
@@ -158,3 +160,22 @@ def test_an_aircraft_out_of_sight_has_a_marker_at_the_edge(chase):
     driver.app.frame(0)
     marker = next(c for c in driver.ui.controls if c.name == "Look at Sable" and not c.tip)
     assert marker.rect.top < 150
+
+
+def test_squares_off_the_map_are_told_apart_from_safe_ones(chase):
+    draft = chase(viper="at: [5, 7]").board.draft
+    assert (5, -1) in draft.off_limits
+    assert (5, 0) in draft.cells - draft.off_limits
+
+
+def test_an_enemy_that_no_route_can_fire_on_is_shot_at_before_moving(chase):
+    driver = chase(viper="at: [20, 19]")
+    driver.click_cell((20, 18))
+    plan = driver.board.draft.plan
+    assert (plan.end, str(plan.strikes[-1])) == (None, "Fire 20 mm at Sable")
+
+
+def test_a_click_on_an_enemy_out_of_reach_says_that_there_is_no_shot(chase):
+    driver = chase(viper="at: [20, 12], speed: All-out, altitude: 20")
+    driver.click_cell((20, 18))
+    assert driver.board.notice.startswith("No shot at Sable")

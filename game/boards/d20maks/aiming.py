@@ -19,7 +19,10 @@ NEAR_SQUARES = 48  # that are weighed for an attack on an enemy, besides a scatt
 
 
 def attack_on(draft: Draft, target: Unit) -> Draft:
-    """The route with the best shot at it, at this level or at the target's. With no shot, the nearest approach."""
+    """The route with the best shot at it, at this level or at the target's.
+
+    Failing that, a shot before moving; and with no shot at all, the nearest approach.
+    """
     if (draft.plan.end or not draft.start.limits.most) and (plan := _shot_at(draft, draft.plan.end, target)).strikes:
         draft.choose(plan)
         return draft
@@ -35,6 +38,9 @@ def attack_on(draft: Draft, target: Unit) -> Draft:
     clearance, speed = Clearance(draft.battle), draft.start.active.speed
     best, end = next((each for each in approaches if clearance.has_room(each[1].pose, speed)), (draft, None))
     best.choose(_shot_at(best, end, target) if end or best.may_stay else Plan())
+    if not best.plan.strikes and (at_once := _shot_at(draft, None, target)).strikes:
+        draft.plan, draft.by_hand = at_once, True
+        return draft
     return best
 
 
@@ -49,7 +55,8 @@ def _shot_at(draft: Draft, end: End | None, target: Unit) -> Plan:
 
 def _approaches(draft: Draft, target: Unit) -> list[End]:
     cells = sorted(cell for cell in draft.cells if cell != target.pose.cell and draft.battle.chart.at(cell))
-    near = nsmallest(NEAR_SQUARES, cells, key=lambda cell: dist(cell, target.pose.cell))
+    standoff = abs(draft.level - target.pose.z)  # from any closer, it would be above or below the front arc
+    near = nsmallest(NEAR_SQUARES, cells, key=lambda cell: abs(dist(cell, target.pose.cell) - standoff))
     return [
         end
         for cell in dict.fromkeys(near + cells[:: 1 + len(cells) // NEAR_SQUARES])

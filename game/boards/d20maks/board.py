@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from math import dist, inf
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine.events import Event, Side
 from engine.maps.chart import Cell
@@ -12,9 +12,9 @@ from engine.match import Match
 from engine.rolls import Figure
 from engine.rulesets.d20maks import figures
 from engine.rulesets.d20maks.sketches import Sketch
-from engine.rulesets.d20maks.state import Battle, BattleAction, Stance
+from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
 from engine.scenario import Scenario
-from game.boards.d20maks import aiming, commands, ladder, menus, overlay, scenes, side_view, units
+from game.boards.d20maks import aiming, commands, ladder, menus, overlay, reach, scenes, side_view, units
 from game.boards.d20maks.draft import Draft, Plan
 from game.boards.grid.board import GridBoard
 from game.boards.grid.tokens import Marker, Token
@@ -38,9 +38,9 @@ class SquareBoard(GridBoard[Battle]):
         ("Enter", "Fly the plan"),
     )
     legend = (
-        "Green squares can be reached at the chosen speed and level with no roll. The wedge is your front arc; point "
-        "at an enemy to see its own, and its rear arc dashed. A shadow falls further the higher an aircraft is, and an "
-        "arrow after its height means that it is climbing or diving."
+        "Green squares can be reached at the chosen speed and level with no roll; red ones leave the battle. The wedge "
+        "is your front arc; point at an enemy to see its own, and its rear arc dashed. A shadow falls further the "
+        "higher an aircraft is, and an arrow after its height means that it is climbing or diving."
     )
 
     def __init__(self, scenario: Scenario[Battle]) -> None:
@@ -70,12 +70,11 @@ class SquareBoard(GridBoard[Battle]):
     @property
     def draft(self) -> Draft:
         if self._draft is None or self._draft.battle is not self.position:
-            self._adopt(Draft(self.position))
-        assert self._draft
+            self._draft, self.opened_roll, self.confirming = Draft(self.position), None, False
         return self._draft
 
     def _adopt(self, draft: Draft) -> None:
-        self._draft, self.opened_roll, self.confirming = draft, None, False
+        self._draft, self.opened_roll, self.confirming, self.notice = draft, None, False, ""
 
     def redraft(self, *, speed: int | None = None, stance: Stance | None = None, level: int | None = None) -> None:
         self._adopt(self.draft.changed(speed=speed, stance=stance, level=level))
@@ -107,11 +106,11 @@ class SquareBoard(GridBoard[Battle]):
     def of_interest(self) -> Iterable[Cell]:
         unit, cells = self.position.active, self.draft.cells
         gaps = {enemy.pose.cell: dist(enemy.pose.cell, unit.pose.cell) for enemy in self.position.enemies_of(unit)}
-        nearest = min(gaps.values(), default=inf) if self.draft.start.limits.most <= CLOSE_FIGHT else inf
+        nearest = min(gaps.values(), default=inf) if self.draft.start.limits.least <= CLOSE_FIGHT else inf
         far = max(CLOSE_FIGHT, nearest + COMPANY) * (nearest <= APPROACH)
         extremes = [pick(cells, key=lambda cell: cell[axis]) for pick in (min, max) for axis in (0, 1) if cells]
         if nearest <= CLOSE_FIGHT:  # seeing the aircraft clearly matters more than seeing the far end of the reach
-            extremes = [((unit.pose.x + x) // 2, (unit.pose.y + y) // 2) for x, y in extremes]
+            extremes = [_part_way(unit.pose.cell, cell) for cell in extremes]
         return [unit.pose.cell, *(cell for cell, gap in gaps.items() if gap <= far), *extremes]
 
     def click(self, match: Match[Battle], cell: Cell) -> bool:
@@ -120,13 +119,18 @@ class SquareBoard(GridBoard[Battle]):
         if number is not None and (unit := self.position.units[number]) in self.position.enemies_of(
             self.position.active
         ):
-            self._adopt(aiming.attack_on(self.draft, unit))
+            self._attack(unit)
             return True
         draft = self.draft.before_moving()
         if plan := draft.preview(cell):
             draft.choose(plan)
             self._adopt(draft)
         return plan is not None
+
+    def _attack(self, target: Unit) -> None:
+        self._adopt(aiming.attack_on(self.draft, target))
+        if not self.draft.plan.strikes:
+            self.notice = f"No shot at {target.name} was found at this speed. The plan only closes in."
 
     def next_target(self) -> None:
         draft = self.draft
@@ -137,7 +141,7 @@ class SquareBoard(GridBoard[Battle]):
         if enemies:
             draft.choose(Plan())
             target = enemies[(aimed[0] + 1) % len(enemies) if aimed else 0]
-            self._adopt(aiming.attack_on(draft, target))
+            self._attack(target)
             self.watch(self.tokens[self.active], self.tokens[target.id])
 
     def cancel(self) -> None:
@@ -179,7 +183,7 @@ class SquareBoard(GridBoard[Battle]):
     def draw_under(self, ui: Ui, match: Match[Battle] | None) -> None:
         if match:
             draft = self.draft
-            ui.keep("reach", (self.view.viewpoint, draft, draft.plan.end), partial(overlay.draw_reach, ui, self, draft))
+            ui.keep("reach", (self.view.viewpoint, draft, draft.plan.end), partial(reach.draw, ui, self.view, draft))
             if self.pointed in draft.cells:
                 self.view.light(ui, [self.pointed], None, theme.WHITE, width=1.5, size=1)
             overlay.draw_route(ui, self, self._shown())
@@ -199,7 +203,7 @@ class SquareBoard(GridBoard[Battle]):
         draft, shown = self.draft, self._shown()
         ui.keep("ladder", draft, partial(ladder.draw, ui, self, draft))
         hidden = self.menu and menus.frame(self.view.area, self.menu).colliderect(side_view.frame(self.view.area))
-        if draft.start.limits.ceiling is not None and not hidden:
+        if (draft.start.limits.ceiling or draft.battle.limits.ceiling) and not hidden:
             poses = overlay.poses_of(shown)
             ui.keep("side view", (draft, shown), partial(side_view.draw, ui, self, draft, poses))
         state = draft, draft.plan, self.menu, self.confirming
@@ -212,6 +216,11 @@ class SquareBoard(GridBoard[Battle]):
 
     def draw_notes(self, ui: Ui) -> None:
         overlay.label_ghost(ui, self, self._shown())
+
+
+def _part_way(start: Cell, end: Cell) -> Cell:
+    x, y = Vector2(start).move_towards(end, min(dist(start, end), CLOSE_FIGHT) / 2)
+    return round(x), round(y)
 
 
 def _footing(battle: Battle) -> object:

@@ -76,6 +76,8 @@ def _airfield_button(board: SquareBoard, draft: Draft, there: Battle) -> Button:
     if unit.berth and not unit.craft.hovers and not draft.battle.turn.declared:
         speed = 0 if draft.speed else max(speeds(draft.battle, unit))
         return Button("Catapult", partial(board.redraft, speed=speed), "n", chosen=bool(draft.speed), tip=CATAPULT)
+    if draft.moves and not draft.plan.end and isinstance(last := draft.moves[-1], Land | TakeOff):
+        return Button(str(last), board.take_back, "n", chosen=True, tip=Tip(str(last), "Click again to take it back."))
     return menus.move_button(board, there, Land() if there.active.airborne else TakeOff(), "n", brief=True)
 
 
@@ -87,11 +89,13 @@ def _verb(sketch: Sketch) -> str:
     actions, unit = sketch.actions, sketch.after.active
     if not unit.in_play:
         return "Fly into the ground" if unit.lost else "Leave the map"
-    deeds = ((Fire, "fire"), (LockOn, "lock"), (Land, "land"), (TakeOff, "take off"))
+    deeds = ((Fire, "fire"), (LockOn, "lock on"), (Land, "land"), (TakeOff, "take off"))
     deed = next((word for kind, word in deeds if any(isinstance(action, kind) for action in actions)), "")
     if any(isinstance(action, Step | Veer | Slip) for action in actions):
         go = "Fly" if unit.is_aircraft else "Move"
         return f"{go} and {deed}" if deed else go if END_TURN in actions else f"{go} this far"
+    if deed == "fire" and any(isinstance(action, TakeOff) for action in actions):
+        return "Take off and fire"
     return deed.capitalize() or ("End turn" if END_TURN in actions else "Roll" if sketch.rolls else "Fly")
 
 
@@ -99,19 +103,21 @@ def draw_movement(ui: Ui, rect: FRect, battle: Battle) -> None:
     limits, spent = battle.limits, battle.active.pose.spent
     span = f"{limits.least}–{limits.most}" if limits.least < limits.most else limits.most
     ui.explain(rect, MOVEMENT)
-    words = f"Moved {spent}, stopped" if spent > limits.most else f"Move {spent} of {span}"
+    if not limits.most:
+        ui.text(f"Moves {spent}, stops" if spent else "No movement", rect.center, theme.TAG, theme.QUIET, "center")
+        return
+    words = f"Moves {spent}, stops" if spent > limits.most else f"Move {spent} of {span}"
     ui.text(words, (rect.centerx, rect.top + 11), theme.TAG, theme.QUIET, "center", rect.width)
     bar = FRect(rect.left + 4, rect.bottom - 13, rect.width - 8, 6)
-    if limits.most:
-        colour = theme.SAFE if spent >= limits.least else theme.GOLD
-        if limits.most > MOST_PIPS:
-            widgets.meter(ui, bar, min(spent, limits.most), limits.most, colour)
-        else:
-            pitch = bar.width / limits.most
-            for pip in range(limits.most):
-                place = FRect(bar.left + pip * pitch, bar.top, pitch - 1.5, bar.height)
-                ui.box(place, colour if pip < spent else theme.LINE, radius=1.5)
-        ui.fill(FRect(bar.left + bar.width * limits.least / limits.most - 1, bar.top - 3, 2, 12), theme.WHITE)
+    colour = theme.SAFE if spent >= limits.least else theme.GOLD
+    if limits.most > MOST_PIPS:
+        widgets.meter(ui, bar, min(spent, limits.most), limits.most, colour)
+    else:
+        pitch = bar.width / limits.most
+        for pip in range(limits.most):
+            place = FRect(bar.left + pip * pitch, bar.top, pitch - 1.5, bar.height)
+            ui.box(place, colour if pip < spent else theme.LINE, radius=1.5)
+    ui.fill(FRect(bar.left + bar.width * limits.least / limits.most - 1, bar.top - 3, 2, 12), theme.WHITE)
 
 
 def _strike_button(draft: Draft, label: str, like: Strike, key: str, tip: Tip, note: str = "") -> Button:

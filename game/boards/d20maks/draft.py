@@ -108,6 +108,12 @@ class Draft:
     def cells(self) -> frozenset[Cell]:
         return frozenset(self.reach.cells() if self.in_play else ())
 
+    @cached_property
+    def off_limits(self) -> frozenset[Cell]:
+        """The squares in reach that are off the map, other than by an exit."""
+        chart, exits, side = self.battle.chart, self.battle.exits, self.battle.side
+        return frozenset(cell for cell in self.cells if not (chart.at(cell) or exits.lead_to(side, chart, cell)))
+
     def _route(self, plan: Plan) -> tuple[BattleAction, ...]:
         return self.reach.route(plan.end) if plan.end else ()
 

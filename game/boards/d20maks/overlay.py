@@ -1,15 +1,14 @@
-"""What is drawn on the square map: the reach, the route and its ghost, arcs, locks and how each enemy lies."""
+"""What is drawn on the square map: the route and its ghost, arcs, locks and how each enemy lies."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from engine.maps.chart import Cell
 from engine.rulesets.d20maks.attacks import Attack, aim_refusal
 from engine.rulesets.d20maks.bearings import bearing
 from engine.rulesets.d20maks.figures import feet
@@ -19,7 +18,6 @@ from engine.rulesets.d20maks.state import Battle, Unit
 from engine.rulesets.d20maks.stunts import LockOn
 from engine.words import percent
 from game.boards.d20maks.draft import Draft
-from game.boards.grid.marks import WASHES
 from game.boards.grid.tokens import Token
 from game.ui import theme
 from game.ui.controls import Tip, Ui
@@ -28,53 +26,8 @@ from game.ui.odds_card import OddsCard
 if TYPE_CHECKING:
     from game.boards.d20maks.board import SquareBoard
 
-Run = tuple[int, int, int]  # a line, and the first and last places along it
 MOST_HOLDS = 8  # locks and line-ups drawn at once
-LEGIBLE = 9  # the smallest square, in points, that is lit as a tile of its own
 ARC_SQUARES = 8  # how far an arc is drawn
-LIE = Tip(
-    "From the end of your route",
-    "How far off it is, how many levels above or below you, and whether a weapon of yours can reach it.",
-    rule="D20-43",
-)
-
-
-def _runs(places: Iterable[tuple[int, int]]) -> Iterator[Run]:
-    for _, group in groupby(enumerate(sorted(places)), lambda each: (each[1][0], each[1][1] - each[0])):
-        run = [place for _, place in group]
-        yield run[0][0], run[0][1], run[-1][1]
-
-
-@lru_cache(maxsize=4)
-def _shape(cells: frozenset[Cell]) -> tuple[list[Run], list[Run], list[Run], list[Run]]:
-    """Thousands of squares as a few rows, as a few columns, and their border as level and upright lines."""
-    level = [(y + below, x) for x, y in cells for below in (0, 1) if (x, y + 2 * below - 1) not in cells]
-    upright = [(x + right, y) for x, y in cells for right in (0, 1) if (x + 2 * right - 1, y) not in cells]
-    return list(_runs((y, x) for x, y in cells)), list(_runs(cells)), list(_runs(level)), list(_runs(upright))
-
-
-def draw_reach(ui: Ui, board: SquareBoard, draft: Draft) -> None:
-    view = board.view
-    corner = view.at((0, 0))
-    across, down = view.spot((1, 1)) - view.spot((0, 0))
-    rows, columns, level, upright = _shape(draft.cells)
-
-    def along(runs: list[Run], depth: float) -> list[FRect]:
-        return [
-            FRect(corner + (first * across, y * down), ((last + 1 - first) * across, depth)) for y, first, last in runs
-        ]
-
-    def downward(runs: list[Run], width: float) -> list[FRect]:
-        return [
-            FRect(corner + (x * across, first * down), (width, (last + 1 - first) * down)) for x, first, last in runs
-        ]
-
-    strength = 0.6 if draft.plan.end else 1
-    ui.tint(along(rows, down), theme.faded(WASHES[theme.SAFE], 0.42 * strength))
-    if across >= LEGIBLE:
-        ui.tint(along(rows, 1) + downward(columns, 1), theme.faded(theme.SAFE, 0.4 * strength))
-    for line in along(level, 1) + downward(upright, 1):
-        ui.fill(line, theme.SAFE)
 
 
 def poses_of(sketch: Sketch) -> list[Pose]:
@@ -139,24 +92,31 @@ def label_ghost(ui: Ui, board: SquareBoard, sketch: Sketch) -> None:
 
 
 @lru_cache(maxsize=1)
-def _nearest_enemies(sketch: Sketch) -> list[tuple[Unit, bool, str, bool]]:
-    """Each with whether it is aimed at, how it lies, and whether there is a shot at it."""
+def _enemies_of_note(sketch: Sketch, inspected: int | None) -> list[tuple[Unit, bool, str, bool, Tip]]:
+    """The targets or else the two nearest, and the one pointed at.
+
+    Each comes with whether it is aimed at, how it lies, whether there is a shot at it, and why.
+    """
     battle, aimed = sketch.after, {target.name for _, target in sketch.aims}
     unit = battle.active
     enemies = sorted(
         battle.enemies_of(unit) * unit.in_play,
         key=lambda enemy: (enemy.name not in aimed, bearing(unit, enemy, battle.options.scale).feet),
     )
-    return [(enemy, enemy.name in aimed, *_lie(battle, unit, enemy)) for enemy in enemies[: max(2, len(aimed))]]
+    return [
+        (enemy, enemy.name in aimed, *_lie(battle, unit, enemy))
+        for rank, enemy in enumerate(enemies)
+        if rank < (len(aimed) or 2) or enemy.id == inspected
+    ]
 
 
 def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> None:
     """How the nearest enemies lie from the end of the route. Until that is chosen, a tip would be in the way."""
-    for enemy, aimed_at, words, open_shot in _nearest_enemies(sketch):
+    for enemy, aimed_at, words, open_shot, tip in _enemies_of_note(sketch, board.inspected):
         token = board.tokens[enemy.id]
         if aimed_at:
             _draw_brackets(ui, board, token)
-        board.marks.remark(token, words, theme.GOLD if open_shot else theme.QUIET, LIE if chosen else None)
+        board.marks.remark(token, words, theme.GOLD if open_shot else theme.QUIET, tip if chosen else None)
 
 
 def _draw_brackets(ui: Ui, board: SquareBoard, token: Token) -> None:
@@ -165,13 +125,16 @@ def _draw_brackets(ui: Ui, board: SquareBoard, token: Token) -> None:
         ui.line([board.view.at(token.place) + point for point in corner], theme.GOLD, 2.5)
 
 
-def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool]:
+def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool, Tip]:
     seen, up = bearing(unit, enemy, battle.options.scale), enemy.pose.z - unit.pose.z
-    refusals = [aim_refusal(unit, gun, enemy, seen) for gun in unit.guns if gun.ammunition]
+    refusals = {gun.name: aim_refusal(unit, gun, enemy, seen) for gun in unit.guns if gun.ammunition}
+    open_shot = None in refusals.values()
     in_arc = any(gun.mount in ("turret", seen.arc) for gun in unit.guns)
-    shot = "in range" if None in refusals else "in arc, no shot" if in_arc else "out of arc"
+    shot = "in range" if open_shot else "in arc, no shot" if in_arc else "out of arc"
     height = [f"{abs(up)} {'above' if up > 0 else 'below'}" if up else "level"] * battle.options.altitude
-    return " · ".join([f"{seen.feet:,} ft away", *height, *[shot] * bool(unit.guns)]), None in refusals
+    reasons = " ".join(f"{gun}: {refusal.reason if refusal else 'in range.'}" for gun, refusal in refusals.items())
+    tip = Tip("From the end of your route", f"Its distance, and its height in levels. {reasons}", rule="D20-43")
+    return " · ".join([f"{seen.feet:,} ft away", *height, *[shot] * bool(unit.guns)]), open_shot, tip
 
 
 def _holds(battle: Battle) -> Iterator[tuple[Unit, int, str]]:

@@ -32,9 +32,9 @@ class GridBoard(MapScene[P]):
         super().__init__(scenario, chart, exits)
         self.pointed: Cell | None = None  # the cell under the pointer
         self.opened_roll: int | None = None  # on the odds card, if one was chosen
+        self.notice = ""  # why the plan is not what was asked for
         self._framed: object = None
         self._asked: object = None
-        self._broken_off: P | None = None  # where the last plan was dropped
 
     @abstractmethod
     def places(self) -> list[turn_order.Place]: ...
@@ -75,9 +75,13 @@ class GridBoard(MapScene[P]):
             if (action := self.queued.popleft()) in match.actions():
                 return action
         if self.queued and self._framed == (match.position.active.id, match.position.round):
-            self._broken_off = match.position
+            self.notice = BROKEN_OFF
         self.queued.clear()
         return None
+
+    def catch_up(self, position: P, *, jump: bool = False) -> None:
+        self.notice = ""
+        super().catch_up(position, jump=jump)
 
     # Drawing, from the ground up
 
@@ -138,8 +142,8 @@ class GridBoard(MapScene[P]):
         if planning:
             self.draw_panels(ui)
             ui.hotkey("tab", self.next_target, "Plan an attack on the next enemy")
-            if self._broken_off is self.position:
-                self.marks.cover([ui.tag(BROKEN_OFF, self.clear_area.move(0, 14).midtop, theme.GOLD)])
+            if self.notice:
+                self.marks.cover([ui.tag(self.notice, self.clear_area.move(0, 14).midtop, theme.GOLD)])
         self.marks.cover(control.rect for control in ui.controls[first:] if control.rect)
 
     def _draw_order(self, ui: Ui) -> int | None:
@@ -156,7 +160,7 @@ class GridBoard(MapScene[P]):
         self.inspected = self.pinned if pointed_unit is None else pointed_unit
 
     def _click(self, ui: Ui, match: Match[P] | None) -> None:
-        cell = self.view.cell_at(ui.pointer)
+        cell, self.notice = self.view.cell_at(ui.pointer), ""
         self.pinned = None if match and self.click(match, cell) else self.unit_at(cell)
 
     def _centre(self) -> None:

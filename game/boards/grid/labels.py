@@ -143,7 +143,7 @@ class Labels:
 
     def edge_markers(self, ui: Ui, tokens: Iterable[Token], look_at: Callable[[Vector2], object]) -> None:
         """After the names: a plate with an arrow for each unit out of sight, or in a crowd for the first few."""
-        for token in [token for token in tokens if token not in self._in_sight][:MOST_ARROWS]:
+        for token in [token for token in tokens if not (token in self._in_sight or token.marker.wreck)][:MOST_ARROWS]:
             spot, colour = self._view.at(token.place), theme.SIDE[token.marker.side]
             if rect := self._room_toward(spot, self._plate_size(ui, token) + (ARROW_ROOM, 0)):
                 ui.add(Control(rect, f"Look at {token.marker.name}", partial(look_at, token.place)))

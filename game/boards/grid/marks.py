@@ -91,9 +91,11 @@ class Marks(Labels):
     ) -> None:
         """The card, near the first of the vital cells but over none of them."""
         view = self._view
-        keep_clear = [(around(view.spot(cell), max(70, 2 * view.cell_size)), float(CROWDED)) for cell in vital]
-        keep_clear += [(rect, 10 * CROWDED) for rect in self._panels]
-        keep_clear += [(around(view.at(token.place), 2 * token.size), 12) for token in units]
+        keep_clear = [(around(view.spot(cell), max(70, 2 * view.cell_size)), 3.0 * CROWDED) for cell in vital]
+        keep_clear.append((around(view.spot(vital[0]), 200), 8))  # room for the names there
+        keep_clear += [(rect, 30 * CROWDED) for rect in self._panels]
+        keep_clear += [(around(view.at(token.place), 1.5 * token.size), CROWDED) for token in units]
+        keep_clear += [(around(start.lerp(end, share), 30), 3) for start, end in self._lines for share in (0.3, 0.7)]
         keep_clear += [(rect, 12) for rect in self.taken]
         keep_clear += [(around(view.spot(cell), 8), 0.15) for cell in lit]
         self._card = clear_place(card.size(ui), view.spot(vital[0]), self._clear, keep_clear)

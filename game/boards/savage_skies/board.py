@@ -90,6 +90,9 @@ class HexBoard(GridBoard[Sky]):
             self.queued.extendleft(Answer(choice.label) for choice in question.choices if choice.value == cell)
             return False
         self.opened_roll = None
+        for enemy in self.position.enemies_of(self.position.active):
+            if enemy.hex == cell and enemy.name not in self.draft.targets:
+                self.notice = f"No route gives a shot at {enemy.name} this turn."
         return self.draft.click(cell)
 
     def cancel(self) -> None:
