@@ -4,7 +4,7 @@ from engine.ruleset import Ruleset
 from engine.rulesets.aces_energy import actions, orders, rounds
 from engine.rulesets.aces_energy.cunning import Mastery
 from engine.rulesets.aces_energy.forces import mustered
-from engine.rulesets.aces_energy.guide import Radio
+from engine.rulesets.aces_energy.guide import EnergyGuide
 from engine.rulesets.aces_energy.scorer import SCORER
 from engine.rulesets.aces_energy.setup import set_up
 from engine.rulesets.aces_energy.skirmish import ReadyRoom
@@ -29,5 +29,5 @@ RULESET = Ruleset(
     cunning=Mastery,
     muster=ReadyRoom(),
     scorer=SCORER,
-    guide=Radio(),
+    guide=EnergyGuide(),
 )

@@ -177,4 +177,4 @@ def _attack(table: Sky, enemy: Enemy, victim: int) -> None:
         objectives.settle(table)
     else:
         harm.lock(table, sortie.pilot(victim), enemy.id, amount, "AE-88")
-        table.update(incoming=(*sortie.incoming, NewLock(victim, enemy.id)))
+        table.update(incoming=(*sortie.incoming, NewLock(victim, enemy.id, enemy.baited_by == victim)))

@@ -35,6 +35,14 @@ def abilities() -> dict[str, Ability]:
     return {ability.name: ability for group in groups().values() for top in group for ability in (top, *top.nested)}
 
 
+@cache
+def specialization_of(rule: str) -> str:
+    """Whose Tactic it is, or "" if it is no Tactic."""
+    from engine.rulesets.aces_energy.talents import SPECIALIZATIONS  # late, as above
+
+    return next((name for name, tactics in SPECIALIZATIONS.items() for each in tactics if each.rule == rule), "")
+
+
 def _with_sequels(listed: Iterable[Ability]) -> list[Ability]:
     return [part for each in listed for part in (each, *_with_sequels([each.sequel] if each.sequel else []))]
 

@@ -80,10 +80,11 @@ class Pick(Effect):
 
 @dataclass(frozen=True)
 class Chance(Effect):
-    """Bare dice. Each result runs from its least total up to the next one's; the higher are the better."""
+    """Bare dice. Each result runs from its least total up to the next one's."""
 
     sides: tuple[int, ...]
     results: dict[int, Effects]
+    low_is_good: bool = False
 
     def __str__(self) -> str:
         if self.sides == (2,):
@@ -100,7 +101,9 @@ class Chance(Effect):
         shows = ("tails", "heads")[throw.total - 1] if self.sides == (2,) else throw.total
         wording = "{unit}'s {name}: {shows}"
         use.table.tell("chance", use.ability.rule, use.pilot, wording, throw, name=use.ability.name, shows=shows)
-        use.run(self.results[max(least for least in self.results if least <= throw.total)])
+        # Foresight throws no dice: it gives the lowest total where it means the worst.
+        total = sum(self.sides) + len(self.sides) - throw.total if self.low_is_good and not throw.dice else throw.total
+        use.run(self.results[max(least for least in self.results if least <= total)])
 
 
 def flip(heads: Effects, tails: Effects = ()) -> Chance:

@@ -57,8 +57,12 @@ def _face_the_odds(table: Sky, pilot: Pilot) -> None:
     elif not _survives_the_flips(table, pilot):
         _die_fighting(table, table.now(pilot))
         return
+    reactions.respond(table, Moment("survived", pilot.id))
+    if not table.now(pilot).flying:
+        return
     prompt = f"Does {pilot.name} fly on, with every plane stat at −1? The next hit ends it."
-    choice = STAY if pilot.has(NO_WAY_OUT) else _ask(table, pilot, "stay", prompt, [STAY, LEAVE if fixed else BAIL_OUT])
+    trapped = pilot.has(NO_WAY_OUT) or not (fixed or _coins(table.now(pilot)))
+    choice = STAY if trapped else _ask(table, pilot, "stay", prompt, [STAY, LEAVE if fixed else BAIL_OUT])
     if choice == STAY:
         table.tell("stay", "AE-20", pilot, "{unit} Stays with the Craft")
     elif choice == LEAVE:
@@ -84,12 +88,15 @@ def _survives_the_flips(table: Sky, pilot: Pilot) -> bool:
     table.tell(
         "flip", "AE-19", pilot, "{unit} flips {flips:Coin} and gets {heads:head}", throw, heads=heads, flips=flips
     )
-    if heads == flips and _coins(pilot) < COINS:
+    tails = reactions.respond(table, Moment("flipped", pilot.id, amount=flips - heads)).amount
+    if tails and not heads:
+        return False
+    if tails or not heads:  # AC-214 may have left no flip at all
+        _injure(table, pilot)
+    elif _coins(table.now(pilot)) < COINS:
         table.change(pilot, coins=1)
         table.tell("coin", "AE-19", pilot, "{unit} regains a Burnt Coin")
-    elif 0 < heads < flips:
-        _injure(table, pilot)
-    return heads > 0
+    return True
 
 
 def _coins(pilot: Pilot) -> int:

@@ -1,8 +1,9 @@
 """AE-9 to AE-12: Energy, Stalls, Overstress and altitude."""
 
-from engine.rulesets.aces_energy import harm, variants
+from engine.rulesets.aces_energy import harm, reactions, variants
 from engine.rulesets.aces_energy.data import ALTITUDES
 from engine.rulesets.aces_energy.figures import ceiling, floor
+from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import Pilot, Sky
 
 STALL_HIT = 2
@@ -42,6 +43,7 @@ def stall(table: Sky, pilot: Pilot) -> None:
         harm.hit(table, pilot, pilot.surv if hard else STALL_HIT, "AC-14" if hard else "AE-10")
     else:
         climb(table, pilot, -1)
+    reactions.respond(table, Moment("stalled", pilot.id))
 
 
 def recover(table: Sky, pilot: Pilot) -> None:

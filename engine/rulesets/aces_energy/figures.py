@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.rolls import Modifier, counted, total
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
-from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
+from engine.rulesets.aces_energy.state import Enemy, Past, Pilot, Sortie
 
 HIGHEST_STAT = 5
 HIGHER_LIMIT = "Higher limit"  # held, and tied to a plane stat that may go so far past the highest
@@ -64,9 +64,17 @@ def track_of(pool: str) -> str:
     return TRACKS[POOLS.index(pool) // 2]
 
 
+def sizing(stats: tuple[int, ...], past: Past) -> tuple[int, ...]:
+    """The stats as they size the Stress tracks. AC-217 puts one in the place of the lowest."""
+    if not (past.choices and (approach := past.chosen("AC-217"))):
+        return stats
+    lowest = stats.index(min(stats))
+    return (*stats[:lowest], stats[POOLS.index(approach)], *stats[lowest + 1 :])
+
+
 def track_stats(pilot: Pilot, track: str) -> tuple[int, ...]:
     first = 2 * TRACKS.index(track)
-    return pilot.stats[first : first + 2]
+    return sizing(pilot.stats, pilot.past)[first : first + 2]
 
 
 def stress_room(pilot: Pilot, track: str) -> int:

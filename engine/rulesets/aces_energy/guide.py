@@ -30,7 +30,7 @@ RULES = {
 }
 
 
-class Radio(Guide[Sortie]):
+class EnergyGuide(Guide[Sortie]):
     def turn(self, position: Sortie) -> str:
         turn = position.turn
         if position.phase == "pick":

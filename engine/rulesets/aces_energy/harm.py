@@ -26,6 +26,7 @@ def lock(table: Sky, pilot: Pilot, source: int, stacks: int, rule: str) -> None:
     _set_stacks(table, pilot, source, table.now(pilot).stacks_from(source) + stacks)
     wording = "{unit} gains {stacks} Locked" + " from {source}" * (source != NOBODY)
     table.tell("locked", rule, pilot, wording, stacks=stacks, source=table.position.name_of(source))
+    reactions.respond(table, Moment("got", pilot.id, amount=stacks, what="Locked"))
 
 
 def _set_stacks(table: Sky, pilot: Pilot, source: int, stacks: int) -> None:

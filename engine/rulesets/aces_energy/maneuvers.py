@@ -87,7 +87,7 @@ REACTS = (
         "react",
         (joust(),),
         Cost(3),
-        "ATTACK ORD INTERNAL JOUST DEFEND",
+        "ATTACK ORD INTERNAL JOUST DEFEND Remise",
         Trigger("locked", "When an enemy Locks you"),
         LOCKING_YOU,
     ),

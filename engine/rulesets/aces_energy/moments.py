@@ -21,11 +21,14 @@ Happening = Literal[
     "kill",
     "consequences",  # about to be Faced
     "faced",
-    "locked",
+    "locked",  # `what` is "Bait" if the pilot had Baited that enemy
+    "stalled",
     "warded",  # a REACT has Defeated or Negated something
     "hit",  # about to be taken; `what` is its rule
     "hurt",  # it has been
     "critical",  # about to be
+    "flipped",  # the Odds have been Risked, and `amount` Coins fell tails
+    "survived",  # the Odds, and has yet to Stay or leave
     "spend",  # about to: `what` is Cap, a pool or a Stress track
     "paid",  # Energy or Cap
     "got",  # `what`, from `other`

@@ -7,7 +7,7 @@ from engine.events import Side
 from engine.rolls import Modifier, Term, counted, total
 from engine.rulesets.aces_energy.state import Enemy, Sky, Sortie
 from engine.state import Outcome
-from engine.words import count
+from engine.words import count, signed
 
 DECISIVE = 4  # the Lead that ends it, either way
 STARTING_BALANCE = 4, 0, -3, -4  # by difficulty
@@ -101,9 +101,7 @@ def settle(table: Sky) -> None:
         wording = (
             "The flight gains ground: Lead {shown}" if lead > sortie.lead else "The AWACS gains ground: Lead {shown}"
         )
-        table.tell(
-            "lead", "AE-96", None, wording, lead=lead, by=lead - sortie.lead, shown=f"{lead:+}".replace("-", "−")
-        )
+        table.tell("lead", "AE-96", None, wording, lead=lead, by=lead - sortie.lead, shown=signed(lead))
     if sortie.sitrep.ward and not ward_hp(sortie)[0]:
         finish(table, "red", f"The {sortie.sitrep.ward.name.lower()} is lost")
     if lead == DECISIVE:

@@ -21,7 +21,7 @@ Orders = Mapping[str, Order]
 WINDOWS = "result", "incoming", "end"  # the kinds of question that are cards of reactions
 SPARE_SLOTS = 2
 CONSTANT = "pre", "spend", "paid"  # happenings that come with nearly every step
-URGENT = "hit", "critical"  # worth asking about again in a turn
+URGENT = "hit", "critical", "flipped", "survived"  # worth asking about again in a turn
 
 
 def is_optional(ability: Ability) -> bool:
@@ -54,7 +54,8 @@ def order_for(sortie: Sortie, kind: str, offer: Offer, orders: Orders) -> Order:
     if moment.happening == "open":
         # These can be planned as steps, so they interrupt only as a last defence.
         return "ask" if kind == "end" and "DEFEND" in ability.tagged else "never"
-    if ability.kind == "react" and ability.cost == Cost() and free_slots(sortie, pilot) >= SPARE_SLOTS:
+    harmless = ability.cost == Cost() and "ASKS" not in ability.tagged  # the tag of one with a price of its own
+    if ability.kind == "react" and harmless and free_slots(sortie, pilot) >= SPARE_SLOTS:
         return "always"
     if moment.happening == "consequences" and due.energy:
         # A Negate is on offer after most rolls, so it is brought up only for the worst of them.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.rulesets.aces_energy import critical, energy, harm, reactions
 from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Use
-from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.catalogue import abilities, specialization_of
 from engine.rulesets.aces_energy.data import TRACKS
 from engine.rulesets.aces_energy.figures import floor, stress_room, track_of, track_stats
 from engine.rulesets.aces_energy.holdings import give, take
@@ -15,7 +15,7 @@ from engine.rulesets.aces_energy.variants import BIG_PLANES
 from engine.state import Refusal
 
 REACT_SLOT = "REACT slot"
-FREE = "Free"  # held, and tied to an ability or a tag: its next use costs no Energy
+FREE = "Free"  # held, and tied to an ability, a tag or a Specialization: its next use costs no Energy
 SLOTLESS = "Slotless"  # likewise, no slot
 SPARE_COIN = "Spare Coin"  # AC-128: it pays for a reroll and nothing else
 
@@ -66,7 +66,7 @@ def price(pilot: Pilot, ability: Ability, step: Step) -> Price:
 
 
 def _ties(ability: Ability) -> tuple[str, ...]:
-    return ability.name, *ability.tagged
+    return ability.name, *ability.tagged, specialization_of(ability.rule)
 
 
 def _uses(sortie: Sortie, ability: Ability, step: Step) -> tuple[str, ...]:

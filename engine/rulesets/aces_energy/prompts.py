@@ -15,6 +15,8 @@ _PROMPTS = {
     "pre": "{pilot} is about to roll.",
     "after": "{pilot}'s roll is over.",
     "critical": "{pilot} is about to go Critical.",
+    "flipped": "{pilot} has Risked the Odds, and {amount} fell tails.",
+    "survived": "{pilot} is Critical, and alive.",
     "spend": "{pilot} is about to spend {what}.",
     "awacs": "The AWACS has moved: {what}.",
     "start": "The sortie is beginning.",

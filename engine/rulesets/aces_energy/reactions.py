@@ -92,7 +92,7 @@ def _reactions(sortie: Sortie, moment: Moment, later: bool) -> Iterator[Offer]:
         if ability.kind == "auto" or not _answers(sortie, pilot, ability, moment):
             continue
         for step in steps.ways(sortie, pilot, ability, moment=moment):
-            if moment.happening == "locked" and step.target not in (None, moment.enemy):
+            if moment.happening in ("locked", "rolled") and step.target not in (None, moment.enemy):
                 continue
             short = max(0, ability.cost.energy - pilot.energy * (not pilot.stalled))
             eased = switched(step, *[CLOSURE] * short) if short else step

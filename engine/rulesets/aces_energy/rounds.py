@@ -119,7 +119,13 @@ def _incoming(table: Sky) -> None:
     new = [lock for lock in sortie.incoming if sortie.pilot(lock.pilot).stacks_from(lock.source)]
     if new:
         moments = [
-            Moment("locked", lock.pilot, lock.source, amount=sortie.pilot(lock.pilot).stacks_from(lock.source))
+            Moment(
+                "locked",
+                lock.pilot,
+                lock.source,
+                amount=sortie.pilot(lock.pilot).stacks_from(lock.source),
+                what="Bait" * lock.baited,
+            )
             for lock in new
         ]
         news = listed([f"{sortie.name_of(lock.source)} Locks {sortie.name_of(lock.pilot)}" for lock in new])

@@ -41,6 +41,18 @@ class Lock(Struct, frozen=True, gc=False):
     stacks: int
 
 
+class Past(Struct, frozen=True, omit_defaults=True):
+    """What some talents must know of a pilot's career."""
+
+    missions: int = 0  # flown before this one
+    choices: tuple[tuple[str, str], ...] = ()  # each rule that asked for one as it was learnt, and the answer
+    wolf: bool = False
+    shelved: tuple[str, ...] = ()  # AC-6: the Tactics that a Wolf goes without
+
+    def chosen(self, rule: str) -> str:
+        return dict(self.choices).get(rule, "")
+
+
 class Pilot(Unit, frozen=True, cache_hash=True, kw_only=True, tag=True, tag_field="part"):
     specialization: str
     aircraft: Aircraft
@@ -72,6 +84,7 @@ class Pilot(Unit, frozen=True, cache_hash=True, kw_only=True, tag=True, tag_fiel
     status: Literal["flying", "resupplying", "withdrawn", "bailed out", "tagged out", "dead"] = "flying"
     returns: int = 0  # in this round, from Resupply
     kills: int = 0
+    past: Past = Past()
 
     @property
     def flying(self) -> bool:
@@ -169,9 +182,10 @@ class Turn(Struct, frozen=True):
     passed: tuple[str, ...] = ()  # the reactions that were offered and let go
 
 
-class NewLock(Struct, frozen=True):
+class NewLock(Struct, frozen=True, omit_defaults=True):
     pilot: int
     source: int
+    baited: bool = False
 
 
 class Sortie(Position, frozen=True, cache_hash=True, kw_only=True):

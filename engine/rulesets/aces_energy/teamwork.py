@@ -14,11 +14,11 @@ from engine.rulesets.aces_energy.targets import (
 )
 
 
-def _bait(use: Use) -> None:
+def bait(use: Use) -> None:
     named = use.step.target, *use.step.others
     armed = [enemy for enemy in use.sortie.enemies_in(use.pilot.zone) if enemy.armed]
     armed.sort(key=lambda enemy: (enemy.id not in named, -enemy.charge, -enemy.type.damage))
-    for enemy in armed[: use.step.x]:
+    for enemy in armed[: max(1, use.step.x)]:
         use.table.change(enemy, baited_by=use.owner)
         use.table.tell("baited", "AE-60", enemy, "{unit} takes the bait, and goes for {target}", target=use.pilot.name)
 
@@ -48,7 +48,7 @@ TEAM = (
         "Bait",
         "AE-60",
         "act",
-        (Special(_bait, "X armed enemies must aim their next attack at you"), Gain("Catch", who="ally")),
+        (Special(bait, "X armed enemies must aim their next attack at you"), Gain("Catch", who="ally")),
         Cost(2, pool="Reflex", x="pool"),
         "TEAM",
         targets=ARMED,

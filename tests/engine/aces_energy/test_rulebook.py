@@ -1,8 +1,10 @@
 import re
 
+import pytest
+
 from engine.rulebook import rulebook, rulebook_text, search
 from engine.ruleset import packages
-from engine.rulesets.aces_energy.career.reference import PATH, reference
+from engine.rulesets.aces_energy.career.reference import PATH, RULINGS, reference
 
 RULES = rulebook("aces-energy")
 
@@ -31,3 +33,24 @@ def test_an_ability_is_found_by_its_name_with_its_whole_cost():
     found = search("aces-energy", "bloodletting")[0]
     assert found.id == "AC-34"
     assert all(words in found.text for words in ("1 Cap", "1 Energy", "Knife Fighter Tactic", "takes a slot"))
+
+
+def test_every_paragraph_says_where_it_comes_from():
+    openings = "**Published rule.** ", "**Companion app.** ", "**Our ruling.** ", "- "
+    assert [text for rule in RULES.values() for text in rule.text.split("\n\n") if not text.startswith(openings)] == []
+
+
+def test_each_ruling_is_in_the_entry_of_its_rule():
+    assert [rule for rule, note in RULINGS.items() if note.ruling not in RULES[rule].text] == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "marks"),
+    [
+        ("AC-34", ["Published rule"]),  # as published
+        ("AC-49", ["Published rule", "Our ruling"]),  # with a reading
+        ("AC-43", ["Our ruling", "Published rule", "Our ruling"]),  # what we play, the original, and why
+    ],
+)
+def test_an_entry_is_marked_by_how_it_compares_with_the_playtest(rule, marks):
+    assert re.findall(r"\*\*(.+?)\.\*\*", RULES[rule].text) == marks

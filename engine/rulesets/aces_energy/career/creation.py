@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.rolls import Roll
-from engine.rulesets.aces_energy.career import learning
+from engine.rulesets.aces_energy.career import learning, tours
 from engine.rulesets.aces_energy.career.learning import BENEFACTOR, BUTLERS_RACKET, COURIER, TRAINER, knows
 from engine.rulesets.aces_energy.career.state import CATCHING_UP, Airman, Base, Career, Deployment, added
 from engine.rulesets.aces_energy.data import POOLS
@@ -70,6 +70,13 @@ class Recruit(Struct, frozen=True, kw_only=True):
 def bonus_text(specialization: str) -> str:
     special = {"Multitooler": "+2 to any one stat", "High-Roller": "A bonus rolled on 2d6"}
     return special.get(specialization) or _worded(BONUSES[specialization])
+
+
+def wheel_lines() -> list[str]:
+    lows = [2, *(high + 1 for high in _WHEEL)]
+    return [
+        f"{low}{f'–{high}' * (high > low)}: {_worded(_WHEEL[high])}" for low, high in zip(lows, _WHEEL, strict=False)
+    ]
 
 
 def _worded(bonus: tuple[str, ...]) -> str:
@@ -177,10 +184,17 @@ def _succeed(table: Base, airman: Airman, lost: Airman) -> None:
         if perk.rule in legacy:
             learning.learn(table, airman, perk.name)
     if trained:
-        table.change(airman, tours=lost.tours[-1:])
+        _inherit_tours(table, airman, lost.tours[-1:], TRAINER)
     elif lost.status == "retired" and knows(lost, BUTLERS_RACKET):
-        table.change(airman, tours=lost.tours, advancements=(1, 2, 3))
+        _inherit_tours(table, airman, lost.tours, BUTLERS_RACKET)
+        table.change(airman, advancements=(1, 2, 3))
         for _ in range(3):
             known = table.now(airman).tactics
             unknown = [each for each in learning.tactics_of(airman.specialization) if each.name not in known]
             learning.learn_one(table, airman, BUTLERS_RACKET, learning.best_first(unknown))
+
+
+def _inherit_tours(table: Base, airman: Airman, finished: tuple[str, ...], rule: str) -> None:
+    table.change(airman, tours=finished)
+    for _ in finished:
+        learning.learn_one(table, airman, rule, tours.ace_perks(table.now(airman)))

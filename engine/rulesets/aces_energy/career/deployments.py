@@ -24,6 +24,7 @@ NEEDED, OWN = 5, 7  # how many marks complete one, and the mark that must be amo
 REQUISITIONED = 50  # RP
 STATS = dict(zip(("Fury", "Patience", "Vigor", "Endurance"), POOLS, strict=True))
 REQUISITIONS, MASTERY, GENESIS = "Requisitions", "Mastery", "Genesis"
+MARKED = "{unit} marks {name}: {mark}"
 
 
 def condition(deployment: Deployment) -> Feat:
@@ -102,10 +103,18 @@ def mark(table: Base, record: Record) -> None:
     if last and _pushes_on(table, airman, deployment):
         marked.add(last[-1])
     for number in sorted(marked - set(deployment.marks)):
-        table.tell("mark", "AC-4", airman, "{unit} marks {name}: {mark}", name=deployment.name, mark=seven[number].text)
+        table.tell("mark", "AC-4", airman, MARKED, name=deployment.name, mark=seven[number].text)
     table.change(airman, deployment=replace(deployment, marks=tuple(sorted(marked))))
     if complete(marked):
         _finish(table, airman, deployment, hurt=bool(record.own("injury")))
+
+
+def note_a_failure(table: Base, airman: Airman, pool: str) -> None:
+    """AC-13: a Check that fails in a scene meets a Deployment's own condition too."""
+    deployment = table.now(airman).deployment
+    if deployment and STATS.get(deployment.name) == pool and OWN not in deployment.marks:
+        table.change(airman, deployment=replace(deployment, marks=(*deployment.marks, OWN)))
+        table.tell("mark", "AC-4", airman, MARKED, name=deployment.name, mark=condition(deployment).text)
 
 
 def _pushes_on(table: Base, airman: Airman, deployment: Deployment) -> bool:
@@ -122,7 +131,7 @@ def _pushes_on(table: Base, airman: Airman, deployment: Deployment) -> bool:
 
 
 def _finish(table: Base, airman: Airman, deployment: Deployment, *, hurt: bool) -> None:
-    airman = table.change(airman, deployments=airman.deployments + 1)
+    airman = table.now(airman)
     table.tell("deployment", "AC-5", airman, "{unit} completes the {name} Deployment", name=deployment.name)
     healing = [f"Heal: {each.name}" for each in airman.injuries[:1] if not hurt]
     halfway = deployment.name == GENESIS and not deployment.second
@@ -134,15 +143,33 @@ def _finish(table: Base, airman: Airman, deployment: Deployment, *, hurt: bool) 
         halfway = False
     elif not halfway:
         _reward(table, airman, deployment)
+    _count_it(table, table.now(airman))
+    following = replace(deployment, marks=(), second=True) if halfway else _choose_next(table, table.now(airman))
+    table.change(airman, deployment=following)
+
+
+def award(table: Base, airman: Airman, rule: str) -> None:
+    """One that they complete without flying it. A Genesis would take two, and their own goes on."""
+    plain = [each for each in open_to(airman) if each.name != GENESIS]
+    offered = {f"{each.name}: {reward(each)}": each for each in plain}
+    chosen = offered[
+        choose(table, airman, rule, f"Which Deployment does {airman.name} complete?", offered, "deployment")
+    ]
+    table.tell("deployment", rule, airman, "{unit} completes the {name} Deployment", name=chosen.name)
+    _reward(table, airman, chosen)
+    _count_it(table, table.now(airman))
+
+
+def _count_it(table: Base, airman: Airman) -> None:
+    """Towards their Tour, and all that was promised for then."""
+    prepared = tuple(each for each in airman.prepared if each not in airman.lingering)
+    table.change(airman, deployments=airman.deployments + 1, promised=(), prepared=prepared)
     for promise in airman.promised:
         war.earn(table, airman, promise.rp, promise.rule)
         if promise.pool:
             move_stat(table, airman, promise.pool, 1, promise.rule)
-    table.change(airman, promised=())
-    if airman.deployments % tours.LENGTH == 0:
+    if table.now(airman).deployments % tours.LENGTH == 0:
         tours.finish(table, airman)
-    following = replace(deployment, marks=(), second=True) if halfway else _choose_next(table, table.now(airman))
-    table.change(airman, deployment=following)
 
 
 def _reward(table: Base, airman: Airman, deployment: Deployment) -> None:

@@ -9,7 +9,7 @@ from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.ladder import Tier
 
 JAMS = "Ally Jam", "Enemy Jam"
-LURES = "Bait", "Draw Fire"
+LURES = "Bait", "Draw Fire", "To Release the Known"
 ELITE = "Rival", "Ace"
 
 

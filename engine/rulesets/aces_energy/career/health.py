@@ -8,7 +8,8 @@ from engine.rulesets.aces_energy.career.learning import choose
 from engine.rulesets.aces_energy.career.state import Airman, Base, Injury
 from engine.rulesets.aces_energy.critical import COINS
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.state import Pilot
+from engine.rulesets.aces_energy.figures import sizing
+from engine.rulesets.aces_energy.state import Past, Pilot
 
 LOST_LIMB = "Lost limb"
 HEALING = {LOST_LIMB: 2, "Concussion": 1, "Hurt limb": 1}  # in steps; the other injuries are for good
@@ -17,7 +18,7 @@ REST = 2  # the Stress that sitting out a mission takes from each track
 
 def track_sizes(airman: Airman) -> tuple[int, int]:
     """AE-18: Mental and Physical."""
-    temper, nerve, reflex, g_resist = map(airman.stat, POOLS)
+    temper, nerve, reflex, g_resist = sizing(tuple(map(airman.stat, POOLS)), Past(choices=airman.choices))
     return temper + nerve, reflex + g_resist
 
 

@@ -22,7 +22,7 @@ def land(table: Base, match: Match[Sortie]) -> None:
     table.tell("mission", "AC-289", None, "{title} is won" if won else "{title} is lost", title=mission.title)
     flight = [career.units[number] for number in career.flight]
     for airman, before, after in zip(flight, start.pilots, sortie.pilots, strict=True):
-        table.change(airman, prepared=(), rp=after.rp)
+        table.change(airman, prepared=airman.lingering, rp=after.rp)
         health.carry_over(table, airman, before, after)
         _pay(table, airman, pay_parts(career, sortie, after, won))
         _count_the_cost(table, airman, after, _lost_the_aircraft(match, before, after))

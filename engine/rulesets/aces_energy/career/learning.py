@@ -10,6 +10,7 @@ from engine.rulesets.aces_energy.critical import COINS
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.state import Held
 from engine.rulesets.aces_energy.talents import PERKS, SPECIALIZATIONS, TACTICS
+from engine.rulesets.aces_energy.talents.duelist import DEATH, DISMISSAL
 from engine.state import Choice, Question
 
 HIGHEST_STAT = 7
@@ -73,14 +74,25 @@ def move_stat(table: Base, airman: Airman, pool: str, by: int, rule: str) -> Non
     table.tell("stat", rule, airman, "{unit}'s {pool} is now {stat}", pool=pool, stat=stats[POOLS.index(pool)])
 
 
-def _stat_or_rp(table: Base, airman: Airman, rule: str, rp: int) -> None:
-    stats = dict(zip(POOLS, table.now(airman).stats, strict=True))
+def _extra_rations(table: Base, airman: Airman, rule: str) -> None:
+    stats = dict(zip(POOLS, airman.stats, strict=True))
     pools = {f"+1 {pool}": pool for pool in sorted(POOLS, key=stats.__getitem__) if stats[pool] < HIGHEST_STAT}
-    chosen = choose(table, airman, rule, f"What does {airman.name} take?", [*pools, f"{rp} RP"])
+    chosen = choose(table, airman, rule, f"What does {airman.name} take?", [*pools, "10 RP"])
     if chosen in pools:
         move_stat(table, airman, pools[chosen], 1, rule)
     else:
-        war.earn(table, airman, rp, rule)
+        war.earn(table, airman, 10, rule)
+
+
+def _settle(table: Base, airman: Airman, rule: str, options: Iterable[str]) -> None:
+    name = ability_of(rule).name
+    chosen = choose(table, airman, rule, f"What does {airman.name} choose for {name}?", options)
+    table.change(airman, choices=(*airman.choices, (rule, chosen)))
+    table.tell("learn", rule, airman, "{unit} chooses {chosen} for {name}", chosen=chosen, name=name)
+
+
+def _settle_on_a_stat(table: Base, airman: Airman, rule: str) -> None:
+    _settle(table, airman, rule, sorted(POOLS, key=airman.stat, reverse=True))
 
 
 def retire(table: Base, airman: Airman, rule: str) -> None:
@@ -152,22 +164,28 @@ def _old_dog(table: Base, airman: Airman, rule: str) -> None:
 
 
 def _train_the_others(table: Base, airman: Airman, rule: str) -> None:
+    from engine.rulesets.aces_energy.career import deployments  # late, as their rewards are learnt through here
+
     others = {each.name: each for each in table.position.roster if each.id != airman.id}
     for _ in range(airman.coins * bool(others)):
         names = sorted(others, key=lambda name: sum(table.now(others[name]).stats))
-        _stat_or_rp(table, others[choose(table, airman, rule, f"Whom does {airman.name} train?", names)], rule, 50)
+        deployments.award(
+            table, table.now(others[choose(table, airman, rule, f"Whom does {airman.name} train?", names)]), rule
+        )
     retire(table, airman, rule)
 
 
 _ON_LEARNING: dict[str, Callable[[Base, Airman, str], None]] = {
     "AC-31": _regain_a_coin,
     "AC-32": _cross_train,
+    "AC-119": lambda table, airman, rule: _settle(table, airman, rule, [DISMISSAL, DEATH]),
     "AC-142": _keyboard_warrior,
     "AC-152": _new_identity,
     BUTLERS_RACKET: _butlers_racket,
     "AC-185": _old_dog,
     TRAINER: _train_the_others,
-    EXTRA_RATIONS: lambda table, airman, rule: _stat_or_rp(table, airman, rule, 10),
+    EXTRA_RATIONS: _extra_rations,
+    **dict.fromkeys(("AC-217", "AC-218", "AC-223"), _settle_on_a_stat),
     "AC-220": _cross_train,
     "AC-221": _regain_a_coin,
     "AC-222": _borrow_a_downtime,

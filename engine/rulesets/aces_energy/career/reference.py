@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from msgspec import Struct, yaml
+
 from engine.rulebook import rulebook
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.career.advancements import ADVANCEMENTS
-from engine.rulesets.aces_energy.career.creation import bonus_text
+from engine.rulesets.aces_energy.career.creation import bonus_text, wheel_lines
 from engine.rulesets.aces_energy.career.downtime.activities import ACTIVITIES, BASIC, SPECIALIZED, Activity
 from engine.rulesets.aces_energy.career.licenses import LICENSES, Gear
 from engine.rulesets.aces_energy.career.logbook import Logbook
@@ -17,7 +19,7 @@ from engine.rulesets.aces_energy.talents import MODULES, SPECIALIZATIONS, ace_pe
 from engine.words import listed
 
 PATH = Path(__file__).parents[1] / "rulebook_reference.md"
-ORIGIN = "**As we play it.**"
+PUBLISHED, APP, OURS = "**Published rule.**", "**Companion app.**", "**Our ruling.**"
 _KINDS = {
     "pos": "It is a Positioning",
     "act": "It is a step of your plan that takes a slot",
@@ -29,12 +31,28 @@ _KINDS = {
 }
 
 
+class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
+    ruling: str
+    published: str = ""  # given only where we play something else
+
+
+RULINGS = yaml.decode(Path(__file__).with_name("rulings.yaml").read_bytes(), type=dict[str, Ruling])
+
+
 def _number(rule: str) -> int:
     return int(rule.removeprefix("AC-"))
 
 
 def _entry(rule: str, title: str, *paragraphs: str) -> str:
     return "\n\n".join([f"### {rule} {title}", *filter(None, paragraphs)])
+
+
+def _compared(rule: str, title: str, played: str, *more: str) -> str:
+    """What we play, marked as the playtest's or as ours, and then how the two differ."""
+    note = RULINGS.get(rule, Ruling(""))
+    published = f"{PUBLISHED} {note.published}" * bool(note.published)
+    opening = f"{OURS if published else PUBLISHED} {played}"
+    return _entry(rule, title, opening, *more, published, f"{OURS} {note.ruling}" * bool(note.ruling))
 
 
 def _bullets(lines: Iterable[str]) -> str:
@@ -45,9 +63,10 @@ def _ability(ability: Ability, sort: str) -> str:
     cost = ability.cost
     energy = "X" if cost.x == "energy" else cost.energy
     use = _KINDS[ability.kind] + f", and costs {energy} Energy" * bool(energy)
-    unlock = f"Unlock: {ability.unlock}" * bool(ability.unlock)
     text = re.sub(r"\b(Exhaust|Fatigue)\b", r"\1 (AE-31)", ability.text, count=1)
-    return _entry(ability.rule, ability.name, f"{ORIGIN} {text}", f"{sort}. {use}. {unlock}".strip())
+    asks = f"{OURS} Its Unlock for a Genesis (AC-5):" if ability in perks.PERKS else f"{PUBLISHED} To take it:"
+    entry = _compared(ability.rule, ability.name, f"{text} {sort}. {use}.")
+    return entry + f"\n\n{asks} {ability.unlock}" * bool(ability.unlock)
 
 
 def _specialization(name: str) -> Iterator[str]:
@@ -55,14 +74,13 @@ def _specialization(name: str) -> Iterator[str]:
     tactics = SPECIALIZATIONS[name]
     downtimes = listed([f"{each.name} ({each.rule})" for each in SPECIALIZED[name]])
     yield f"## {name}"
-    yield _entry(
-        f"AC-{_number(tactics[0].rule) - 1}",
-        name,
-        f"{ORIGIN} {bonus_text(name)}. Its advancements (AC-3) are:",
-        _bullets(feat.text for feat in ADVANCEMENTS[name]),
-        f"Its Tactics and Masteries are {listed([f'{each.name} ({each.rule})' for each in tactics])}.",
-        f"Its downtimes are {downtimes}.",
-    )
+    rule = f"AC-{_number(tactics[0].rule) - 1}"
+    advancements = _bullets(feat.text for feat in ADVANCEMENTS[name])
+    yield _compared(rule, name, f"{bonus_text(name)}. Its advancements (AC-3) are:", advancements)
+    if name == "High-Roller":
+        yield from (f"{OURS} The bonus, by the total rolled:", _bullets(wheel_lines()))
+    named = listed([f"{each.name} ({each.rule})" for each in tactics])
+    yield f"{PUBLISHED} Its Tactics and Masteries are {named}. Its downtimes are {downtimes}."
     for each in tactics:
         yield _ability(each, f"{name} {'Mastery' if 'MASTERY' in each.tagged else 'Tactic'}")
 
@@ -76,7 +94,7 @@ def _perk(perk: Ability) -> str:
 def _downtime(activity: Activity) -> str:
     school = next((name for name, own in SPECIALIZED.items() if activity in own), "")
     sort = f"{school} downtime" if school else "Basic downtime" if activity in BASIC else "A Mastery's downtime"
-    return _entry(activity.rule, activity.name, f"{ORIGIN} {activity.text}", f"{sort} (AC-237). {activity.company}.")
+    return _compared(activity.rule, activity.name, f"{activity.text} {sort} (AC-237). {activity.company}.")
 
 
 def _lists() -> Iterator[str]:
@@ -89,7 +107,7 @@ def _lists() -> Iterator[str]:
         return " ".join(f"Level {level}: {listed(things)}." for level, things in opened.items())
 
     def entry(rule: str, lead: str, *lists: str) -> str:
-        return _entry(rule, rulebook("aces-energy")[rule].title, f"{ORIGIN} {lead}", *lists)
+        return _entry(rule, rulebook("aces-energy")[rule].title, f"{OURS} {lead}", *lists)
 
     yield entry("AC-2", "The Traits, pair by pair:", _bullets(f"{name}: {feat.text}" for name, feat in TRAITS.items()))
     yield entry("AC-6", "The Tours:", _bullets(f"{name}: {feat.text}" for name, feat in TOURS.items()))
@@ -97,8 +115,9 @@ def _lists() -> Iterator[str]:
         "AC-15",
         "The licenses:",
         _bullets(f"{name}. {levels(gear)}" for name, gear in LICENSES.items()),
-        "The modules:",
+        f"{APP} The modules, some with shorter names:",
         _bullets(f"{each.name}: {each.text}" for each in MODULES),
+        f"{OURS} {RULINGS['AC-15'].ruling}",
     )
 
 

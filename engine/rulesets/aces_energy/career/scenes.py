@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.rolls import Modifier, counted, held
-from engine.rulesets.aces_energy.career import health, war
+from engine.rulesets.aces_energy.career import deployments, health, war
 from engine.rulesets.aces_energy.career.campaign import Obstacle, Scene
 from engine.rulesets.aces_energy.career.state import Airman, Base, Injury
 from engine.rulesets.aces_energy.data import POOLS
@@ -96,6 +96,8 @@ def _attempt(table: Base, scene: Scene, actor: OnFoot, attempt: Attempt) -> Tier
     table.tell("check", "AC-13", airman, wording, throw, name=check.name, tier=str(tier), trouble=TROUBLE[tier])
     actor.pools[check.stat] = max(0, actor.pools[check.stat] - 1)
     actor.cap, actor.forward = max(0, actor.cap - 1), int(tier == Tier.PERFECT)
+    if not tier.succeeds:
+        deployments.note_a_failure(table, airman, check.stat)
     if tier.succeeds and attempt.helping:
         attempt.helping.forward = 1
     elif not tier.succeeds and scene.armed and actor.surv:

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from engine.entries import slug
 from engine.rulesets.aces_energy.career import gear, war
 from engine.rulesets.aces_energy.career.campaign import Twist
-from engine.rulesets.aces_energy.career.state import Airman, Career
+from engine.rulesets.aces_energy.career.learning import HIGHEST_STAT
+from engine.rulesets.aces_energy.career.state import Airman, Career, tallied
 from engine.rulesets.aces_energy.data import DIFFICULTIES, POOLS, Options, Profile
 from engine.rulesets.aces_energy.forces import STAND_INS, joined, mustered
 from engine.rulesets.aces_energy.setup import Crewed
-from engine.rulesets.aces_energy.state import GRANTED, Enemy, Held, Pilot, Sortie
+from engine.rulesets.aces_energy.state import GRANTED, Enemy, Held, Past, Pilot, Sortie
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 from engine.rulesets.aces_energy.variants import BIG_PLANES, EARNED_LUCK, HARD_DECK
 from engine.scenario import Briefing, Objectives, Scenario
@@ -88,12 +89,14 @@ def _pilot(career: Career, number: int, airman: Airman, twists: Sequence[Twist])
         surv=0,
         cap=0,
         held=held,
+        past=Past(tallied(airman.tallies, "missions"), airman.choices, airman.tour == "Wolf", _shelved(airman)),
     )
     return replace(pilot, surv=max(0, aircraft.surv + pilot.has("Surv")), cap=max(0, aircraft.cap + pilot.has("Cap")))
 
 
 def pool_at_takeoff(airman: Airman, pool: str) -> int:
-    return max(0, airman.stat(pool) + sum(each.amount for each in _counted(airman.prepared) if each.what == pool))
+    change = sum(each.amount for each in _counted(airman.prepared) if each.what == pool)
+    return max(0, min(HIGHEST_STAT, airman.stat(pool) + change))
 
 
 def _counted(prepared: Sequence[Held]) -> list[Held]:
@@ -103,11 +106,15 @@ def _counted(prepared: Sequence[Held]) -> list[Held]:
     return [*best.values(), *(each for each in prepared if each not in bonuses)]
 
 
+def _shelved(airman: Airman) -> tuple[str, ...]:
+    """AC-6."""
+    own = {each.name for each in SPECIALIZATIONS[airman.specialization]}
+    return tuple(name for name in airman.tactics if airman.tour == "Wolf" and name in own)
+
+
 def abilities_of(airman: Airman) -> tuple[str, ...]:
-    tactics = airman.tactics
-    if airman.tour == "Wolf":  # AC-6
-        own = {each.name for each in SPECIALIZATIONS[airman.specialization]}
-        tactics = (*(name for name in tactics if name not in own), "Master of None")
+    tactics = [name for name in airman.tactics if name not in _shelved(airman)]
+    tactics += ["Master of None"] * (airman.tour == "Wolf")
     return tuple(dict.fromkeys((*tactics, *airman.perks, *airman.modules)))
 
 

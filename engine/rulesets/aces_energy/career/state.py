@@ -55,6 +55,7 @@ class Promise(Struct, frozen=True):
     rule: str
     rp: int = 0
     pool: str = ""
+    lasting: bool = False  # until then, what the activity did to their stats stays
 
 
 class Airman(Unit, frozen=True, kw_only=True):
@@ -92,6 +93,18 @@ class Airman(Unit, frozen=True, kw_only=True):
     joined: tuple[int, ...] = ()
     promised: tuple[Promise, ...] = ()
     bonus: tuple[str, ...] = ()  # the points of their stats that their Specialization gave
+    choices: tuple[tuple[str, str], ...] = ()  # each rule that asked for one as it was learnt, and the answer
+
+    @property
+    def specialized(self) -> bool:
+        """AC-6 and AC-233: whether they have their Specialization's stat bonus and downtimes."""
+        return self.tour != "Wolf" and "Master of None" not in self.perks
+
+    @property
+    def lingering(self) -> tuple[Held, ...]:
+        """What is prepared for every mission until a Deployment is completed."""
+        lasting = [promise.rule for promise in self.promised if promise.lasting]
+        return tuple(each for each in self.prepared if each.rule in lasting)
 
     @property
     def catching_up(self) -> bool:
@@ -100,7 +113,7 @@ class Airman(Unit, frozen=True, kw_only=True):
 
     def stat(self, pool: str) -> int:
         """As it stands, with injuries."""
-        lost = sum(pool in injury.pools for injury in self.injuries) + self.bonus.count(pool) * (self.tour == "Wolf")
+        lost = sum(pool in injury.pools for injury in self.injuries) + self.bonus.count(pool) * (not self.specialized)
         return max(0, self.stats[POOLS.index(pool)] - lost)
 
 

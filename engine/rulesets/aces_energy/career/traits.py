@@ -33,7 +33,7 @@ def counting(airman: Airman) -> list[str]:
 
 def offer_flips(table: Base, record: Record) -> None:
     """Only to a pilot with Stress to lose."""
-    for trait in counting(record.airman):
+    for trait in counting(table.now(record.airman)):
         airman, opposite = table.now(record.airman), OPPOSITE[trait]
         if not (any(airman.stress) and TRAITS[opposite].met(record)):
             continue
@@ -50,7 +50,18 @@ def offer_flips(table: Base, record: Record) -> None:
         )
         chosen = choose(table, airman, "AC-2", prompt, [*flips, stay] if worth_it else [stay, *flips], "flip")
         if chosen in flips:
-            traits = tuple(opposite if each == trait else each for each in airman.traits)
-            table.change(airman, traits=traits, flipped=(*airman.flipped, opposite))
-            table.tell("flip", "AC-2", airman, "{unit} is now {trait}", trait=opposite)
+            _flip(table, airman, trait)
             relieve(table, airman, FLIP_RELIEF, "AC-2", flips[chosen])
+
+
+def face_the_mirror(table: Base, record: Record) -> None:
+    """AC-76. Its Stress went in the air."""
+    airman = table.now(record.airman)
+    if record.flew("Mirror's Edge") and (traits := counting(airman)):
+        _flip(table, airman, choose(table, airman, "AC-76", f"Which Trait did {airman.name} flip?", traits, "flip"))
+
+
+def _flip(table: Base, airman: Airman, trait: str) -> None:
+    traits = tuple(OPPOSITE[each] if each == trait else each for each in airman.traits)
+    table.change(airman, traits=traits, flipped=(*airman.flipped, OPPOSITE[trait]))
+    table.tell("flip", "AC-2", airman, "{unit} is now {trait}", trait=OPPOSITE[trait])

@@ -4,7 +4,7 @@ from engine.rulesets.aces_energy import energy, harm, steps
 from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Targets, Use
 from engine.rulesets.aces_energy.attacks import Attack
 from engine.rulesets.aces_energy.catalogue import abilities
-from engine.rulesets.aces_energy.control import Chance, Do, For, May, Times
+from engine.rulesets.aces_energy.control import Chance, Do, For, Grant, May, Times
 from engine.rulesets.aces_energy.effects import Escalate, Gain, Special
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.gunfire import MoreDamage
@@ -77,15 +77,18 @@ def _salvo(name: str, rule: str, kind: str) -> Ability:
 
 
 def _to_borrow(sortie: Sortie, pilot: Pilot, moment: Moment | None) -> list[str]:
-    from engine.rulesets.aces_energy.talents import SPECIALIZATIONS  # which is made of these records
-
-    flown = [abilities()[name] for each in sortie.flight for name in each.tactics if name in abilities()]
+    flown = [name for each in sortie.flight for name in each.tactics]
+    offered = [abilities()[name] for name in dict.fromkeys((*flown, *pilot.past.shelved)) if name in abilities()]
     return [
         each.name
-        for each in dict.fromkeys((*flown, *SPECIALIZATIONS.get(pilot.specialization, ())))
-        if "TACTIC" in each.tagged and "MASTERY" not in each.tagged and each.name not in pilot.tactics
+        for each in offered
+        if "TACTIC" in each.tagged and "MASTERY" not in each.tagged and each.name not in pilot.tactics + pilot.granted
         if not (each.on and each.on.happening == "start")
     ]
+
+
+def _borrow(use: Use) -> None:
+    Grant(abilities()[use.step.option], EVERY, "mission" if use.pilot.past.wolf else "next").apply(use)
 
 
 def _spent_an_ace_perk(sortie: Sortie, pilot: Pilot, used: Moment) -> bool:
@@ -147,7 +150,7 @@ PERKS = (
         "Know When to Hold 'Em",
         "AC-230",
         "free",
-        (Chance((6,), {1: (ShiftTier(-1),), 2: (), 4: (ShiftTier(1),)}),),
+        (Chance((6,), {1: (ShiftTier(1),), 4: (), 6: (ShiftTier(-1),)}, low_is_good=True),),
         tags=f"{ACE} LUCK EXHAUST",
         on=AFTER_A_ROLL,
         unlock=ANY_TOUR,
@@ -176,14 +179,14 @@ PERKS = (
         "Master of None",
         "AC-233",
         "react",
-        (Special(lambda use: use.table.change(use.pilot, tactics=(*use.pilot.tactics, use.step.option)), ""),),
+        (Special(_borrow, ""),),
         Cost(1, cap=1),
         ACE,
         OPEN,
         options=_to_borrow,
-        says="learn, for this sortie, a Tactic that a flightmate knows or one of your own "
-        "Specialization, but not a Mastery. "
-        "Taking this perk makes you forget your Specialization's Tactics",
+        says="until your next turn ends, you have a Tactic that a flightmate knows, but not a Mastery. A Wolf keeps "
+        "it for the sortie, and may take one of their own. Taking this perk loses you your Specialization's "
+        "Tactics, stat bonus and downtimes",
         worth=1.0,
         unlock=ANY_TOUR,
     ),

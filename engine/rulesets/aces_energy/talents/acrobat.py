@@ -12,7 +12,6 @@ from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import REACT_SLOT
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import (
-    AFTER_A_TACTIC,
     AFTER_AN_ATTACK,
     MASTERY,
     TACTIC,
@@ -20,9 +19,10 @@ from engine.rulesets.aces_energy.talents.common import (
     both,
     checking,
     failed,
+    using,
 )
 from engine.rulesets.aces_energy.talents.shots import only_at
-from engine.rulesets.aces_energy.targets import AT_THE_START
+from engine.rulesets.aces_energy.targets import AT_THE_START, among
 
 TOKENS = "Snapshot", "Catch", "Dive", "Lock On", "Meld", "Closure", "Dazzle"
 TAMEST = 2  # Points
@@ -40,12 +40,12 @@ def _taming(*tiring: Effect) -> Attack:
 
 def _unburden(use: Use) -> None:
     stress = list(use.pilot.stress)
-    worse = stress.index(max(stress))
-    amount = min(RELIEF, stress[worse])
-    stress[worse] -= amount
+    track = TRACKS.index(use.step.option)
+    amount = min(RELIEF, stress[track])
+    stress[track] -= amount
     use.table.change(use.pilot, stress=tuple(stress))
     wording = "{unit} sheds {amount} {track} Stress"
-    use.table.tell("relief", "AC-76", use.pilot, wording, amount=amount, track=TRACKS[worse])
+    use.table.tell("relief", "AC-76", use.pilot, wording, amount=amount, track=TRACKS[track])
 
 
 TAMEABLE = only_at(
@@ -114,7 +114,7 @@ TACTICS: tuple[Ability, ...] = (
         "free",
         (Pick({"Snapshot": (Gain("Snapshot"),), "Meld for an ally": (May(LEG_UP, forced=True),)}),),
         tags="TACTIC FATIGUE",
-        on=AFTER_A_TACTIC,
+        on=Trigger("used", "After you use another Tactic", using(TACTIC)),
         says="gain Snapshot, or give an ally Meld",
     ),
     Ability(
@@ -145,6 +145,8 @@ TACTICS: tuple[Ability, ...] = (
         (Special(_unburden, ""), Defeat(EVERY)),
         Cost(burn=1),
         "TACTIC MASTERY EXHAUST",
-        says="Defeat all your Locked, and remove 3 Stress from your more marked track",
+        options=among(*TRACKS),
+        says="Defeat all your Locked, and remove 3 Stress from one track. In a career that flips a Trait, which you "
+        "name at the debrief",
     ),
 )

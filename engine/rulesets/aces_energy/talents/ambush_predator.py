@@ -17,17 +17,17 @@ from engine.rulesets.aces_energy.talents.readiness import exhausted, refresh
 from engine.rulesets.aces_energy.talents.shots import Aimed, Doubled, special_shot
 from engine.rulesets.aces_energy.targets import AT_THE_START, FOES
 
-ATTACKED = "Attacked"
+SCHOOL, ATTACKED = "Ambush Predator", "Attacked"
 REFRESH_ENERGY = 2  # for each Tactic
 
 
 def _price_of_refreshing(sortie: Sortie, pilot: Pilot) -> range:
-    energy = REFRESH_ENERGY * len(exhausted(pilot))
+    energy = REFRESH_ENERGY * len(exhausted(pilot, SCHOOL))
     return range(max(1, energy), energy + 1)
 
 
 def _refresh_all(use: Use) -> None:
-    for name in exhausted(use.pilot):
+    for name in exhausted(use.pilot, SCHOOL):
         refresh(use, name)
 
 
@@ -37,7 +37,7 @@ IVY_SHOT = Ability(
     "step",
     (Aimed(mixed=(Doubled(),)),),
     Cost(x="energy"),
-    "GRANTED TACTIC TOKEN ATTACK ORD",
+    "GRANTED TACTIC TOKEN SNAPSHOT ATTACK ORD",
     targets=FOES,
     x=lambda _, pilot: range(pilot.energy + 1),
     says="attack at +X, for double damage",
@@ -70,7 +70,11 @@ TACTICS: tuple[Ability, ...] = (
         "White of Their Eyes",
         "AC-79",
         "auto",
-        (Gain(FREE, only=TACTIC, until="next", says="one Tactic costs no Energy, until your next turn ends"),),
+        (
+            Gain(
+                FREE, only=SCHOOL, until="next", says=f"one {SCHOOL} Tactic costs no Energy, until your next turn ends"
+            ),
+        ),
         tags=TACTIC,
         on=Trigger("end", "When you end a turn without attacking", lambda _, pilot, __: not pilot.has(ATTACKED)),
         sequel=Ability(
@@ -97,7 +101,12 @@ TACTICS: tuple[Ability, ...] = (
         "react",
         (Gain("Snapshot"),),
         tags="TACTIC EXHAUST",
-        on=Trigger("locked", "When an ally is Locked", whose="ally"),
+        on=Trigger(
+            "locked",
+            "When an ally is Locked by an enemy that they Baited, or through Draw Fire",
+            lambda _, __, lock: lock.what == "Bait" or lock.ability == "Draw Fire",
+            "ally",
+        ),
     ),
     Ability(
         "Cutting Through Ivy",
@@ -120,7 +129,7 @@ TACTICS: tuple[Ability, ...] = (
         "Ghillied Up",
         "AC-84",
         "act",
-        (Special(_refresh_all, "all your Exhausted Tactics are ready again, for 2 Energy each"),),
+        (Special(_refresh_all, f"all your Exhausted {SCHOOL} Tactics are ready again, for 2 Energy each"),),
         Cost(x="energy"),
         TACTIC,
         x=_price_of_refreshing,

@@ -2,7 +2,7 @@
 
 from engine.rulesets.aces_energy import steps
 from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
-from engine.rulesets.aces_energy.catalogue import repertoire
+from engine.rulesets.aces_energy.catalogue import repertoire, specialization_of
 from engine.rulesets.aces_energy.checks import ATTACK
 from engine.rulesets.aces_energy.control import Do, For, Grant, Limit, May, Pick, flip
 from engine.rulesets.aces_energy.data import POOLS
@@ -13,10 +13,10 @@ from engine.rulesets.aces_energy.holdings import EVERY, give, take
 from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import (
-    AFTER_A_TACTIC,
     AFTER_AN_ATTACK,
     MASTERY,
     TACTIC,
+    after_a_tactic_of,
     after_using,
     attacking,
     both,
@@ -25,7 +25,7 @@ from engine.rulesets.aces_energy.talents.common import (
 from engine.rulesets.aces_energy.talents.readiness import choose
 from engine.rulesets.aces_energy.targets import A_POOL, ANY, AT_THE_START
 
-STOWED, ON_STAGE = "Stowed", "On stage"
+STOWED, ON_STAGE, DRAWN = "Stowed", "On stage", "Drawn"
 TAUNTING = after_using("Bait", "Draw Fire")
 
 
@@ -50,9 +50,9 @@ def _switch_ordnance(use: Use) -> None:
 
 
 def _party_pieces(sortie: Sortie, pilot: Pilot, moment: Moment) -> list[str]:
-    """The Tactics that are steps with a slot, and could be flown now."""
+    """The Braggart Tactics that are steps with a slot, and could be flown now."""
     known = repertoire(sortie, pilot).known.values()
-    acts = [each for each in known if each.kind == "act" and TACTIC in each.tagged and each.name != moment.ability]
+    acts = [each for each in known if each.kind == "act" and specialization_of(each.rule) == "Braggart"]
     return [each.name for each in acts if not steps.barred(sortie, pilot, each)]
 
 
@@ -65,6 +65,12 @@ def _fuels(sortie: Sortie, pilot: Pilot, moment: Moment | None) -> list[str]:
     return ["2 Locked"] * (pilot.locked >= 2) + ["Lock On"] * bool(pilot.has("Lock On"))
 
 
+def _not_the_first_drawn(sortie: Sortie, pilot: Pilot, used: Moment) -> bool:
+    drawn = [held.only for held in pilot.held if held.what == DRAWN]
+    return used.ability == "Draw Fire" and used.enemy is not None and drawn[:1] != [sortie.name_of(used.enemy)]
+
+
+DRAWING_MORE = Trigger("used", "After you Draw Fire from an enemy other than this turn's first", _not_the_first_drawn)
 FOLLOW = Ability("Follow the Influencer", "AC-89", "free", (Gain("Forward"),), Cost(pool="Reflex"))
 SHRUG = Ability(
     "Shrug it off",
@@ -73,11 +79,7 @@ SHRUG = Ability(
     (Defeat(),),
     Cost(pool=CHOSEN),
     "GRANTED",
-    Trigger(
-        "used",
-        "After a Draw Fire that adds to your Locked",
-        both(using("Draw Fire"), lambda _, pilot, __: pilot.locked > 1),
-    ),
+    DRAWING_MORE,
     options=A_POOL,
 )
 EMBELLISHMENT = Ability(
@@ -165,8 +167,16 @@ TACTICS: tuple[Ability, ...] = (
         (Grant(SHRUG, EVERY, "turn"),),
         Cost(cap=1),
         TACTIC,
-        after_using("Draw Fire"),
-        says="this turn, spend a pilot stat to Defeat any Locked from Draw Fire that is not your only stack",
+        DRAWING_MORE._replace(holds=both(_not_the_first_drawn, lambda _, pilot, __: SHRUG.name not in pilot.granted)),
+        says="you may shed that Locked, and any more that you Draw so this turn, for a pilot stat each",
+        sequel=Ability(
+            "Counting heads",
+            "AC-94",
+            "auto",
+            (Gain(DRAWN, only=FOE, until="turn", says="note whose"),),
+            tags="QUIET",
+            on=after_using("Draw Fire"),
+        ),
     ),
     Ability(
         "Showing Your Guns",
@@ -176,14 +186,14 @@ TACTICS: tuple[Ability, ...] = (
         Cost(1),
         TACTIC,
         AFTER_AN_ATTACK._replace(holds=both(attacking, _party_pieces)),
-        says="flip a coin: heads, use a Tactic that you could plan as a step, for no Energy or slot; tails, Exhaust",
+        says="flip a coin: heads, use a Braggart Tactic that is a step, for no Energy or slot; tails, Exhaust",
     ),
     Ability(
         "Autobiography",
         "AC-96",
         "react",
         (Gain("Advantage", only=ATTACK, until="turn"), Grant(EMBELLISHMENT, until="turn")),
-        tags=MASTERY,
+        tags=f"{MASTERY} ASKS",
         on=TAUNTING,
         says="your next attack this turn has Advantage, but the next Consequences that you Face this turn come twice",
     ),
@@ -192,8 +202,8 @@ TACTICS: tuple[Ability, ...] = (
         "AC-97",
         "react",
         (Gain("slot next turn", who="ally", until="next"),),
-        tags=MASTERY,
-        on=AFTER_A_TACTIC,
+        tags=f"{MASTERY} ASKS",
+        on=after_a_tactic_of("Braggart"),
         allies=1,
         says="give up this slot, and an ally has one more in their next turn",
         worth=0.2,

@@ -182,7 +182,7 @@ TACTICS: tuple[Ability, ...] = (
         tags="TACTIC MASTERY ATTACK",
         on=Trigger("rolled", "When an ally fails an attack", both(attacking, failed, _watched), "ally"),
         targets=FOES,
-        says="use up your Overwatch: you attack, and their attack brings no Consequences",
+        says="use up your Overwatch: you attack that enemy, and their attack brings no Consequences",
         sequel=FAMILY,
         worth=0.6,
     ),

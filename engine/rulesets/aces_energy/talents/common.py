@@ -1,7 +1,7 @@
 """The conditions and small effects that several talents share."""
 
 from engine.rulesets.aces_energy.abilities import Ability
-from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.catalogue import abilities, specialization_of
 from engine.rulesets.aces_energy.moments import Condition, Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 
@@ -30,6 +30,13 @@ def using(*names: str) -> Condition:
     return holds
 
 
+def after_a_tactic_of(school: str) -> Trigger:
+    def theirs(sortie: Sortie, pilot: Pilot, used: Moment) -> bool:
+        return specialization_of(abilities()[used.ability].rule) == school
+
+    return Trigger("used", f"After you use a {school} Tactic", both(using(TACTIC), theirs))
+
+
 def against(*sorts: str) -> Condition:
     """Its enemy is of one of these kinds, domains or traits."""
 
@@ -54,4 +61,6 @@ def between_sorties(name: str, rule: str, says: str, tags: str = MASTERY) -> Abi
 
 
 AFTER_AN_ATTACK = Trigger("after", "After you attack", attacking)
-AFTER_A_TACTIC = Trigger("used", "After you use a Tactic", using(TACTIC))
+RESUPPLYING = Trigger(
+    "used", "When you Withdraw to Resupply", both(using("Withdraw"), lambda _, pilot, __: pilot.has("Resupplying"))
+)

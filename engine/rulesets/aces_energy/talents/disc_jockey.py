@@ -10,13 +10,13 @@ from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Do, For, Grant, Pick
 from engine.rulesets.aces_energy.effects import FOE, Energy, Gain, Restore, Special
 from engine.rulesets.aces_energy.figures import jamming
-from engine.rulesets.aces_energy.holdings import give, take
+from engine.rulesets.aces_energy.holdings import give, hold, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import SetTier
 from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import FREE
 from engine.rulesets.aces_energy.state import Pilot, Sortie
-from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, both, using
+from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, attacking, both, using
 from engine.rulesets.aces_energy.talents.patterns import ALLY_HAS_SPENT_IT
 from engine.rulesets.aces_energy.talents.readiness import kept_for_cap
 from engine.rulesets.aces_energy.talents.shots import only_at
@@ -62,7 +62,7 @@ def _worth_repeating(sortie: Sortie, pilot: Pilot, gift: Moment) -> bool:
 
 
 def _left_out(sortie: Sortie, pilot: Pilot, gift: Moment | None) -> list[str]:
-    return [each.name for each in (*sortie.allies(pilot), pilot) if gift and each.id != gift.other]
+    return [each.name for each in sortie.allies(pilot) if gift and each.id != gift.other]
 
 
 def _amplify(use: Use) -> None:
@@ -105,6 +105,11 @@ def _keep_silent(use: Use) -> None:
         if use.pilot.has(SILENCING, enemy.name):
             take(use.table, use.pilot, SILENCING, 1, enemy.name)
             use.table.change(enemy, blinded_by=use.owner)
+
+
+def _unsuppress(use: Use) -> None:
+    for pilot in use.sortie.pilots:
+        hold(use.table, pilot, [held for held in pilot.held if (held.rule, held.only) != ("AC-61", use.enemy.name)])
 
 
 TACTICS: tuple[Ability, ...] = (
@@ -152,7 +157,7 @@ TACTICS: tuple[Ability, ...] = (
         "Amplifier to 11",
         "AC-60",
         "free",
-        (Special(_amplify, "give the same to another ally or to yourself"),),
+        (Special(_amplify, "give the same to another ally"),),
         Cost(cap=1),
         "TACTIC WAVE",
         Trigger("gave", "When you give an ally Lock On, Forward or a wave", _worth_repeating),
@@ -162,7 +167,7 @@ TACTICS: tuple[Ability, ...] = (
         "Sound Suppression",
         "AC-61",
         "react",
-        (For("flight", (Gain("Jamming less", only=FOE, until="next", says="Jamming counts 1 lower"),)),),
+        (For("flight", (Gain("Jamming less", only=FOE, says="Jamming counts 1 lower"),)),),
         Cost(1),
         TACTIC,
         Trigger("used", "After you Jam or use Overwatch", using("JAM", "Overwatch")),
@@ -171,7 +176,16 @@ TACTICS: tuple[Ability, ...] = (
             lambda sortie, pilot, step: jamming(sortie, pilot.zone, sortie.enemy(step.target or 0)),
             "No Jamming shields it.",
         ),
-        says="name an enemy. You and each ally count Jamming 1 lower against it, until that pilot's next turn ends",
+        says="name an enemy. The next attack on it, by you or an ally, counts Jamming 1 lower",
+        sequel=Ability(
+            "Static returns",
+            "AC-61",
+            "auto",
+            (Special(_unsuppress, ""),),
+            tags="QUIET",
+            on=Trigger("after", holds=attacking, whose="any"),
+            says="the Jamming is back",
+        ),
         worth=0.5,
     ),
     Ability(
@@ -185,10 +199,10 @@ TACTICS: tuple[Ability, ...] = (
         tags=TACTIC,
         on=Trigger(
             "used",
-            "After you Jam or make a wave for an ally",
-            both(using("JAM", "WAVE"), lambda _, pilot, used: used.other not in (None, pilot.id)),
+            "After you make a wave for an ally",
+            both(using("Bit Waves"), lambda _, pilot, used: used.other not in (None, pilot.id)),
         ),
-        says=f"give them a wave as well. {WAVES_SAY}. Exhaust, unless you spend 1 Cap",
+        says=f"give them another. {WAVES_SAY}. Exhaust, unless you spend 1 Cap",
     ),
     Ability(
         "Four and Thirty Three",

@@ -1,16 +1,16 @@
 """The Tactics of the Duelist."""
 
-from engine.rulesets.aces_energy import critical, harm
+from engine.rulesets.aces_energy import absences, critical, harm
 from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Use
 from engine.rulesets.aces_energy.attacks import Attack, Damage
-from engine.rulesets.aces_energy.control import For, Grant
+from engine.rulesets.aces_energy.control import For, Grant, May
 from engine.rulesets.aces_energy.effects import FOE, Energy, Escalate, Gain, Special
-from engine.rulesets.aces_energy.fortunes import Earn
+from engine.rulesets.aces_energy.fortunes import Earn, Heat
 from engine.rulesets.aces_energy.gunfire import Deal, Defeat, MoreDamage
 from engine.rulesets.aces_energy.holdings import EVERY
 from engine.rulesets.aces_energy.luck import Reroll
 from engine.rulesets.aces_energy.moments import Moment, Trigger
-from engine.rulesets.aces_energy.prices import REACT_SLOT
+from engine.rulesets.aces_energy.prices import SLOTLESS
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, both, using
 from engine.rulesets.aces_energy.talents.patterns import A_FAILED_PILOT_CHECK, fewer_than, still_locked, the_one_marked
@@ -19,6 +19,7 @@ from engine.rulesets.aces_energy.targets import ANY, ARMED
 ARMOUR_CAP = 3
 WORTHY = 4  # Points
 SHAKEN, DUEL = "Shaken", "Duel"
+DISMISSAL, DEATH = "Dismissal", "Death"
 _IN_THE_DUEL = the_one_marked(DUEL)
 
 
@@ -38,6 +39,11 @@ def _worthy(sortie: Sortie, pilot: Pilot, kill: Moment) -> bool:
     return kill.enemy is not None and sortie.enemy(kill.enemy).type.points >= WORTHY
 
 
+def _vowed_death(sortie: Sortie, pilot: Pilot, moment: Moment) -> bool:
+    return pilot.past.chosen("AC-119") == DEATH
+
+
+LAST_BLOW = Ability("Last blow", "AC-119", "free", (Deal(4),), targets=ANY)
 _ALLY_DEFEATS = For("that", (Defeat(),))
 PATROL_JOUST = Ability(
     "Patrol Joust",
@@ -51,7 +57,7 @@ PATROL_JOUST = Ability(
         ),
     ),
     Cost(3),
-    "ATTACK ORD INTERNAL JOUST DEFEND GRANTED",
+    "ATTACK ORD INTERNAL JOUST DEFEND GRANTED Remise",
     Trigger("locked", "When an enemy Locks an ally", still_locked, "ally"),
     ARMED,
 )
@@ -116,14 +122,14 @@ TACTICS: tuple[Ability, ...] = (
         "react",
         (Gain("Snapshot"),),
         Cost(2),
-        f"{TACTIC} FATIGUE",
+        f"{TACTIC} FATIGUE Remise",
         Trigger("warded", "When a REACT of yours Defeats or Negates"),
     ),
     Ability(
         "Remise",
         "AC-115",
         "auto",
-        (Gain(REACT_SLOT, until="round", says="you have one more slot, for a REACT"),),
+        (Gain(SLOTLESS, only="Remise", until="round", says="one Joust or Duelist Reaction takes no slot"),),
         tags=f"{TACTIC} QUIET",
         on=Trigger("turn", "Each turn"),
     ),
@@ -133,7 +139,7 @@ TACTICS: tuple[Ability, ...] = (
         "react",
         (Reroll(stands=True),),
         Cost(2),
-        f"{TACTIC} EXHAUST",
+        f"{TACTIC} EXHAUST Remise",
         Trigger(
             "rolled",
             "When you fail a pilot Check, having Faced Consequences since your turn began",
@@ -169,13 +175,20 @@ TACTICS: tuple[Ability, ...] = (
     Ability(
         "Seventh Pillar",
         "AC-119",
-        "free",
-        (Gain(critical.NO_WAY_OUT, says="you must Stay"), Deal(4)),
+        "auto",
+        (Gain(critical.NO_WAY_OUT, says="you must Stay"), May(LAST_BLOW, forced=True)),
         tags=MASTERY,
-        on=Trigger("critical", "As you go Critical"),
-        targets=ANY,
-        says="deal an enemy 4 damage. You must then Stay with the Craft, and the next hit kills you",
-        worth=-4.0,
+        on=Trigger("critical", holds=_vowed_death),
+        says="choose Death or Dismissal as you learn this. With Death, as you go Critical you deal an enemy 4 damage, "
+        "but must Stay with the Craft, and the next hit kills you. With Dismissal, once you have survived a Critical "
+        "State you may Withdraw at once, and the squadron draws 2 Heat",
+        sequel=Ability(
+            DISMISSAL,
+            "AC-119",
+            "free",
+            (Heat(2), Special(lambda use: absences.leave(use.table, use.pilot, "withdrawn", "AC-119"), "you Withdraw")),
+            on=Trigger("survived", "When you survive a Critical State", lambda *moment: not _vowed_death(*moment)),
+        ),
     ),
     Ability(
         "You, on the Other Face of My Coin",
@@ -185,7 +198,7 @@ TACTICS: tuple[Ability, ...] = (
         tags=f"{MASTERY} EXHAUST",
         targets=ANY,
         says="duel an enemy: your damage to it and its hits on you are doubled. If it is worth 4 Points or "
-        "more, destroying it earns 50 RP",
+        "more, destroying it earns 50 RP, and at the debrief you may retire or start your advancements again",
         worth=2.0,
     ),
 )

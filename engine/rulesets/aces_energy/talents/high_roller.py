@@ -6,16 +6,20 @@ from engine.rulesets.aces_energy.control import Chance, Grant
 from engine.rulesets.aces_energy.effects import Gain, Restore, Special
 from engine.rulesets.aces_energy.figures import full_cap, full_surv
 from engine.rulesets.aces_energy.gunfire import Cancel
+from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import Reroll, SetTier, ShiftTier
-from engine.rulesets.aces_energy.moments import Trigger
+from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.prices import SPARE_COIN
+from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC
 from engine.rulesets.aces_energy.talents.patterns import ON_A_ROLL, improvable, spent_pools
-from engine.rulesets.aces_energy.targets import A_POOL
+from engine.rulesets.aces_energy.talents.readiness import choose
+from engine.rulesets.aces_energy.targets import A_POOL, AT_THE_START
 
 BLACKJACK = 21
 CARAVAN = range(7, 10)
+SECOND_CARD, LIMIT, STACKS = "Second card", "Bust limit", "Stacks towards a Bust"
 
 
 def _double_or_nothing(use: Use) -> None:
@@ -30,10 +34,25 @@ def _draw_against_the_dice(use: Use) -> None:
 
 
 def _return_a_coin(use: Use) -> None:
-    poorest = min(use.sortie.flight, key=lambda pilot: pilot.coins + pilot.spent_coins)
-    if poorest.coins + poorest.spent_coins < critical.COINS:
-        use.table.change(poorest, coins=poorest.coins + 1)
-        use.table.tell("coin", use.ability.rule, poorest, "{unit} regains a Burnt Coin")
+    flight = sorted(use.sortie.flight, key=lambda pilot: pilot.coins + pilot.spent_coins)
+    if poorer := {pilot.name: pilot for pilot in flight if pilot.coins + pilot.spent_coins < critical.COINS}:
+        pilot = poorer[choose(use, "Who regains a Burnt Coin?", list(poorer))]
+        use.table.change(pilot, coins=pilot.coins + 1)
+        use.table.tell("coin", use.ability.rule, pilot, "{unit} regains a Burnt Coin")
+
+
+def _deal_the_second_card(use: Use) -> None:
+    face = use.pilot.has(SECOND_CARD)
+    take(use.table, use.pilot, SECOND_CARD)
+    Gain("Forward", face).apply(use)
+
+
+def _a_die_of(what: str) -> Chance:
+    return Chance((6,), {face: (Gain(what, face, says="keep it" * (what != "Forward")),) for face in range(1, 7)})
+
+
+def _past_the_limit(sortie: Sortie, pilot: Pilot, lock: Moment) -> bool:
+    return 0 < pilot.has(LIMIT) <= pilot.has(STACKS)
 
 
 def _refit(use: Use) -> None:
@@ -41,7 +60,6 @@ def _refit(use: Use) -> None:
     use.table.tell("gain", use.ability.rule, pilot, "{unit} regains all {what}", what="Surv and Cap")
 
 
-_DIE_OF_FORWARD = Chance((6,), {face: (Gain("Forward", face),) for face in range(1, 7)})
 DOUBLED_DOWN = Ability(
     "Doubled down",
     "AC-122",
@@ -56,17 +74,24 @@ STANDING = Ability(
     "auto",
     (ShiftTier(1),),
     tags="GRANTED",
-    on=Trigger("rolled", "On your next roll short of Perfect", improvable),
+    on=Trigger("rolled", "On your next roll", lambda _, __, roll: roll.faces),
     worth=1.6,
+)
+COUNTING = Ability(
+    "Counting cards",
+    "AC-126",
+    "auto",
+    (Special(lambda use: give(use.table, use.pilot, STACKS, use.moment.amount, "Bust", "AC-126"), "count it"),),
+    tags="QUIET",
+    on=Trigger("got", "When you gain Locked", lambda _, __, got: got.what == "Locked"),
 )
 SECOND_HAND = Ability(
     "Second hand",
     "AC-127",
     "auto",
-    (_DIE_OF_FORWARD,),
+    (Special(_deal_the_second_card, "gain the second die as Forward"),),
     tags="GRANTED",
     on=Trigger("after", "After your next Check"),
-    says="gain 1d6 Forward",
     worth=0.7,
 )
 
@@ -91,7 +116,7 @@ TACTICS: tuple[Ability, ...] = (
         Cost(2, coin=True),
         TACTIC,
         ON_A_ROLL,
-        says="keep it, and your next roll short of Perfect is one tier better",
+        says="keep it, and your next roll is one tier better",
     ),
     Ability(
         "Hit",
@@ -121,10 +146,22 @@ TACTICS: tuple[Ability, ...] = (
         "Bust",
         "AC-126",
         "react",
-        (Chance((6,), {1: (), 3: (Restore(),)}),),
+        (Special(lambda use: take(use.table, use.pilot, STACKS, use.pilot.has(LIMIT)), ""), Restore()),
         Cost(1),
-        TACTIC,
-        Trigger("locked", "When an enemy Locks you"),
+        f"{TACTIC} REPEATABLE",
+        Trigger("locked", holds=_past_the_limit),
+        says="roll a d6 as the sortie begins. Each time that you have gained so many more stacks of Locked, regain 1 "
+        "of a pilot stat",
+        sequel=Ability(
+            "House limit",
+            "AC-126",
+            "auto",
+            (_a_die_of(LIMIT),),
+            tags="QUIET",
+            on=AT_THE_START,
+            says="roll a d6 for Bust",
+            sequel=COUNTING,
+        ),
         options=spent_pools,
         worth=0.1,
     ),
@@ -132,10 +169,10 @@ TACTICS: tuple[Ability, ...] = (
         "Split",
         "AC-127",
         "act",
-        (_DIE_OF_FORWARD, Grant(SECOND_HAND)),
+        (_a_die_of("Forward"), _a_die_of(SECOND_CARD), Grant(SECOND_HAND)),
         Cost(2),
         TACTIC,
-        says="gain 1d6 Forward now, and 1d6 more after your next Check",
+        says="roll two dice. Gain the first as Forward now, and the second after your next Check",
         worth=0.5,
     ),
     Ability(
@@ -151,7 +188,7 @@ TACTICS: tuple[Ability, ...] = (
         "Blackjack",
         "AC-129",
         "auto",
-        (Special(_return_a_coin, "the pilot with the fewest Coins regains a Burnt one"),),
+        (Special(_return_a_coin, "a pilot of your choice regains a Burnt Coin"),),
         tags=MASTERY,
         on=Trigger("after", "After a Check that totals 21", lambda _, __, roll: roll.total == BLACKJACK),
     ),

@@ -31,11 +31,11 @@ def _coins_for(enemy: Enemy) -> int:
 
 
 def _luck_reaches(pilot: Pilot, enemy: Enemy) -> bool:
-    return "Key" not in enemy.type.traits and _coins_for(enemy) < pilot.coins + pilot.spent_coins
+    return "Key" not in enemy.type.traits and _coins_for(enemy) <= pilot.coins + pilot.spent_coins
 
 
 def _burn_coins(use: Use) -> None:
-    spare = use.pilot.coins + use.pilot.spent_coins - 1  # paying the Energy may have brought a Critical State
+    spare = use.pilot.coins + use.pilot.spent_coins  # paying the Energy may have brought a Critical State
     for _ in range(min(spare, _coins_for(use.enemy))):
         critical.burn_any(use.table, use.pilot)
 
@@ -133,8 +133,8 @@ TACTICS: tuple[Ability, ...] = (
         (Special(_burn_coins, ""), Deal("all")),
         Cost(3),
         "TACTIC MASTERY FATIGUE",
-        targets=only_at(_luck_reaches, "It needs a unit that is not Key, and more Coins than half its Points."),
-        says="destroy a unit that is not Key. Burn a Coin for every 2 of its Points, but never your last",
+        targets=only_at(_luck_reaches, "It needs a unit that is not Key, and a Coin for every 2 of its Points."),
+        says="destroy a unit that is not Key. Burn a Coin for every 2 of its Points, even your last",
         worth=-4.0,  # a Burnt Coin is missed long after the sortie
     ),
 )

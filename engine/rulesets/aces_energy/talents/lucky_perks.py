@@ -1,5 +1,8 @@
 """AC-210 to AC-215: the base perks of the Luck family, which Exhaust and refresh one another."""
 
+from msgspec.structs import replace
+
+from engine.rulesets.aces_energy import critical
 from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Grant, If, Limit, Pick, flip
@@ -13,6 +16,7 @@ from engine.rulesets.aces_energy.moments import Condition, Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import checking
 from engine.rulesets.aces_energy.targets import Options
+from engine.words import count
 
 LUCK = "LUCK EXHAUST"
 TEMPO = 3  # Perfects
@@ -57,6 +61,14 @@ def _pool_at_stake(sortie: Sortie, pilot: Pilot, roll: Moment | None) -> list[st
 def _win_the_dare(use: Use) -> None:
     if use.moment.check and use.moment.tier.succeeds:
         Restore(pool=use.moment.check.stat, amount=3).apply(use)
+
+
+def _burn_the_tails(use: Use) -> None:
+    coins = int(use.step.option.split()[0])
+    for _ in range(coins):
+        critical.burn_any(use.table, use.pilot)
+    use.moment = replace(use.moment, amount=use.moment.amount - coins)
+    Gain("Perfect Snapshot", coins).apply(use)
 
 
 _DARE = Ability(
@@ -124,10 +136,13 @@ PERKS = (
     Ability(
         "Bold's Favour",
         "AC-214",
-        "auto",
-        (Gain("Perfect Snapshot"), _refresh(EVERY, "refresh every other Luck perk")),
-        tags=LUCK,
-        on=Trigger("critical", "As you go Critical"),
+        "free",
+        (Special(_burn_the_tails, ""), _refresh(EVERY, "")),
+        tags="LUCK",
+        on=Trigger("flipped", "When you Risk the Odds"),
+        options=lambda _, __, flips: [count(n, "Coin") for n in range(flips.amount if flips else 0, 0, -1)],
+        says="Burn any Coins that fell tails, and leave them out of the result. Gain a Perfect Snapshot for each, and "
+        "refresh every Luck perk",
         unlock="Flip tails as you Risk the Odds.",
     ),
     Ability(

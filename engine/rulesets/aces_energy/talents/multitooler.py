@@ -40,7 +40,7 @@ def _laden(name: str, rule: str, figure: str, burden: str, relief: str) -> Abili
 
 
 def _refresh_one(use: Use) -> None:
-    if names := exhausted(use.pilot):
+    if names := exhausted(use.pilot, "Multitooler"):
         refresh(use, choose(use, "Which Tactic is ready again?", names))
 
 
@@ -65,7 +65,7 @@ TACTICS: tuple[Ability, ...] = (
         (Gain("Snapshot"), kept_for_cap("Press a Weakness", "AC-25")),
         Cost(2),
         TACTIC,
-        Trigger("used", "After an ally fires a Snapshot", using("Snapshot", "Perfect Snapshot"), "ally"),
+        Trigger("used", "After an ally fires a Snapshot", using("Snapshot", "Perfect Snapshot", "SNAPSHOT"), "ally"),
         says="gain Snapshot. Exhaust, unless you spend 1 Cap",
     ),
     Ability(
@@ -95,7 +95,7 @@ TACTICS: tuple[Ability, ...] = (
         "Omniswingrole",
         "AC-30",
         "auto",
-        (Special(_refresh_one, "one of your Exhausted Tactics is ready again"),),
+        (Special(_refresh_one, "one of your Exhausted Multitooler Tactics is ready again"),),
         tags=MASTERY,
         on=after_using("Jettison the Excess"),
     ),

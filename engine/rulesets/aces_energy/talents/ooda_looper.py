@@ -1,13 +1,10 @@
 """The Tactics of the OODA-Looper."""
 
-from engine.rulesets.aces_energy import harm
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
-from engine.rulesets.aces_energy.checks import UNTIRING
+from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost
 from engine.rulesets.aces_energy.control import For
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import Energy, Gain, Restore, Special
+from engine.rulesets.aces_energy.effects import Gain, Restore, Special
 from engine.rulesets.aces_energy.escalation import adjust
-from engine.rulesets.aces_energy.holdings import give
 from engine.rulesets.aces_energy.luck import Bonus, Reroll
 from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
@@ -16,7 +13,7 @@ from engine.rulesets.aces_energy.talents.patterns import (
     A_FAILED_PILOT_CHECK,
     ALLY_HAS_SPENT_IT,
     ON_A_ROLL,
-    roll_on,
+    draw_on,
 )
 from engine.rulesets.aces_energy.talents.readiness import kept_for
 from engine.rulesets.aces_energy.targets import A_POOL
@@ -31,12 +28,6 @@ def _other_pools(sortie: Sortie, pilot: Pilot, roll: Moment | None) -> list[str]
 
 def _deep_pools(sortie: Sortie, pilot: Pilot, roll: Moment | None) -> list[str]:
     return [pool for pool in _other_pools(sortie, pilot, roll) if pilot.pool(pool) >= REFORM]
-
-
-def _reform(use: Use) -> None:
-    roll_on(use, use.step.option)
-    give(use.table, use.pilot, UNTIRING, 1, use.ability.name, use.ability.rule, until="roll")
-    harm.move_pool(use.table, use.pilot, use.step.option, -REFORM)
 
 
 def _outnumbered(sortie: Sortie, pilot: Pilot, moment: Moment) -> bool:
@@ -55,7 +46,12 @@ TACTICS: tuple[Ability, ...] = (
         "Reformer",
         "AC-133",
         "free",
-        (Special(_reform, "roll it on another pilot stat, which drops by 3; the first is untouched"),),
+        (
+            Special(
+                lambda use: draw_on(use, use.step.option, REFORM),
+                "roll it on another pilot stat, which drops by 3; the first is untouched",
+            ),
+        ),
         tags=TACTIC,
         on=Trigger("pre", "Before a pilot Check", checking(*POOLS)),
         options=_deep_pools,
@@ -91,13 +87,13 @@ TACTICS: tuple[Ability, ...] = (
         "Project Hail Mary",
         "AC-141",
         "pos",
-        (Energy(2), Special(lambda use: adjust(use.table, HAIL_MARY, "AC-141"), "the AWACS loses 4 Escalation")),
+        (Special(lambda use: adjust(use.table, HAIL_MARY, "AC-141"), "the AWACS loses 4 Escalation"),),
         Cost(pools=POOLS),
         MASTERY,
-        says="gain 2 Energy, and the AWACS loses 4 Escalation. (Flown as a Pep talk it costs nothing, and an "
+        says="the AWACS loses 4 Escalation. (Flown as a Pep talk it costs nothing, and an "
         "ally regains 1 of a pilot stat instead)",
         sequel=Ability(
-            "Pep talk", "AC-141", "pos", (Energy(2), Restore("ally")), allies=1, options=A_POOL, needs=ALLY_HAS_SPENT_IT
+            "Pep talk", "AC-141", "pos", (Restore("ally"),), allies=1, options=A_POOL, needs=ALLY_HAS_SPENT_IT
         ),
     ),
     between_sorties("Messageboard Master", "AC-142", "you learn the Keyboard Warrior downtime"),

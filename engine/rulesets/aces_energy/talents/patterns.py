@@ -1,9 +1,12 @@
 """The ways of treating rolls and pilot stats that several Specializations share."""
 
+from engine.rulesets.aces_energy import harm
 from engine.rulesets.aces_energy.abilities import Requirement, Use
+from engine.rulesets.aces_energy.checks import UNTIRING
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.effects import Gain
 from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.holdings import give
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.moments import Condition, Moment, Trigger
 from engine.rulesets.aces_energy.state import Pilot, Sortie
@@ -44,6 +47,13 @@ def roll_on(use: Use, other: str) -> None:
     assert use.moment.check
     own = use.moment.check.stat
     Gain("Forward", stat(use.pilot, other) - stat(use.pilot, own), only=own, until="roll").apply(use)
+
+
+def draw_on(use: Use, pool: str, points: int) -> None:
+    """The pilot Check that is about to be rolled adds this pool and lowers it, leaving its own untouched."""
+    roll_on(use, pool)
+    give(use.table, use.pilot, UNTIRING, 1, use.ability.name, use.ability.rule, until="roll")
+    harm.move_pool(use.table, use.pilot, pool, -points)
 
 
 ON_A_ROLL = Trigger("rolled", "After your roll", improvable)

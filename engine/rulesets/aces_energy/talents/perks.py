@@ -1,22 +1,22 @@
-"""AC-187 to AC-216: the base perks. Three families of them have files of their own."""
+"""AC-187 to AC-216: the base perks. Four families of them have files of their own."""
 
 from dataclasses import replace as altered
 
-from engine.rulesets.aces_energy import harm
-from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Requirement, Use
+from engine.rulesets.aces_energy.abilities import Ability, Cost
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.checks import FOREGONE, UNTIRING
-from engine.rulesets.aces_energy.control import Chance, For, Grant, If, flip
+from engine.rulesets.aces_energy.control import For, Grant, If, flip
 from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import FOE, Escalate, Gain, Restore, Special
+from engine.rulesets.aces_energy.effects import FOE, Gain, Restore
 from engine.rulesets.aces_energy.eyes_open import EYES_OPEN
 from engine.rulesets.aces_energy.fortunes import Heat
 from engine.rulesets.aces_energy.gunfire import Cancel, Locked
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import Reroll
 from engine.rulesets.aces_energy.moments import Trigger
-from engine.rulesets.aces_energy.talents import cloudhead, daring_perks, lucky_perks, radar_perks
+from engine.rulesets.aces_energy.talents import cloudhead, daring_perks, lucky_perks, moody_perks, radar_perks
 from engine.rulesets.aces_energy.talents.common import (
+    RESUPPLYING,
     both,
     checking,
     failed,
@@ -24,42 +24,11 @@ from engine.rulesets.aces_energy.talents.common import (
 )
 from engine.rulesets.aces_energy.targets import (
     ANY,
-    OPEN,
-    among,
 )
-from engine.words import signed
 
 _FAILED_ROLL = both(failed, lambda _, __, roll: roll.faces)
 
 
-def _cheer(points: int) -> For:
-    def cheer(use: Use) -> None:
-        for _ in range(points):
-            drained = {
-                pool: full - left for pool, full, left in zip(POOLS, use.pilot.stats, use.pilot.pools, strict=True)
-            }
-            Restore(pool=max(POOLS, key=drained.__getitem__)).apply(use)
-
-    return For("allies", (Special(cheer, ""),))
-
-
-def _move(pool: str, by: int) -> Special:
-    def move(use: Use) -> None:
-        harm.move_pool(use.table, use.pilot, pool, by)
-        use.table.tell("gain", use.ability.rule, use.pilot, "{unit} gets {thing}", thing=thing, what=pool)
-
-    thing = f"{signed(by)} {pool}"
-    return Special(move, thing)
-
-
-_JITTERS = Ability(
-    "The jitters",
-    "AC-202",
-    "auto",
-    (_move("Nerve", -1), Escalate()),
-    tags="GRANTED",
-    on=Trigger("after", "When you fail a Check on Manu or a pilot stat", both(failed, checking("Manu", *POOLS))),
-)
 _LESSON = Ability(
     "A lesson learnt",
     "AC-209",
@@ -156,52 +125,11 @@ _OTHERS = (
         unlock="Withdraw, or lose a mission.",
     ),
     Ability(
-        "Insane Coffee Addict",
-        "AC-202",
-        "free",
-        (_move("Reflex", 2), Grant(_JITTERS, 2)),
-        on=Trigger("start", "At the start"),
-        says="gain 2 Reflex beyond your full value. The first two times that you fail a Check on Manu or a pilot stat, "
-        "lose 1 Nerve and Escalate",
-        unlock="Fail two G-Resist or Manu Checks.",
-    ),
-    Ability(
-        "Good Natured",
-        "AC-203",
-        "free",
-        (Chance((6, 6), {2: (_move("Nerve", -1),), 6: (_cheer(1),), 10: (_cheer(2),)}),),
-        tags="EXHAUST",
-        on=OPEN,
-        needs=Requirement(lambda sortie, *_: any(each.locks for each in sortie.flight), "Nobody is Locked."),
-        says="while a pilot is Locked, roll 2d6. On 6–9 each ally regains 1 of their most drained "
-        "stat, and on 10 or more 2; "
-        "on less, you lose 1 Nerve",
-        worth=0.8,
-        unlock="Be hit after you Bait or Draw Fire.",
-    ),
-    Ability(
-        "Bad Natured",
-        "AC-204",
-        "free",
-        (Chance((6, 6), {2: (Heat(1),), 8: (For("allies", (Gain("Lock On"), Gain("Meld"))),)}),),
-        Cost(pool=CHOSEN),
-        "EXHAUST",
-        OPEN,
-        options=among("Temper", "Nerve"),
-        says="roll 2d6. On 8 or more each ally gains Lock On and Meld; on less, the squadron draws 1 Heat",
-        worth=0.8,
-        unlock="Fly no TEAM maneuver, though an ally is hit.",
-    ),
-    Ability(
         "Naps Standing Up",
         "AC-208",
         "auto",
         tuple(Restore(pool=pool) for pool in POOLS),
-        on=Trigger(
-            "used",
-            "When you Withdraw to Resupply",
-            both(using("Withdraw"), lambda _, pilot, __: pilot.has("Resupplying")),
-        ),
+        on=RESUPPLYING,
         says="regain 1 of every pilot stat",
         unlock="Resupply.",
     ),
@@ -229,5 +157,8 @@ _OTHERS = (
     ),
 )
 PERKS = tuple(
-    sorted((*_OTHERS, *radar_perks.PERKS, *daring_perks.PERKS, *lucky_perks.PERKS), key=lambda perk: perk.rule)
+    sorted(
+        (*_OTHERS, *radar_perks.PERKS, *daring_perks.PERKS, *lucky_perks.PERKS, *moody_perks.PERKS),
+        key=lambda perk: perk.rule,
+    )
 )

@@ -19,7 +19,8 @@ def _break_in(use: Use) -> None:
     if use.enemy.hidden:
         use.table.tell("found", use.ability.rule, use.table.change(use.enemy, hidden=False), "{unit} is found")
     give(use.table, use.pilot, CONNECTIONS, 1, use.ability.name, use.ability.rule)
-    use.run([Gain("Forward", only=FOE), Chance((6,), {1: (Limit(),), 1 + use.pilot.has(CONNECTIONS): ()})])
+    found_out = max(1, 7 - use.pilot.has(CONNECTIONS))
+    use.run([Gain("Forward", only=FOE), Chance((6,), {1: (), found_out: (Limit(),)}, low_is_good=True)])
 
 
 def _sites(sortie: Sortie, pilot: Pilot, step: Step) -> list[int]:
@@ -30,8 +31,9 @@ def _a_site(enemy: Enemy) -> bool:
     return enemy.kind == "surface" and enemy.armed and "Raider" not in enemy.type.traits
 
 
-def _fired_on_a_site(sortie: Sortie, pilot: Pilot, used: Moment) -> bool:
-    return used.what == ORDNANCE and used.enemy is not None and _a_site(sortie.enemy(used.enemy))
+def _spent_on_a_site(sortie: Sortie, pilot: Pilot, roll: Moment) -> object:
+    spent = roll.what == ORDNANCE or (roll.check and len(roll.check.sides) > 2)
+    return spent and roll.enemy is not None and _a_site(sortie.enemy(roll.enemy))
 
 
 def _jammed(sortie: Sortie, pilot: Pilot, roll: Moment) -> bool:
@@ -43,7 +45,7 @@ _SITE_SHOT = Ability(
     "AC-192",
     "step",
     (Attack(),),
-    tags="GRANTED ATTACK ORD",
+    tags="GRANTED SNAPSHOT ATTACK ORD",
     targets=Targets(_sites, "No armed surface unit is in your zone.", replaceable=True),
     worth=1.0,
 )
@@ -57,7 +59,7 @@ PERKS = (
             Special(
                 _break_in,
                 "find an enemy and gain +1 Forward against it. Then roll a d6: it is Exhausted on a "
-                "1, on 1–2 the second time, and so on",
+                "6, on 5–6 the second time, and so on",
             ),
         ),
         Cost(pool=CHOSEN),
@@ -73,9 +75,9 @@ PERKS = (
         (Grant(_SITE_SHOT, says="gain a Snapshot for such a target"),),
         tags="EWO",
         on=Trigger(
-            "used",
-            "After your EWO aircraft fires ordnance at an armed surface unit that is not a Raider",
-            _fired_on_a_site,
+            "pre",
+            "When your EWO aircraft uses ordnance or the Capacity die on an armed surface unit that is not a Raider",
+            _spent_on_a_site,
         ),
         role="EWO",
         unlock="Be hit by a surface unit.",

@@ -1,17 +1,17 @@
 """Tactics that are Exhausted, and those that act on other Tactics."""
 
 from engine.rulesets.aces_energy.abilities import CHOSEN, Ability, Cost, Use
-from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.catalogue import abilities, specialization_of
 from engine.rulesets.aces_energy.control import Limit, May
 from engine.rulesets.aces_energy.holdings import EVERY, take
 from engine.rulesets.aces_energy.state import Pilot
-from engine.rulesets.aces_energy.talents.common import TACTIC
 from engine.rulesets.aces_energy.targets import A_POOL
 from engine.state import Choice, Question
 
 
-def exhausted(pilot: Pilot) -> list[str]:
-    return [name for name in pilot.tactics if pilot.has("EXHAUST", name) and TACTIC in abilities()[name].tagged]
+def exhausted(pilot: Pilot, school: str) -> list[str]:
+    spent = [name for name in pilot.tactics + pilot.granted if pilot.has("EXHAUST", name)]
+    return [name for name in spent if specialization_of(abilities()[name].rule) == school]
 
 
 def refresh(use: Use, name: str) -> None:

@@ -69,13 +69,13 @@ TACTICS: tuple[Ability, ...] = (
         "AC-157",
         "free",
         (Checked((), (Gain("Forward"),), stat="Speed"),),
-        tags=f"{TACTIC} ONCE INTERNAL",
+        tags=f"{TACTIC} ONCE",
         on=Trigger(
             "pre",
             "Once a turn, before you attack",
             both(attacking, lambda _, __, roll: roll.check and roll.check.sure is None),
         ),
-        says="Check Speed, with no Consequences. If you succeed, +1 Forward",
+        says="Check Speed, with its usual Consequences. If you succeed, +1 Forward",
     ),
     Ability(
         "Supersonic Princess",

@@ -37,7 +37,9 @@ class Doubled(Damage):
 
 def special_shot(name: str, rule: str, attack: Attack, says: str, worth: float) -> Ability:
     """A Snapshot with a twist, to be Granted."""
-    return Ability(name, rule, "step", (attack,), tags="GRANTED TOKEN ATTACK ORD", targets=FOES, says=says, worth=worth)
+    return Ability(
+        name, rule, "step", (attack,), tags="GRANTED TOKEN SNAPSHOT ATTACK ORD", targets=FOES, says=says, worth=worth
+    )
 
 
 def only_at(fits: Callable[[Pilot, Enemy], object], lacking: str, *, replaceable: bool = False) -> Targets:

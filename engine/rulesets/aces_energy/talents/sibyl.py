@@ -1,24 +1,28 @@
 """The Tactics of the Sibyl."""
 
+from msgspec.structs import replace
+
 from engine.rolls import Roll
-from engine.rulesets.aces_energy import harm
+from engine.rulesets.aces_energy import checks, harm
 from engine.rulesets.aces_energy.abilities import Ability, Cost, Requirement, Targets, Use
-from engine.rulesets.aces_energy.control import Do, For, Grant, If, May
-from engine.rulesets.aces_energy.data import POOLS
-from engine.rulesets.aces_energy.effects import Gain, Restore, Slots, Special
-from engine.rulesets.aces_energy.fortunes import Face, Hit
+from engine.rulesets.aces_energy.control import For, Grant, If, May
+from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS
+from engine.rulesets.aces_energy.effects import Energy, Gain, Restore, Slots, Special
+from engine.rulesets.aces_energy.fortunes import Hit
 from engine.rulesets.aces_energy.gunfire import Cancel, Deal
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.luck import RerollDie, SetTier
 from engine.rulesets.aces_energy.moments import Moment, Trigger
-from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
+from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import MASTERY, TACTIC, both
 from engine.rulesets.aces_energy.talents.patterns import ALLY_HAS_SPENT_IT, improvable, not_negated, still_locked
 from engine.rulesets.aces_energy.targets import A_POOL, ARMED, OPEN, a_die
+from engine.rulesets.aces_energy.teamwork import bait
 
 OMENS = 4  # dice
 HINDRANCE = 3  # Escalation
+BURNT = 2  # Surv
 RELEASED = "Released"
 DOOMED = Targets(
     lambda sortie, pilot, _: [enemy.id for enemy in sortie.enemies_in(pilot.zone) if "Key" not in enemy.type.traits],
@@ -26,15 +30,13 @@ DOOMED = Targets(
 )
 
 
-def _can_bait(sortie: Sortie, pilot: Pilot, step: Step) -> object:
-    return pilot.pool("Reflex") and sortie.allies(pilot) and ARMED.find(sortie, pilot, step)
-
-
 def _stall_the_baited(use: Use) -> None:
-    for enemy in use.sortie.enemies:
-        if enemy.baited_by == use.owner:
-            use.table.change(enemy, charge=0, hindered_by=use.owner, hindrance=HINDRANCE)
-            use.table.tell("found", use.ability.rule, enemy, "{unit} stalls in the chase, and loses its Charge")
+    enemy = use.table.change(use.enemy, charge=0, hindered_by=use.owner, hindrance=HINDRANCE)
+    use.table.tell("found", use.ability.rule, enemy, "{unit} stalls in the chase, and loses its Charge")
+
+
+def _shoulder(use: Use) -> None:
+    checks.face(use, replace(use.moment, pilot=use.owner, ability=use.ability.name, check=None, faces=()))
 
 
 def _undo_the_attack(use: Use) -> None:
@@ -78,6 +80,7 @@ def _pay_for_the_end(use: Use) -> None:
     use.run([Hit(2)] * (use.enemy.type.points // 2))
 
 
+SHORT_CATCH = Ability("Short Catch", "AC-168", "step", (Energy(2),), tags="GRANTED TOKEN", worth=0.55)
 LAST_LAUGH = Ability("Last laugh", "AC-166", "free", (Slots(1, "regain the slot"),), Cost(cap=1))
 PAST_CARING = Ability(
     "Past caring",
@@ -105,10 +108,11 @@ TACTICS: tuple[Ability, ...] = (
         "To Recognize the Dark",
         "AC-167",
         "act",
-        tuple(Gain(each, until="third round") for each in ("A2A", "A2G", "Manu", "Speed")),
-        Cost(3, surv=2),
+        (Gain("Surv", -BURNT), *(Gain(each, until="third round") for each in PLANE_STATS)),
+        Cost(3),
         f"{TACTIC} EXHAUST",
-        says="+1 A2A, A2G, Manu and Speed for this turn and your next two",
+        needs=Requirement(lambda _, pilot, __: pilot.surv >= BURNT, "It takes 2 Surv."),
+        says="lose 2 Surv that no Resupply restores, for +1 A2A, A2G, Manu and Speed in this turn and your next two",
         worth=2.5,
     ),
     Ability(
@@ -116,25 +120,27 @@ TACTICS: tuple[Ability, ...] = (
         "AC-168",
         "act",
         (
-            Do("Bait"),
+            Special(bait, ""),
+            For("ally", (Grant(SHORT_CATCH),)),
             Gain(RELEASED, says="count it"),
             If(
                 lambda use: use.pilot.has(RELEASED) == 2,
                 "it is the second time",
-                (Special(_stall_the_baited, "they stall"),),
+                (Special(_stall_the_baited, "it stalls"),),
             ),
         ),
-        Cost(1),
-        f"{TACTIC} TEAM",
-        needs=Requirement(_can_bait, "Bait takes 1 Reflex, an ally and an armed enemy."),
-        says="Bait, for no more Energy. The second time in a sortie, those Baited lose their Charge, and each "
-        "of their actions costs 3 more Escalation until your next turn",
+        Cost(1, pool="Reflex"),
+        f"{TACTIC} TEAM Bait",
+        targets=ARMED,
+        allies=1,
+        says="Bait one enemy, but the ally's Catch gives only 2 Energy. The second time in a sortie it also loses its "
+        "Charge, and each of its actions costs 3 more Escalation until your next turn",
     ),
     Ability(
         "To Repair the Forgiven",
         "AC-169",
         "react",
-        (Cancel("Negate them"), Face(), For("that", (Gain("Forward"),))),
+        (Special(_shoulder, ""), Cancel("Negate them"), For("that", (Gain("Forward"),))),
         Cost(1),
         TACTIC,
         Trigger("consequences", "When an ally Faces Consequences", not_negated, "ally"),
@@ -149,7 +155,7 @@ TACTICS: tuple[Ability, ...] = (
             Gain("slot next turn", -1, until="next", says="you have one slot fewer next turn"),
         ),
         Cost(1),
-        f"{TACTIC} DEFEND FATIGUE",
+        f"{TACTIC} DEFEND",
         Trigger(
             "locked",
             "When an enemy attack Locks any pilot",
@@ -204,7 +210,8 @@ TACTICS: tuple[Ability, ...] = (
         "free",
         (
             Special(lambda use: harm.weaken(use.table, use.pilot, "Temper"), "lose 1 Temper for good"),
-            Grant(PAST_CARING, says="your next Consequences are Negated"),
+            Special(lambda use: take(use.table, use.pilot, "Mitigate", use.moment.amount), ""),
+            Grant(PAST_CARING, says="instead of that Mitigate, your next Consequences are Negated"),
         ),
         tags=f"{MASTERY} EXHAUST",
         on=Trigger(

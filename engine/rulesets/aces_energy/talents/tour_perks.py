@@ -5,25 +5,26 @@ from dataclasses import replace as altered
 
 from msgspec.structs import replace
 
+from engine.rulesets.aces_energy import harm
 from engine.rulesets.aces_energy.abilities import Ability, Cost, Use
 from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS
 from engine.rulesets.aces_energy.effects import Checked, Gain, Special
 from engine.rulesets.aces_energy.figures import HIGHEST_STAT, stat
-from engine.rulesets.aces_energy.gunfire import Deal, Defeat
+from engine.rulesets.aces_energy.gunfire import Cancel, Deal, Defeat
 from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 from engine.rulesets.aces_energy.talents.common import (
     attacking,
-    both,
 )
+from engine.rulesets.aces_energy.talents.patterns import draw_on
 from engine.rulesets.aces_energy.targets import (
-    A_POOL,
     LOCKS,
     OPEN,
 )
 from engine.rulesets.aces_energy.weapons import through_armour
 
 ACE = "ACE"
+_CHOOSE = "choose a pilot stat as you learn this"
 
 
 def _tour(name: str) -> str:
@@ -34,8 +35,23 @@ def learnt(name: str, rule: str, says: str, unlock: str, tags: str = ACE) -> Abi
     return Ability(name, rule, "career", (), tags=tags, says=says, unlock=unlock)
 
 
-def _short_of_best(pilot: Pilot, roll: Moment) -> int:
-    return max(pilot.pools) - pilot.pool(roll.check.stat) if roll.check and roll.check.stat in POOLS else 0
+def _favoured(pilot: Pilot, rule: str) -> str:
+    """The stat that they chose for this perk. Outside a career it is their highest."""
+    return pilot.past.chosen(rule) or POOLS[pilot.stats.index(max(pilot.stats))]
+
+
+def _could_approach(pilot: Pilot, pool: str) -> object:
+    return pool in POOLS and pool != _favoured(pilot, "AC-217") and pilot.pool(_favoured(pilot, "AC-217"))
+
+
+def _pay_with_the_approach(use: Use) -> None:
+    harm.move_pool(use.table, use.pilot, _favoured(use.pilot, "AC-217"), -1)
+
+
+def _below_the_ability(sortie: Sortie, pilot: Pilot, moment: Moment | None) -> list[str]:
+    return [
+        name for name in PLANE_STATS if stat(pilot, name) < min(HIGHEST_STAT, pilot.pool(_favoured(pilot, "AC-223")))
+    ]
 
 
 def made_up(gap: Callable[[Pilot, Moment], int]) -> Special:
@@ -47,31 +63,45 @@ def _seconds(sortie: Sortie, dealt: Moment) -> list[Enemy]:
     assert dealt.enemy is not None
     first = sortie.enemy(dealt.enemy)
     alike = [each for each in sortie.enemies_in(first.zone) if each.kind == first.kind and each.id != first.id]
-    return [
+    hurt = [
         each for each in alike if "Bystander" not in each.type.traits and through_armour(sortie, each, dealt.amount)
     ]
+    return sorted(hurt, key=lambda each: each.hp)
 
 
 def _strike_a_second(use: Use) -> None:
-    enemy = min(_seconds(use.sortie, use.moment), key=lambda each: each.hp)
+    enemy = next(each for each in use.sortie.roster if each.name == use.step.option)
     Deal(through_armour(use.sortie, enemy, use.moment.amount)).apply(
         altered(use, step=replace(use.step, target=enemy.id))
     )
 
 
 def _outfly(use: Use) -> None:
-    Gain(use.step.option, max(use.pilot.pools) - stat(use.pilot, use.step.option), until="turn").apply(use)
+    Gain(
+        use.step.option, use.pilot.pool(_favoured(use.pilot, "AC-223")) - stat(use.pilot, use.step.option), until="turn"
+    ).apply(use)
 
 
 PERKS = (
     Ability(
         "Ace Approach",
         "AC-217",
-        "auto",
-        (made_up(_short_of_best),),
-        tags=f"{ACE} QUIET",
-        on=Trigger("pre", "When you Check a pilot stat", lambda _, pilot, roll: _short_of_best(pilot, roll)),
-        says="roll as if it were as high as your highest",
+        "free",
+        (Special(lambda use: draw_on(use, _favoured(use.pilot, "AC-217"), 1), ""),),
+        tags=ACE,
+        on=Trigger("pre", holds=lambda _, pilot, roll: roll.check and _could_approach(pilot, roll.check.stat)),
+        says=f"{_CHOOSE}. You may Check it or spend it in place of any other, and it counts in place of your lowest "
+        "for the size of a Stress track",
+        sequel=Ability(
+            "Ace Approach, to pay",
+            "AC-217",
+            "free",
+            (Cancel("spend your chosen stat instead"), Special(_pay_with_the_approach, "")),
+            on=Trigger(
+                "spend", "When you would spend a pilot stat", lambda _, pilot, due: _could_approach(pilot, due.what)
+            ),
+        ),
+        worth=0.05,
         unlock=_tour("Mercenary"),
     ),
     Ability(
@@ -83,18 +113,18 @@ PERKS = (
         f"{ACE} DEFEND INTERNAL FATIGUE",
         OPEN,
         LOCKS,
-        options=A_POOL,
+        options=lambda _, pilot, __: [_favoured(pilot, "AC-218")],
+        says=f"{_CHOOSE}. Check it, with no Consequences: Defeat 1 Locked on a Mixed, or 3 on Full or better",
         unlock=_tour("Knight"),
     ),
     Ability(
         "Ace Style",
         "AC-219",
         "react",
-        (Special(_strike_a_second, "deal as much to the weakest other enemy of its kind, less armour"),),
+        (Special(_strike_a_second, "deal as much to another enemy of its kind, less armour"),),
         tags=f"{ACE} FATIGUE",
-        on=Trigger(
-            "dealt", "When your attack deals damage", both(attacking, lambda sortie, _, dealt: _seconds(sortie, dealt))
-        ),
+        on=Trigger("dealt", "When your attack deals damage", attacking),
+        options=lambda sortie, _, dealt: [each.name for each in _seconds(sortie, dealt)] if dealt else [],
         unlock=_tour("Soldier"),
     ),
     learnt(
@@ -106,13 +136,11 @@ PERKS = (
         "Ace Ability",
         "AC-223",
         "react",
-        (Special(_outfly, "this turn, a plane stat is as high as your highest pilot stat"),),
+        (Special(_outfly, f"{_CHOOSE}. This turn, a plane stat is as high as what is left of it"),),
         Cost(1),
         f"{ACE} FATIGUE",
         OPEN,
-        options=lambda _, pilot, __: [
-            name for name in PLANE_STATS if stat(pilot, name) < min(HIGHEST_STAT, max(pilot.pools))
-        ],
+        options=_below_the_ability,
         unlock=_tour("Wolf"),
     ),
 )

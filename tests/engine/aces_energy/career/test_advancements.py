@@ -65,7 +65,7 @@ STORIES = {
     ("AC-33", "Knife Fighter"): (
         [killed(), killed(SECOND, round=2), killed(SAM), killed(ACE)],
         [tally("air kills", 4), killed(SAM), killed()],
-        [tally("Rivals and Aces", 2), struck(ACE), killed(ACE, "Wing")],
+        [tally("Rivals and Aces", 4), struck(ACE), killed(ACE, "Wing")],
         [rolled(plus={"A2A": 6}), struck(amount=4), struck(amount=5)],
         [killed(), now(critical=True), killed(SECOND)],
         [failed(target=SECOND), now(FIGHTER, hidden=True), failed(target=FIGHTER)],
@@ -93,7 +93,7 @@ STORIES = {
         [rolled("Manu"), now(altitude="Low"), rolled("Manu")],
         [failed("Nerve"), failed("G-Resist")],
         [told("defeat", source=FIGHTER), told("defeat", source=FIGHTER), told("defeat", source=SAM)],
-        [rolled(name="Lion Tamer"), killed()] * 2,
+        [rolled(name="Lion Tamer"), killed()] * 3,
         [rolled("G-Resist", plus={"G-Resist": 2}), rolled("G-Resist", plus={"G-Resist": 1})],
         [rolled("Manu", name="Break"), rolled("Manu", "Full", name="Break")],
         [told("stall"), TURN, told("stall")],
@@ -137,11 +137,11 @@ STORIES = {
     ("AC-121", "High-Roller"): (
         [PERFECT, rolled(), PERFECT, PERFECT],
         [failed(), PERFECT, failed()],
-        [rolled(faces=(6, 5)), rolled(faces=(6, 6))],
-        [rolled(faces=(1, 2)), rolled(faces=(1, 1))],
-        [PERFECT, failed()] * 2,
+        [rolled(faces=(6, last)) for last in (6, 5, 6, 6)],
+        [rolled(faces=(1, last)) for last in (1, 2, 1, 1)],
+        [PERFECT, failed()] * 3,
         [told("reroll"), told("tier"), told("reroll")],
-        [tally("elevens", 6), rolled(faces=(5, 6))],
+        [tally("elevens", 10), rolled(faces=(5, 6))],
     ),
     ("AC-132", "OODA-Looper"): (
         *(emptied(*pair) for pair in (("Nerve", 1), ("G-Resist", 3), ("Reflex", 2), ("Temper", 0))),

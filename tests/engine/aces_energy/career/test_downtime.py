@@ -8,7 +8,7 @@ from engine.rulesets.aces_energy.career import downtime, scenes
 from engine.rulesets.aces_energy.career.campaign import Obstacle, Scene
 from engine.rulesets.aces_energy.career.downtime import SpendDowntime
 from engine.rulesets.aces_energy.career.sorties import pool_at_takeoff
-from engine.rulesets.aces_energy.career.state import Injury, Tally
+from engine.rulesets.aces_energy.career.state import Deployment, Injury, Tally
 from engine.rulesets.aces_energy.state import Held
 from engine.state import Action
 from tests.engine.aces_energy.career.logbooks import ANVIL, SHIV, SPANNER, War
@@ -58,14 +58,14 @@ CASES = [
     case(246, "N-1 R+2", "", say=["Nerve", "Nothing"]),
     case(247, "rp-25", "T-1 N-1", say=["25"], **shared("Knife Throwing")),
     case(248, "T+1 N+1 rp+75", **shared("Sharpening the Blade")),
-    case(249, "N+1 T-1", "N+1", dice=(3, 4)),
+    case(249, "N+1 T-1", "N+1", dice=(1, 2, 6, 5)),
     case(250, f"{WORN} rp-8 later+1", "R+1 G+1", say=["8 RP"]),
     case(251, "T+1 N+1 rp-5", "T+1 N+1"),
     case(252, "N+1 G+1", "", dice=WIN),
-    case(253, "R-1 stress-3", "N-1 stress-3", stress=(2, 2)),
+    case(253, "R-1 stress-1", "N-1 stress-1", stress=(2, 2)),
     case(254, f"{WORN} rp+20", "rp+20", dice=(4, 4)),
     case(255, "T+1 N+1", company=5),
-    case(256, "T-1 N-1 rp+12", "R-1 G-1", gains=(1, 0)),
+    case(256, "T-1 N-1", "R-1 G-1 rp+12", say=["Anvil"], gains=(1, 0)),
     case(257, "R+1 G+1"),
     case(258, "rp+17 G-2", "rp+17 T-2", say=["G-Resist"]),
     case(259, "Snapshot+1"),
@@ -79,22 +79,23 @@ CASES = [
     case(267, "G+3", "G-3", prepare={"stats": (2, 2, 2, 5)}),
     case(268, "Surv+1", "G-1"),
     case(269, "N-1", "N+1", say=["Nerve to Anvil"]),
-    case(270, "rp-10", "rp+20", dice=(2,) * 10 + (1,) * 5 + (2,) * 5),
+    case(270, "rp-30", "rp+30", say=["30 RP", "15 RP"], dice=(2,) * 10 + (1,) * 5 + (2,) * 5),
     case(271, f"{WORN} rp+9", "", dice=(2, 3, 4), say=["3d6", "Nothing"], rp=9),
     case(272, "R+1", "T+1", say=["Reflex"]),
     case(273, "rp-10 T+1 N+1", "", prepare={"rp": 9}),
-    case(274, "T-1 rp+10", "N-1", company=3, prepare={"rp": 60}),
+    case(274, "N-1 rp+10", "T-1", company=3, say=["Shiv", "Anvil"]),
     case(275, "T-2 N-2 rp+10 later+15", "R-2 G-2 rp+10 later+15"),
-    case(276, "T-1 N-1 stress+1", dice=LOSE, gains=(1, 1)),
+    case(276, "N-2 T-2 stress+3", "N-2 T-2 stress+3", say=list("223223"), dice=LOSE * 2, gains=(2, 1 + 2)),
+    case(276, "N-2 T-2 stress+2", "", say=list("222")),
     case(277, "rp-40", "", say=["40"], gains=(3, 0)),
     case(278, "R+2 N-1", "R+2 T-1", say=["Nerve"]),
     case(279, "", gains=(3, 2)),
     case(280, "R+2 G-1"),
     case(281, "N+2 R-1"),
-    case(282, "", "rp+10", dice=LOSE * 8 + WIN * 8),
+    case(282, "rp-45", "rp+55", say=["45 RP", "5 RP"], dice=LOSE * 8 + WIN * 8),
     case(283, "R+1"),
     case(284, f"{WORN} rp+20", "N+1 R+1", say=["Nerve"]),
-    case(285, "Meld+1", gains=(0, 2)),
+    case(285, "Meld+1", gains=(0, 4)),
     case(286, "T-1 N-1 stress-2", stress=(2, 2)),
     case(287, "T+1 G+1"),
     case(288, "T+1 N+1"),
@@ -172,6 +173,22 @@ def test_the_suggestions_relieve_the_most_stressed_twice():
     assert war[ANVIL].stress == (1, 1)
 
 
+def test_ac_260_the_rescuer_shares_the_stress_and_the_pay():
+    war = at_ease().go(SpendDowntime(SHIV, "Fights in Tight Spaces", (ANVIL,)), dice=LOSE, say=["Spanner"])
+    assert (war[SPANNER].stress, war[SPANNER].rp) == ((2, 2), 65)
+
+
+def test_ac_245_the_penalty_outlasts_a_mission():
+    war = at_ease().go(SpendDowntime(SHIV, "Budget Meeting", (ANVIL,)), SpendDowntime(ANVIL, "PT", (SHIV,)))
+    war.arrange(phase="briefing").land()
+    assert [pool_at_takeoff(war[SHIV], pool) for pool in ("Temper", "Nerve", "G-Resist")] == [1, 1, 2]
+
+
+def test_ac_237_no_bonus_takes_a_stat_past_seven():
+    war = at_ease(stats=(7, 2, 2, 2)).go(SpendDowntime(SHIV, "Sparring", (ANVIL,)))
+    assert pool_at_takeoff(war[SHIV], "Temper") == 7
+
+
 class Play(Action, frozen=True):
     scene: Scene
 
@@ -209,3 +226,9 @@ def test_ac_13_a_snap_decision_subtracts_its_second_stat():
     logbook.play(scene(snap=True))
     [check] = logbook.question.choices[0].rolls
     assert (check.bonus, check.chance) == (-1, Fraction(147, 216))  # the best two of three dice make 8 or more
+
+
+def test_ac_13_a_failed_check_meets_a_deployments_own_condition():
+    war = on_foot().set(deployment=Deployment("Patience")).set(ANVIL, deployment=Deployment("Fury"))
+    war.go(scene(actions=1), dice=(1, 1, 1) * 2)  # both roll Nerve
+    assert (war[SHIV].deployment.marks, war[ANVIL].deployment.marks) == ((7,), ())

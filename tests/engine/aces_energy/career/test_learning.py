@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from engine.rulesets.aces_energy.career import learning
 from engine.rulesets.aces_energy.career.actions import Enlist
+from engine.rulesets.aces_energy.career.downtime import offered
+from engine.rulesets.aces_energy.career.health import track_sizes
 from engine.rulesets.aces_energy.career.recruiting import suggested_recruit
 from engine.rulesets.aces_energy.career.shopping import Errand
 from engine.rulesets.aces_energy.career.sorties import sortie_of
@@ -56,12 +58,19 @@ def case(rule, say, seen, expected):
         case(
             "AC-186",
             ["Anvil", "+1 Temper", "Anvil", "50 RP"],
-            lambda war: (war[SHIV].status, war[ANVIL].stats, war[ANVIL].rp),
-            ("retired", (3, 4, 2, 2), 100),
+            lambda war: (war[SHIV].status, war[ANVIL].stats, war[ANVIL].rp, war[ANVIL].deployments),
+            ("retired", (3, 4, 2, 2), 100, 2),
         ),
         case("AC-187", ["+1 Nerve"], lambda war: war[SHIV].stats, (2, 3, 4, 2)),
         case("AC-187", ["10 RP"], lambda war: war[SHIV].rp, 60),
-        case("AC-233", [], lambda war: (war[SHIV].tactics, war[SHIV].perks), ((), ("Master of None",))),
+        case(
+            "AC-233",
+            [],
+            lambda war: (war[SHIV].tactics, war[SHIV].stat("Reflex"), len(offered(war.career, war[SHIV]))),
+            ((), 2, 5),
+        ),
+        case("AC-119", ["Death"], lambda war: sortie_of(war.career).pilot(0).past.chosen("AC-119"), "Death"),
+        case("AC-217", ["Reflex"], lambda war: track_sizes(war[SHIV]), (4 + 2, 4 + 2)),
     ],
 )
 def test_it_acts_as_it_is_learnt(rule, say, seen, expected):
@@ -80,4 +89,13 @@ def test_ac_153_a_successor_keeps_the_tours_and_starts_with_three_advancements()
 
 def test_ac_186_a_successor_has_both_perks_and_one_tour():
     heir = successor("AC-186")
-    assert (heir.tours, heir.perks) == (("Soldier",), ("Benefactor's Support", "Catch-Up Courier"))
+    assert (heir.tours, heir.perks) == (("Soldier",), ("Benefactor's Support", "Catch-Up Courier", "Ace Style"))
+
+
+def test_ac_6_a_wolf_takes_off_with_their_own_tactics_shelved():
+    wolf = sortie_of(War().set(tour="Wolf").career).pilot(0)
+    assert (wolf.tactics, wolf.past.wolf, wolf.past.shelved) == (
+        ("Master of None",),
+        True,
+        ("Bloodletting", "Razor Wire"),
+    )

@@ -10,6 +10,7 @@ from engine.rulesets.aces_energy.career.state import Deployment, Injury, Promise
 from engine.rulesets.aces_energy.career.traits import TRAITS
 from engine.rulesets.aces_energy.career.unlocks import UNLOCKS
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.state import Held
 from engine.state import Action
 from tests.engine.aces_energy.career.logbooks import SHIV, War
 from tests.engine.aces_energy.career.stories import (
@@ -233,3 +234,28 @@ def test_standing_lists_every_goal():
 
 def test_a_stat_at_seven_has_no_deployment():
     assert "Fury" not in [each.name for each in deployments.open_to(pilot(stats=(7, 2, 2, 2))[SHIV])]
+
+
+def test_ac_3_the_player_picks_which_advancement_to_keep():
+    assert after(killed(), killed(SECOND), tallies=(Tally("air kills", 4),), say=["five aircraft"]).advancements == (2,)
+
+
+def test_ac_76_mirrors_edge_flips_a_trait_at_the_debrief():
+    airman = after(flew("Mirror's Edge"), traits=("Loyal", "Cool"), say=["Cool"])
+    assert (airman.traits, airman.flipped) == (("Loyal", "Hothead"), ("Hothead",))
+
+
+def test_ac_120_the_winner_of_a_duel_may_retire_or_start_again():
+    assert after(flew("Duel won"), say=["Retire"]).status == "retired"
+    airman = after(flew("Duel won"), advancements=(1, 2, 3, 4, 5), say=["Give up"])
+    assert (airman.advancements, airman.tactics) == ((), ("You, on the Other Face of My Coin",))
+
+
+def test_ac_233_a_master_of_none_advances_only_in_perks():
+    airman = after(killed(), killed(SECOND), advancements=(4, 5, 6, 7), tactics=(), perks=("Master of None",))
+    assert (airman.tactics, len(airman.perks)) == ((), 2)
+
+
+def test_ac_245_its_penalty_ends_with_the_deployment():
+    airman = finishing(promised=(Promise("AC-245", 10, lasting=True),), prepared=(Held("Nerve", -1, "", "AC-245"),))
+    assert (airman.prepared, airman.rp) == ((), 60)

@@ -2,8 +2,9 @@
 
 import pytest
 
+from engine import Match
 from engine.rulesets.aces_energy.catalogue import groups
-from engine.rulesets.aces_energy.state import Step
+from engine.rulesets.aces_energy.state import Past, Step
 from tests.engine.aces_energy.fights import FOE, Fight
 
 HEADS, TAILS = (2,), (1,)
@@ -13,6 +14,16 @@ CHASE = Step("Chase", FOE)  # a Speed Check
 def shown(pool):
     """A Check on this pool."""
     return Step("Show Yourself", option=pool)
+
+
+def chose(rule, option):
+    return Past(choices=((rule, option),))
+
+
+def rebegun(fight, *dice):
+    """From before the start, for an ability that rolls then."""
+    fight.match = Match(fight.match.scenario, 0, script=dice)
+    return fight
 
 
 def named(rule):
@@ -25,6 +36,9 @@ def case(rule, play, read, expected, *, also=(), **setting):
     def outcome():
         fight = Fight(tactics=(named(rule), *also), **setting)
         play(fight)
+        assert all(type(held.amount) is int for pilot in fight.sky.pilots for held in pilot.held), (
+            "no save could hold it"
+        )
         return read(fight)
 
     return pytest.param(outcome, expected, id=rule)

@@ -1,7 +1,7 @@
 from engine.rulesets.aces_energy.state import Step
 from engine.state import Answer
 from tests.engine.aces_energy.fights import FAIL, FOE, FULL, FULL_SHOT, MIXED, SECOND, WING, for_wing, shoot
-from tests.engine.aces_energy.talents.cases import case, shown, table
+from tests.engine.aces_energy.talents.cases import case, chose, shown, table
 
 PATROL, DUEL = Step("Combat Patrol"), Step("You, on the Other Face of My Coin", FOE)
 
@@ -15,8 +15,8 @@ def patrol(dice):
 
 
 def last_stand(f):
-    f.set(surv=0).locked((FOE, 1), (SECOND, 1), (SECOND + 1, 1))
-    f.fly(dice=(2,), say=["Seventh Pillar against Fighter 1"])
+    f.set(surv=0, past=chose("AC-119", "Death")).locked((FOE, 1), (SECOND, 1), (SECOND + 1, 1))
+    f.fly(dice=(2,), say=["Last blow against Fighter 1"])
 
 
 test_tactics = table(
@@ -34,11 +34,12 @@ test_tactics = table(
         lambda f: (f.lead.has("Snapshot"), f.lead.energy),
         (1, 7),
     ),
+    case("AC-115", lambda f: f.fly().set(slots=0).attacked(MIXED * 2, ["Joust"]), lambda f: f.lead.locked, 1),
     case(
         "AC-115",
-        lambda f: f.fly(*[for_wing("Pincer Maneuver")] * 4, Step("Chase", FOE), dice=MIXED),
-        lambda f: f.tiers,
-        ["Mixed"],
+        lambda f: f.bars("AE-24", *[for_wing("Pincer Maneuver")] * 4, Step("Chase", FOE)),
+        lambda f: f.lead.slots,
+        4,
     ),
     case(
         "AC-116",
@@ -55,6 +56,17 @@ test_tactics = table(
         lambda f: (f[FOE].status, f.lead.status),
         ("destroyed", "dead"),
         foes="fighter fighter fighter",
+    ),
+    case(
+        "AC-119",
+        lambda f: (
+            f.arrange(in_a_career=True)
+            .set(surv=0, past=chose("AC-119", "Dismissal"))
+            .locked((FOE, 1))
+            .fly(dice=(2, 2, 2), say=["Risk", "Dismissal"])
+        ),
+        lambda f: (f.lead.status, f.lead.spent_coins, f.sky.heat, f[FOE].hp),
+        ("withdrawn", 3, 2, 3),
     ),
     case(
         "AC-120",

@@ -5,7 +5,7 @@ from itertools import product
 from engine import Match
 from engine.rulesets.aces_energy.state import Step
 from tests.engine.aces_energy.fights import FAIL, FOE, FULL_SHOT, MIXED, SECOND, WING, Fight, shoot
-from tests.engine.aces_energy.talents.cases import CHASE, case, table
+from tests.engine.aces_energy.talents.cases import CHASE, case, rebegun, table
 
 
 def buy_back_in(f):
@@ -14,6 +14,12 @@ def buy_back_in(f):
 
 def blackjack(f):
     f.set(WING, coins=1).holding("Forward", 11).fly(CHASE, dice=MIXED)
+
+
+def bust(f):
+    rebegun(f, 3).set(pools=(2, 0, 2, 2), surv=9)
+    assert not f.attacked().offered("Bust")  # two stacks of three
+    f.attacked(say=["Bust"], by=SECOND)
 
 
 def caravan(f):
@@ -42,15 +48,10 @@ test_tactics = table(
         lambda f: (f[FOE].hp, f.lead.coins, f[WING].coins),
         (1, 2, 3),
     ),
-    case(
-        "AC-126",
-        lambda f: f.set(pools=(2, 0, 2, 2)).attacked(MIXED + (3,), ["Bust"]),
-        lambda f: f.lead.pool("Nerve"),
-        1,
-    ),
+    case("AC-126", bust, lambda f: f.lead.pool("Nerve"), 1),
     case(
         "AC-127",
-        lambda f: f.fly(Step("Split"), shoot(), dice=(3, *FAIL, 5)),
+        lambda f: f.fly(Step("Split"), shoot(), dice=(3, 5, *FAIL)),
         lambda f: (f.tiers, f.lead.has("Forward")),
         (["Mixed"], 5),
     ),
@@ -64,6 +65,12 @@ test_tactics = table(
     ),
     case("AC-131", lambda f: f.fly(shoot(), dice=MIXED + FAIL, say=["Hate"]), lambda f: f[FOE].hp, 3),
 )
+
+
+def test_ac_129_the_high_roller_names_who_regains_the_coin():
+    fight = Fight(tactics=("Blackjack",)).set(coins=0, spent_coins=2).set(WING, coins=1).set(slots=0)
+    fight.holding("Forward", 11).turn().set(slots=1).fly(CHASE, dice=MIXED, say=["Lead"])
+    assert (fight.lead.coins, fight[WING].coins) == (1, 1)
 
 
 def test_worked_example_3_double_down():

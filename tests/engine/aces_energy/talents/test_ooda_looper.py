@@ -53,7 +53,7 @@ test_tactics = table(
         "AC-141",
         lambda f: f.fly(pos=Step("Project Hail Mary")),
         lambda f: (f.escalation, f.lead.energy, f.lead.pools),
-        (-4, 9, (1, 1, 1, 1)),
+        (-4, 7, (1, 1, 1, 1)),
     ),
     case(
         "AC-141",

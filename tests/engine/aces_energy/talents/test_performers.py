@@ -1,6 +1,7 @@
 """The Tactics of the Acrobat, Ambush Predator, Braggart and Cloudhead."""
 
 from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.orders import order_for
 from engine.rulesets.aces_energy.planning import TakeTurn
 from engine.rulesets.aces_energy.state import Step
 from engine.state import Answer
@@ -21,6 +22,12 @@ def begun(fight, *say):
     for words in say:
         fight.match.play(Answer(next(each.label for each in fight.match.question.choices if words in each.label)))
     return fight
+
+
+def usual_order(fight, name):
+    """As at the start of a turn, with every slot free."""
+    offers = (choice.value for question in fight.questions for choice in question.choices if name in choice.label)
+    return order_for(fight.set(slots=4).arrange(turn=None).sky, "result", next(offers), {})
 
 
 test_acrobat = table(
@@ -75,9 +82,9 @@ test_acrobat = table(
     ),
     case(
         "AC-76",
-        lambda f: f.set(stress=(1, 4)).locked((FOE, 2), (SECOND, 2)).fly(Step("Mirror's Edge")),
+        lambda f: f.set(stress=(3, 4)).locked((FOE, 2), (SECOND, 2)).fly(Step("Mirror's Edge", option="Mental")),
         lambda f: (f.lead.surv, f.lead.stress, f.lead.coins),
-        (4, (1, 1), 2),
+        (4, (0, 4), 2),
     ),
 )
 
@@ -96,9 +103,23 @@ test_ambush_predator = table(
         also=["Cutting Through Ivy"],
         foes=QUIET,
     ),
-    case("AC-79", lambda f: f.fly(shoot(), dice=MIXED), lambda f: f.lead.has("Free", "TACTIC"), 0),
+    case("AC-79", lambda f: f.fly(shoot(), dice=MIXED), lambda f: f.lead.has("Free", "Ambush Predator"), 0),
+    case(
+        "AC-79",
+        lambda f: f.fly().to_round(2).fly(Step("Mental Tempest")),
+        lambda f: f.told("maneuver", "paid")[:2],
+        [0, 2],
+        also=["Mental Tempest"],
+        foes=QUIET,
+    ),
     case("AC-80", lambda f: f.set(FOE, hp=1).fly(shoot(), dice=MIXED, say=["Lyudmila"]), lambda f: f.lead.energy, 9),
-    case("AC-81", lambda f: f.attacked(say=["Katya and Lydia"], target="Wing"), each_has("Snapshot"), [1, 0]),
+    case("AC-81", lambda f: f.attacked(target="Wing"), lambda f: f.offered("Katya"), False),
+    case(
+        "AC-81",
+        lambda f: f.set(FOE, baited_by=WING).attacked(say=["Katya and Lydia"], target="Wing"),
+        each_has("Snapshot"),
+        [1, 0],
+    ),
     case(
         "AC-82",
         lambda f: f.fly(Step("Cutting Through Ivy")).to_round(2).fly(Step("Shot from the ivy", FOE, x=3), dice=FAIL),
@@ -114,10 +135,10 @@ test_ambush_predator = table(
     ),
     case(
         "AC-84",
-        lambda f: f.fly(Step("Ghillied Up", x=2), pos=Step("Double Jointed")),
-        lambda f: (f.lead.has("EXHAUST", "Double Jointed"), f.lead.energy),
-        (0, 7),
-        also=["Double Jointed"],
+        lambda f: f.fly(Step("Cutting Through Ivy"), Step("Ghillied Up", x=2), pos=Step("Double Jointed")),
+        lambda f: [f.lead.has("EXHAUST", name) for name in ("Cutting Through Ivy", "Double Jointed")],
+        [0, 1],
+        also=["Double Jointed", "Cutting Through Ivy"],
     ),
     case(
         "AC-85",
@@ -175,10 +196,11 @@ test_braggart = table(
     ),
     case(
         "AC-94",
-        lambda f: f.fly(DRAW_FIRE, DRAW_FIRE, say=["Center of Attention", "Shrug it off (Nerve)"]),
+        lambda f: f.fly(DRAW_FIRE, for_wing("Draw Fire", SECOND), say=["Center of Attention", "Shrug it off (Nerve)"]),
         lambda f: (f.lead.surv, f.lead.pool("Nerve"), f[WING].has("Catch")),
         (3, 1, 2),
     ),
+    case("AC-94", lambda f: f.fly(DRAW_FIRE, DRAW_FIRE), lambda f: f.offered("Center of Attention"), False),
     case(
         "AC-95",
         lambda f: f.fly(shoot(), dice=MIXED + HEADS, say=["Showing Your Guns"]),
@@ -192,12 +214,27 @@ test_braggart = table(
         lambda f: (f[SECOND].hp, f.escalation),
         (1, 4),
     ),
+    case("AC-96", lambda f: f.fly(DRAW_FIRE), lambda f: usual_order(f, "Autobiography"), "ask"),
     case(
         "AC-97",
         lambda f: f.fly(Step("Mental Tempest"), say=["Barnum Affected"]).turn(WING),
         lambda f: (f.lead.slots, f[WING].slots),
         (2, 5),
         also=["Mental Tempest"],
+    ),
+    case(
+        "AC-97",
+        lambda f: f.fly(Step("Mental Tempest")),
+        lambda f: usual_order(f, "Barnum Affected"),
+        "ask",
+        also=["Mental Tempest"],
+    ),
+    case(
+        "AC-97",
+        lambda f: f.fly(pos=Step("Double Jointed")),
+        lambda f: f.offered("Barnum"),
+        False,
+        also=["Double Jointed"],
     ),
     case(
         "AC-98",
@@ -254,6 +291,12 @@ test_cloudhead = table(
         lambda f: f.fly(WATCH).fly(shoot(), who=WING, dice=FAIL + FULL_SHOT, say=["High on Life"]),
         lambda f: (f[FOE].hp, f.told("escalation"), f.lead.has("Overwatch", "Wing")),
         (1, [], 0),
+    ),
+    case(
+        "AC-107",
+        lambda f: f.fly(WATCH).fly(shoot(), who=WING, dice=FAIL),
+        lambda f: [f.offered(f"High on Life at Fighter {n}") for n in (1, 2)],
+        [True, False],
     ),
     case("AC-108", lambda f: f.fly(shoot(), dice=FAIL), each_has("Forward"), [0, 1]),
     case(

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.rulesets.aces_energy.figures import stat
-from engine.rulesets.aces_energy.state import Held, Step
+from engine.rulesets.aces_energy.state import Held, Past, Step
 from engine.rulesets.aces_energy.switches import ORDNANCE
 from engine.state import Answer
 from tests.engine.aces_energy.fights import (
@@ -19,7 +19,7 @@ from tests.engine.aces_energy.fights import (
     for_wing,
     shoot,
 )
-from tests.engine.aces_energy.talents.cases import CHASE, HEADS, TAILS, case, shown, table
+from tests.engine.aces_energy.talents.cases import CHASE, HEADS, TAILS, case, chose, shown, table
 
 BREAK, SEARCH, WATCH = Step("Break", FOE), Step("Search"), for_wing("Overwatch")
 CONNECT = Step("Into Their Connection", FOE, option="Reflex")
@@ -46,6 +46,29 @@ def put_off(f):
     return f.set(surv=0).locked((FOE, 1), (SECOND, 1)).fly(say=["Not Yet"])
 
 
+def coffee(f):
+    return f.go(Answer("Lead: Insane Coffee Addict")).arrange(in_a_career=True)
+
+
+def joke(dice, answer):
+    return lambda f: (
+        f.set(WING, pools=(2, 1, 0, 2)).locked((FOE, 1), who=WING).fly(Step("Good Natured"), dice=dice, say=[answer])
+    )
+
+
+def bold(flips, burnt, *injury):
+    return lambda f: out_of_luck(f).set(surv=0).locked((FOE, 1)).fly(dice=(*flips, *injury), say=["Risk", burnt])
+
+
+def borrow(past):
+    def play(f):
+        f.set(past=past).set(WING, tactics=("Bloodletting",)).fly(Step("Master of None", option="Bloodletting"))
+        assert f.to_round(2).turn().lead.granted
+        f.to_round(3)
+
+    return play
+
+
 test_base_perks = table(
     case("AC-188", lambda f: f.locked((FOE, 1)).fly(BREAK, dice=MIXED), lambda f: f.lead.has("Lock On"), 1),
     case("AC-189", lambda f: f.fly(CHASE, dice=FAIL), lambda f: f.lead.has("Lock On"), 1),
@@ -62,10 +85,7 @@ test_base_perks = table(
         (False, 1, []),
     ),
     case(
-        "AC-191",
-        lambda f: f.fly(CONNECT, dice=(2,)).fly(CONNECT, pos=BRAKES, dice=(2,)),
-        exhausted,
-        [CONNECT.maneuver],
+        "AC-191", lambda f: f.fly(CONNECT, dice=(5,)).fly(CONNECT, pos=BRAKES, dice=(5,)), exhausted, [CONNECT.maneuver]
     ),
     case(
         "AC-192",
@@ -75,6 +95,14 @@ test_base_perks = table(
         plane="tornado",
         foes="sam sam",
         load="lgb",
+    ),
+    case(
+        "AC-192",
+        lambda f: f.fly(shoot(FOE, "Capacity die"), dice=(1, 2, 2)),
+        lambda f: f.lead.granted,
+        ("Site Snapshot",),
+        plane="tornado",
+        foes="sam",
     ),
     case("AC-193", lambda f: f.fly(shoot(), dice=(3, 3)), lambda f: f.tiers, ["Mixed"], foes="fighter jammer"),
     case(
@@ -96,6 +124,7 @@ test_base_perks = table(
         ((2, 2), [2, 2, 2]),
     ),
     case("AC-196", lambda f: f.fly(Step("Turn Burner", x=2), dice=(4, 4, 6, 6)), figures("A2A", "Speed"), (4, 0)),
+    case("AC-196", lambda f: f.fly(Step("Turn Burner", x=4), dice=(4, 4) * 4), figures("A2A"), (6,)),
     case(
         "AC-197",
         lambda f: f.fly(shown("Nerve"), who=WING, dice=FAIL + FULL, say=["Noticeable Rank"]),
@@ -133,16 +162,26 @@ test_base_perks = table(
     ),
     case(
         "AC-202",
-        lambda f: f.go(Answer("Lead: Insane Coffee Addict")).fly(shown("Temper"), dice=FAIL),
-        lambda f: f.lead.pools,
-        (1, 1, 4, 2),
+        lambda f: coffee(f).fly(shown("Temper"), dice=FAIL, say=["G-Resist"]),
+        lambda f: (f.lead.pools, f.sky.heat),
+        ((1, 2, 4, 1), 1),
     ),
     case(
-        "AC-203",
-        lambda f: f.set(WING, pools=(2, 1, 0, 2)).locked((FOE, 1), who=WING).fly(Step("Good Natured"), dice=(5, 5)),
-        lambda f: f[WING].pools,
-        (2, 2, 1, 2),
+        "AC-202",
+        lambda f: coffee(f).fly(shown("G-Resist"), dice=FAIL).to_round(3).fly(shown("G-Resist"), dice=FAIL),
+        lambda f: (f.lead.pools, f.sky.heat),
+        ((2, 2, 2, 0), 2),
+        foes="bunker",
     ),
+    case("AC-202", lambda f: coffee(f).fly(WATCH, say=["Run on coffee"]), lambda f: f.lead.pools, (2, 2, 3, 2)),
+    case(
+        "AC-202",
+        lambda f: coffee(f).fly(pos=Step("Withdraw", option="to Resupply")),
+        lambda f: (f.lead.pools, f.lead.granted),
+        ((2, 2, 2, 2), ()),
+    ),
+    case("AC-203", joke((5, 5), "Take heart (Reflex)"), lambda f: f[WING].pools, (2, 1, 1, 2)),
+    case("AC-203", joke((3, 3), "Temper for Reflex"), lambda f: f[WING].pools, (1, 1, 1, 2)),
     case(
         "AC-204",
         lambda f: f.fly(Step("Bad Natured", option="Temper"), dice=(4, 4)),
@@ -151,15 +190,46 @@ test_base_perks = table(
     ),
     case(
         "AC-205",
-        lambda f: f.locked((FOE, 3)).fly(say=["Non-Critical Area (A2A)"]),
-        lambda f: (f.lead.surv, stat(f.lead, "A2A")),
-        (4, -1),
+        lambda f: f.fly(CHASE, dice=MIXED, say=["Non-Critical Area 2 (Speed)"]),
+        lambda f: (
+            f.told("negate", "amount"),
+            figures("Speed")(f),
+            f.lead.energy,
+            f.lead.pool("Reflex"),
+            f.lead.status,
+        ),
+        ([2], (-1,), 7, 1, "flying"),
+        plane="f-5e",
+    ),
+    case(
+        "AC-205",
+        lambda f: f.fly(CHASE, dice=MIXED, say=["for a Coin 3 (A2A)"]),
+        lambda f: (f.lead.energy, f.lead.coins, f.lead.pool("Reflex")),
+        (6, 2, 2),
+    ),  # its A2G is −1
+    case(
+        "AC-205",
+        lambda f: f.fly(CHASE, SEARCH, dice=MIXED + FULL_SHOT, say=["Non-Critical Area 3 (A2A)"]),
+        lambda f: (f.lead.pool("Reflex"), f.lead.status),
+        (0, "dead"),
+    ),
+    case(
+        "AC-205",
+        lambda f: f.fly(CHASE, shoot(), dice=MIXED, say=["Non-Critical Area 3 (A2A)"]),
+        lambda f: (len(f.told("stall")), f.lead.status),
+        (1, "dead"),
     ),
     case(
         "AC-206",
         lambda f: f.set(critical=True).fly(shown("Nerve"), dice=MIXED, say=["Suicide Squad (Temper)"]),
         lambda f: (f.lead.has("Meld"), f.lead.pool("Temper")),
         (1, 1),
+    ),
+    case(
+        "AC-206",
+        lambda f: f.set(critical=True).fly(shown("Nerve"), dice=MIXED, say=["Squad, for a Coin"]),
+        lambda f: (f.lead.has("Meld"), f.lead.coins),
+        (1, 2),
     ),
     case("AC-207", put_off, lambda f: (f.lead.critical, f.lead.flying, f.lead.coins), (False, True, 2)),
     case("AC-207", lambda f: put_off(f).fly(dice=(2,)), lambda f: f.lead.critical, True),
@@ -201,9 +271,15 @@ test_base_perks = table(
     ),
     case(
         "AC-214",
-        lambda f: out_of_luck(f).set(surv=0).locked((FOE, 1)).fly(dice=(2,)),
-        lambda f: (f.lead.has("Perfect Snapshot"), exhausted(f)),
-        (1, ["Bold's Favour"]),
+        bold(TAILS * 3, "3 Coins", 2),
+        lambda f: (f.lead.status, f.lead.has("Perfect Snapshot"), f.lead.spent_coins, f.lead.injuries),
+        ("flying", 3, 0, ("Spine",)),
+    ),
+    case(
+        "AC-214",
+        bold(HEADS * 2 + TAILS, "1 Coin"),
+        lambda f: (f.lead.has("Perfect Snapshot"), f.lead.coins, f.lead.injuries, exhausted(f)),
+        (1, 1, (), []),
     ),
     case(
         "AC-215",
@@ -220,10 +296,27 @@ test_base_perks = table(
 )
 
 test_ace_perks = table(
-    case("AC-217", lambda f: f.set(pools=(6, 2, 0, 2)).fly(SEARCH, dice=(3, 3)), lambda f: f.tiers, ["Full"]),
+    case(
+        "AC-217",
+        lambda f: f.set(pools=(7, 6, 0, 2), past=chose("AC-217", "Nerve")).fly(
+            SEARCH, dice=(3, 3), say=["Ace Approach"]
+        ),
+        lambda f: (f.tiers, f.lead.pools),
+        (["Full"], (7, 5, 0, 2)),
+    ),
+    case(
+        "AC-217",
+        lambda f: f.set(past=chose("AC-217", "Reflex")).fly(WATCH, say=["to pay"]),
+        lambda f: f.lead.pools,
+        (2, 2, 1, 2),
+    ),
     case(
         "AC-218",
-        lambda f: f.locked((FOE, 3)).fly(Step("Ace Defensive", FOE, option="Nerve"), dice=FULL),
+        lambda f: (
+            f.set(past=chose("AC-218", "Nerve"))
+            .locked((FOE, 3))
+            .fly(Step("Ace Defensive", FOE, option="Nerve"), dice=FULL)
+        ),
         lambda f: f.lead.surv,
         4,
     ),
@@ -237,8 +330,17 @@ test_ace_perks = table(
         (0, 1),
     ),
     case(
+        "AC-219",
+        lambda f: f.fly(shoot(), dice=MIXED, say=["Ace Style (Ace"]),
+        lambda f: [each.hp for each in f.sky.roster],
+        [1, 3, 5],
+        foes="fighter fighter ace",
+    ),
+    case(
         "AC-223",
-        lambda f: f.set(pools=(5, 2, 2, 2)).fly(Step("Ace Ability", option="A2A"), shoot(), dice=MIXED),
+        lambda f: f.set(pools=(3, 5, 2, 2), past=chose("AC-223", "Nerve")).fly(
+            Step("Ace Ability", option="A2A"), shoot(), dice=MIXED
+        ),
         lambda f: (f.tiers, stat(f.lead, "A2A")),
         (["Full"], 2),
     ),
@@ -273,7 +375,7 @@ test_ace_perks = table(
     case("AC-229", lambda f: f.fly(Step("Cobra", x=1)), lambda f: f.lead.has("Snapshot"), 1, plane="mig-29"),
     case(
         "AC-230",
-        lambda f: f.fly(CHASE, dice=(*FAIL, 4), say=["Know When"]),
+        lambda f: f.fly(CHASE, dice=(*FAIL, 3), say=["Know When"]),
         lambda f: f.told("tier", "tier"),
         ["Mixed"],
     ),
@@ -299,6 +401,8 @@ test_ace_perks = table(
         3,
         foes="ace",
     ),
+    case("AC-233", borrow(Past()), lambda f: f.lead.granted, (), foes="bunker"),
+    case("AC-233", borrow(Past(wolf=True)), lambda f: f.lead.granted, ("Bloodletting",), foes="bunker"),
     case(
         "AC-234",
         lambda f: f.fly(Step("Sound of Silence"), say=["Big Shot"]).turn(),

@@ -42,7 +42,7 @@ test_tactics = table(
         "AC-157",
         lambda f: f.fly(shoot(), dice=MIXED + (2, 3), say=["Cheetah"]),
         lambda f: (f.tiers, f.escalation),
-        (["Mixed", "Mixed"], 2),
+        (["Mixed", "Mixed"], 2 + 2),
     ),
     case(
         "AC-158",

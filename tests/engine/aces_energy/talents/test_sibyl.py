@@ -1,11 +1,11 @@
 from engine import Match
 from engine.rulesets.aces_energy.commanding import Command
-from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.figures import full_surv, stat
 from engine.rulesets.aces_energy.state import Step
-from tests.engine.aces_energy.fights import END, FAIL, FOE, MIXED, SECOND, WING, Fight, for_wing, shoot
+from tests.engine.aces_energy.fights import BRAKES, END, FAIL, FOE, MIXED, SECOND, WING, Fight, for_wing, shoot
 from tests.engine.aces_energy.talents.cases import case, table
 
-RELEASE = Step("To Release the Known")
+RELEASE = for_wing("To Release the Known", FOE)
 
 
 def darkness(f):
@@ -30,26 +30,31 @@ test_tactics = table(
         lambda f: (f[WING].has("Forward"), f.lead.has("Disadvantage"), f.lead.slots, f.lead.cap),
         (2, 1, 4, 6),
     ),
-    case("AC-167", darkness, lambda f: (stat(f.lead, "A2A"), f.lead.surv), (2, 2)),
+    case("AC-167", darkness, lambda f: (stat(f.lead, "A2A"), f.lead.surv, full_surv(f.lead)), (2, 2, 2)),
     case(
         "AC-168",
-        lambda f: f.set(FOE, charge=1).fly(RELEASE),
-        lambda f: (f[FOE].baited_by, f[FOE].charge, f.lead.energy),
-        (0, 1, 10),
+        lambda f: f.set(FOE, charge=1).fly(RELEASE).fly(Step("Short Catch"), who=WING, pos=BRAKES),
+        lambda f: (f[FOE].baited_by, f[FOE].charge, f.lead.energy, f[WING].energy),
+        (0, 1, 10, 7 + 2),
     ),
     case(
         "AC-168",
         lambda f: f.set(FOE, charge=1).fly(RELEASE, RELEASE),
-        lambda f: (f[FOE].charge, f[FOE].hindrance, f[WING].has("Catch")),
-        (0, 3, 2),
+        lambda f: (f[FOE].charge, f[FOE].hindrance),
+        (0, 3),
     ),
     case(
         "AC-169",
         lambda f: f.fly(shoot(), who=WING, dice=(1, 1), say=["To Repair"]),
         lambda f: (f.escalation, f[WING].has("Forward")),
-        (2, 1),
+        (3, 1),
     ),
-    case("AC-170", renounce, lambda f: (f[WING].locked, f.lead.slots), (0, 3)),
+    case(
+        "AC-170",
+        renounce,
+        lambda f: (f[WING].locked, f.lead.slots, f.lead.has("FATIGUE", "To Renounce the Dead")),
+        (0, 3, 0),
+    ),
     case(
         "AC-171",
         lambda f: f.set(WING, pools=(2, 2, 0, 2)).fly(for_wing("To Ratify the Unsure", option="Reflex")),
@@ -66,8 +71,8 @@ test_tactics = table(
     case(
         "AC-174",
         lambda f: f.fly(Step("Fly Defensively"), shoot(), dice=(1, 1), say=["Hot Topic"]),
-        lambda f: (f.escalation, f.lead.stats),
-        (0, (1, 2, 2, 2)),
+        lambda f: (f.escalation, f.lead.stats, f.lead.has("Mitigate")),
+        (0, (1, 2, 2, 2), 0),
     ),
     case(
         "AC-175",

@@ -1,9 +1,11 @@
-from engine.rulesets.aces_energy.commanding import Reinforce
+from engine.rulesets.aces_energy.commanding import Command, Reinforce
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.forces import joined
-from engine.rulesets.aces_energy.state import Step
+from engine.rulesets.aces_energy.state import Past, Step
 from tests.engine.aces_energy.fights import BRAKES, FAIL, FOE, MIXED, SECOND, WING, for_wing, shoot
 from tests.engine.aces_energy.talents.cases import case, table
+
+TALE = for_wing("Wealth of Experience")
 
 
 def three_acts(f):
@@ -16,13 +18,13 @@ def reinforce(f):
 
 
 def blaze(f):
-    f.fly(Step("Blaze of Glory"))
-    assert (f.sky.turn.pilot, f.lead.critical) == (0, False)
-    f.fly(shoot(), pos=BRAKES, dice=(*MIXED, 2))
+    f.fly(Step("Blaze of Glory"), dice=(2,))
+    assert (f.sky.turn.pilot, f.lead.critical) == (0, True)
+    f.fly(shoot(), pos=BRAKES, dice=(5, 5))
 
 
 def mantle(f):
-    f.fly(*[for_wing("Wealth of Experience")] * 2)
+    f.set(past=Past(missions=1)).fly(TALE, TALE)
 
 
 test_tactics = table(
@@ -38,8 +40,16 @@ test_tactics = table(
         lambda f: (f.lead.pools, f[WING].pools),
         ((2, 2, 1, 2), (2, 2, 2, 1)),
     ),
-    case("AC-179", lambda f: f.fly(for_wing("Wealth of Experience")), lambda f: f[WING].has("Lock On"), 1),
+    case(
+        "AC-179",
+        lambda f: f.bars("AC-179", TALE).set(past=Past(missions=1)).fly(TALE),
+        lambda f: f[WING].has("Lock On"),
+        1,
+    ),
     case("AC-180", three_acts, lambda f: (f[FOE].status, f.lead.rp), ("destroyed", 5)),
+    case(
+        "AC-180", lambda f: f.awacs_turn(1).go(Command("Fighter 1", "Line up")), lambda f: f.offered("Three Act"), True
+    ),
     case("AC-181", reinforce, lambda f: (f.lead.has("Lock On"), f[WING].has("Lock On")), (1, 1)),
     case(
         "AC-182",

@@ -165,6 +165,13 @@ test_knife_fighter = table(
         ("destroyed", 1, 0),
         foes="rival fighter",
     ),
+    case(
+        "AC-43",
+        lambda f: f.fly(Step("Make Your Own Luck", FOE)),
+        lambda f: (f[FOE].status, f.lead.coins),
+        ("destroyed", 0),
+        foes="ace fighter",
+    ),
 )
 
 test_hammer_dropper = table(
@@ -274,20 +281,23 @@ test_disc_jockey = table(
         (1, 6),
         size=3,
     ),
+    case("AC-60", lambda f: f.fly(for_wing("Pincer Maneuver")), lambda f: f.offered("Amplifier"), False),
     case(
         "AC-61",
         lambda f: f.fly(for_wing("Overwatch"), say=["Sound Suppression against Fighter"]),
-        lambda f: f.fly(shoot(), who=WING, dice=(3, 3)).tiers,
-        ["Mixed"],
+        lambda f: f.holding("Snapshot", who=WING).fly(shoot(), Step("Snapshot", FOE), who=WING, dice=(3, 3) * 2).tiers,
+        ["Mixed", "Failure"],
         foes="fighter jammer",
     ),
     case(
         "AC-62",
-        lambda f: f.fly(JAM, say=["Priority Channel (Saw wave)"]),
+        lambda f: f.fly(JAM, say=["Bit Waves (Square wave) for Wing", "Priority Channel (Saw wave)"]),
         lambda f: (f[WING].granted, f.lead.has("EXHAUST", "Priority Channel")),
-        (("Saw wave",), 1),
+        (("Square wave", "Saw wave"), 1),
         plane=EWO,
+        also=["Bit Waves"],
     ),
+    case("AC-62", lambda f: f.fly(JAM), lambda f: f.offered("Priority Channel"), False, plane=EWO),
     case(
         "AC-63",
         lambda f: f.fly(pos=Step("Four and Thirty Three", FOE)),
@@ -313,7 +323,7 @@ test_disc_jockey = table(
 )
 
 
-def test_making_your_own_luck_spares_the_last_coin_when_its_stall_has_burnt_one():
+def test_making_your_own_luck_burns_what_is_left_when_its_stall_has_burnt_a_coin():
     fight = Fight(tactics=("Make Your Own Luck",)).set(coins=2, surv=0, altitude="Low", energy=2)
     fight.fly(Step("Make Your Own Luck", FOE), dice=(6,), say=["Fix the Odds", "Stay"])
-    assert (fight.lead.critical, fight.lead.coins, fight[FOE].status) == (True, 1, "destroyed")
+    assert (fight.lead.critical, fight.lead.coins, fight[FOE].status) == (True, 0, "destroyed")

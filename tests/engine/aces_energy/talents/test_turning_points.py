@@ -27,7 +27,10 @@ def points(airmen):
         ),
         pytest.param("AC-185", lambda career, shiv: [len(shiv.perks), points([shiv])], [3, -4], id="AC-185"),
         pytest.param(
-            "AC-186", lambda career, shiv: [shiv.status == "retired", points(career.units)], [1, 3], id="AC-186"
+            "AC-186",
+            lambda career, shiv: [shiv.status == "retired", sum(each.deployments for each in career.units)],
+            [1, 3],
+            id="AC-186",
         ),
     ],
 )

@@ -77,7 +77,7 @@ ADVANCEMENTS = {
     "Knife Fighter": (
         Feat("Destroy two aircraft in one round", lambda r: most(d.round for d in r.kills("air")) >= 2),
         over_a_career("Destroy five aircraft in your career", "air kills", 5),
-        over_a_career("Help to destroy three Rivals or Aces in your career", "Rivals and Aces", 3),
+        over_a_career("Help to destroy five Rivals or Aces in your career", "Rivals and Aces", 5),
         Feat("Attack at +7, or deal 2 more damage than a kill needs", _overkill),
         Feat("Destroy an aircraft while Critical", lambda r: any(d.pilot.critical for d in r.kills("air"))),
         Feat("Fail an attack on a Hidden enemy", lambda r: any(d.foe and d.foe.hidden for d in r.failed())),

@@ -14,6 +14,10 @@ def _in_a_row(record: Record, first: Tier, *second: Tier) -> bool:
     return any(one.tier == first and two.tier in second for one, two in pairwise(record.checks()))
 
 
+def _twice_running(record: Record, dice: int) -> bool:
+    return any(map(all, pairwise(deed.total - deed.bonus == dice for deed in record.checks())))
+
+
 def _failed_after_a_tactic(record: Record) -> bool:
     checks = record.checks()
     following = (next((d for d in checks if d.place > tactic.place), None) for tactic in record.used("TACTIC"))
@@ -55,7 +59,7 @@ ADVANCEMENTS = {
             "Defeat Locked from two enemies in one turn",
             lambda r: most(turn for turn, _ in {(d.turn, d.text("source")) for d in r.own("defeat")}) >= 2,
         ),
-        Feat("Destroy two enemies with Lion Tamer", lambda r: sum("Lion Tamer" in d.via for d in r.kills()) >= 2),
+        Feat("Destroy three enemies with Lion Tamer", lambda r: sum("Lion Tamer" in d.via for d in r.kills()) >= 3),
         Feat("Pass a G-Resist Check on your last point", lambda r: feats.passed_on_empty(r, 1, "G-Resist")),
         Feat("Roll Full or better to Break", lambda r: feats.full_on(r, "Break")),
         Feat(
@@ -84,11 +88,14 @@ ADVANCEMENTS = {
     "High-Roller": (
         Feat("Roll two Perfects running", lambda r: _in_a_row(r, Tier.PERFECT, Tier.PERFECT)),
         Feat("Roll a Perfect, then fail", lambda r: _in_a_row(r, Tier.PERFECT, Tier.FAILURE, Tier.CRITICAL_FAILURE)),
-        Feat("Roll double 6", feats.rolled_double_six),
-        Feat("Roll double 1", lambda r: any(d.event.throw and d.event.throw.fumble for d in r.checks())),
-        Feat("Roll two Perfects and fail twice", lambda r: min(len(r.reached(Tier.PERFECT)), len(r.failed())) >= 2),
+        Feat("Roll double 6 twice running", lambda r: _twice_running(r, 12)),
+        Feat("Roll double 1 twice running", lambda r: _twice_running(r, 2)),
+        Feat(
+            "Roll three Perfects and fail three times",
+            lambda r: min(len(r.reached(Tier.PERFECT)), len(r.failed())) >= 3,
+        ),
         Feat("Reroll or change a tier three times", lambda r: len(r.own("reroll", "tier")) >= 3),
-        over_a_career("Roll a total of 11 seven times in your career", "elevens", 7),
+        over_a_career("Roll a total of 11 eleven times in your career", "elevens", 11),
     ),
     "OODA-Looper": (
         *map(_emptied_twice, ("Nerve", "G-Resist", "Reflex", "Temper")),

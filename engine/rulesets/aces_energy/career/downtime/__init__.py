@@ -21,7 +21,7 @@ SOUND = (
 
 def offered(career: Career, airman: Airman) -> list[Activity]:
     """All that they know, whether or not it can be done now."""
-    own = SPECIALIZED[airman.specialization] if airman.tour != "Wolf" else ()
+    own = SPECIALIZED[airman.specialization] if airman.specialized else ()
     known = (*(each.name for each in (*BASIC, *own)), *airman.downtimes)
     return [ACTIVITIES[name] for name in dict.fromkeys(known) if name in ACTIVITIES]
 

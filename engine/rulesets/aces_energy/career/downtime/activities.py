@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.rulesets.aces_energy.career.downtime.contests import PURSE, STAKE, Contest, all_in, drag_race
+from engine.rulesets.aces_energy.career.downtime.contests import HIGHEST_STAKE, PURSE, Contest, all_in, drag_race
 from engine.rulesets.aces_energy.career.downtime.dealings import (
+    argue_online,
     beg,
     level_out,
     pass_a_point,
+    rescue,
     shoulder_penalties,
     swap_g_resist,
 )
@@ -27,7 +29,6 @@ from engine.rulesets.aces_energy.career.downtime.effects import (
     partner,
     relief,
     sentence,
-    strain,
     you,
 )
 
@@ -77,13 +78,22 @@ BASIC = (
     PAPERWORK,
 )
 KEYBOARD_WARRIOR = Activity(
-    "Keyboard Warrior", "AC-276", ONE, [both(Next(T=-1, N=-1), strain(1)), favour(1), Dice({7: [heat(1)], 12: []})]
+    "Keyboard Warrior",
+    "AC-276",
+    ONE,
+    [
+        Special(
+            "between you, give up any Nerve and Temper and mark any Mental Stress. Every 7 points gain 1 Favour, and "
+            "call for a Test (2d6, 8 or more). The first that fails draws 1 Heat, the second 2, and so on",
+            argue_online,
+        )
+    ],
 )
 SPECIALIZED = {
     "Multitooler": (
         Activity("Numbers Game", "AC-243", ONE, [OneAndOther(Next(Cap=1), Next(Surv=1))]),
         Activity("Training Exercise", "AC-244", FEW, [everyone(AnyStats(1, fresh=True))]),
-        Activity("Budget Meeting", "AC-245", ONE, [both(Next(T=-1, N=-1), later(10))]),
+        Activity("Budget Meeting", "AC-245", ONE, [both(Next(T=-1, N=-1), later(10, lasting=True))]),
     ),
     "Knife Fighter": (
         Activity("Knife Throwing", "AC-246", ONE, [both(Pick([Next(T=-1, R=2)], [Next(N=-1, R=2)], []))]),
@@ -97,7 +107,9 @@ SPECIALIZED = {
             FEW,
             [
                 everyone(Next(N=1)),
-                Dice({6: [everyone(Next(T=-1))], 10: [you(Next(T=-1))], 11: [], 12: [everyone(Next(T=1))]}),
+                Dice(
+                    {6: [everyone(Next(T=-1))], 10: [you(Next(T=-1))], 11: [], 12: [everyone(Next(T=1))]}, averaged=True
+                ),
             ],
         ),
         Activity(
@@ -114,7 +126,7 @@ SPECIALIZED = {
             "Sample Gathering",
             "AC-253",
             ONE,
-            [you(Next(R=-1)), partner(Next(N=-1)), both(relief(PAPERWORK_RELIEF + 1))],
+            [you(Next(R=-1)), partner(Next(N=-1)), both(relief(1))],
         ),
         Activity(
             "Talking with the Producers",
@@ -125,7 +137,7 @@ SPECIALIZED = {
     ),
     "Acrobat": (
         Activity("Unwind", "AC-255", ANY, [everyone(Next(T=1, N=1))]),
-        Activity("Ring of Fire", "AC-256", ONE, [both(AnyStats(-1, 2, fresh=True)), favour(1), you(RP(12))]),
+        Activity("Ring of Fire", "AC-256", ONE, [both(AnyStats(-1, 2, fresh=True)), OneAndOther(RP(12), favour(1))]),
         Activity("Stretched Out", "AC-257", ANY, [everyone(Next(R=1, G=1))]),
     ),
     "Ambush Predator": (
@@ -135,7 +147,20 @@ SPECIALIZED = {
             "Fights in Tight Spaces",
             "AC-260",
             ONE,
-            [both(Next(Cap=-1)), Dice({7: [both(strain(2, 2), RP(15))], 12: [both(RP(10))]})],
+            [
+                both(Next(Cap=-1)),
+                Dice(
+                    {
+                        7: [
+                            Special(
+                                "you two and a third pilot each mark 2 Mental and 2 Physical Stress, and get 15 RP",
+                                rescue,
+                            )
+                        ],
+                        12: [both(RP(10))],
+                    }
+                ),
+            ],
         ),
     ),
     "Braggart": (
@@ -177,7 +202,7 @@ SPECIALIZED = {
             ANY,
             [
                 Special(
-                    f"each stakes {STAKE} RP, the ground crew add {PURSE}, and most heads of five coins takes it all",
+                    f"each stakes up to {HIGHEST_STAKE} RP, and most heads of five coins takes it all",
                     all_in,
                 )
             ],
@@ -193,7 +218,7 @@ SPECIALIZED = {
             "Scrum It Up",
             "AC-274",
             CROWD,
-            [Special(f"the richest: −1 Nerve; the poorest: get {PURSE} RP, −1 Temper", level_out)],
+            [Special(f"one of you: get {PURSE} RP, −1 Nerve; another: −1 Temper", level_out)],
         ),
         Activity("Agile Mindset", "AC-275", ONE, [both(AnyStats(-2, 2, fresh=True), RP(10), later(15))]),
     ),
@@ -209,7 +234,13 @@ SPECIALIZED = {
             "Drag Racer",
             "AC-282",
             ANY,
-            [Special(f"a contest of all four stats, for {PURSE} RP. A tie splits it", drag_race)],
+            [
+                Special(
+                    f"each stakes any RP, and sponsors add {PURSE}. A contest of all four stats wins it, and a tie "
+                    "splits it",
+                    drag_race,
+                )
+            ],
         ),
     ),
     "Sibyl": (
@@ -220,7 +251,7 @@ SPECIALIZED = {
             ONE,
             [partner(Pick([Next(T=1, G=1)], [Next(N=1, R=1)])), you(WORN_OUT, RP(20))],
         ),
-        Activity("Cats and Ladders", "AC-285", ONE, [both(Next(Meld=1)), heat(2)]),
+        Activity("Cats and Ladders", "AC-285", ONE, [both(Next(Meld=1), heat(2))]),
     ),
     "Storyteller": (
         Activity("By the Firelight", "AC-286", ANY, [everyone(Next(T=-1, N=-1), relief(3, "Mental"))]),

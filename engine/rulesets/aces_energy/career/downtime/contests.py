@@ -12,7 +12,7 @@ from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.ladder import Check, tier_thrown
 from engine.state import Choice, Question
 
-STAKE, PURSE, COINS_FLIPPED = 10, 10, 5
+HIGHEST_STAKE, CHIP, PURSE, COINS_FLIPPED = 30, 5, 10, 5
 NEVER = Fraction(0)
 
 
@@ -107,17 +107,27 @@ class Contest(Effect):
                 meeting.run([*self.both, *([result] if result and len(leaders) == 1 else [])], airman)
 
 
+def _pot(meeting: Meeting, limit: int | None = None) -> int:
+    """What they choose to stake."""
+    pot = 0
+    for airman in meeting.party:
+        most = min(airman.rp, limit or airman.rp)
+        stakes = {f"{rp} RP": rp for rp in (*range(0, most, CHIP), most)}
+        stake = stakes[meeting.choose(f"what does {airman.name} stake?", stakes)]
+        meeting.run([RP(-stake)], airman)
+        pot += stake
+    return pot
+
+
 def drag_race(meeting: Meeting) -> None:
-    leaders = compete(meeting, POOLS)
-    for airman in leaders:
-        meeting.run([RP(PURSE // len(leaders))], airman)
+    pot, leaders = PURSE + _pot(meeting), compete(meeting, POOLS)
+    share, odd = divmod(pot, len(leaders))
+    for place, airman in enumerate(leaders):
+        meeting.run([RP(share + (place < odd))], airman)
 
 
 def all_in(meeting: Meeting) -> None:
-    table, players = meeting.table, list(meeting.party)
-    stakes = [min(STAKE, airman.rp) for airman in players]
-    for airman, stake in zip(players, stakes, strict=True):
-        meeting.run([RP(-stake)], airman)
+    table, players, pot = meeting.table, list(meeting.party), _pot(meeting, HIGHEST_STAKE)
     while players[1:]:
         heads = {}
         for airman in players:
@@ -125,4 +135,4 @@ def all_in(meeting: Meeting) -> None:
             heads[airman] = throw.faces.count(2)
             table.tell("chance", meeting.rule, airman, "{unit} flips {heads:head}", heads=heads[airman])
         players = _leaders(meeting, heads)
-    meeting.run([RP(sum(stakes) + PURSE)], players[0])
+    meeting.run([RP(pot)], players[0])

@@ -1,14 +1,20 @@
 """The downtime effects that fit no pattern: swaps, gifts and shares."""
 
-from engine.rolls import Roll
+from engine.rulesets.aces_energy.career import stress
 from engine.rulesets.aces_energy.career.downtime.contests import PURSE
 from engine.rulesets.aces_energy.career.downtime.effects import (
     RP,
     Meeting,
     Next,
+    favour,
+    heat,
     shown,
+    strain,
 )
 from engine.rulesets.aces_energy.data import POOLS
+
+ARGUMENT = 7  # points, for each Favour
+TEST = 8  # AE-2
 
 
 def shoulder_penalties(meeting: Meeting, *, paid: bool = False) -> None:
@@ -41,12 +47,36 @@ def pass_a_point(meeting: Meeting) -> None:
 
 
 def beg(meeting: Meeting) -> None:
-    throw = meeting.table.throw(Roll(name=meeting.name, rule=meeting.rule, sides=(6, 6, 6)))
-    meeting.table.tell("chance", meeting.rule, meeting.about, "{unit} passes the hat round", throw)
-    meeting.run([RP(throw.total)])
+    meeting.run([RP(meeting.roll(meeting.about, 3))])
 
 
 def level_out(meeting: Meeting) -> None:
-    poorest, *_, richest = sorted(meeting.party, key=lambda each: each.rp)
-    meeting.run([Next(N=-1)], richest)
-    meeting.run([RP(PURSE), Next(T=-1)], poorest)
+    by_wealth = sorted(meeting.party, key=lambda each: each.rp)
+    most = meeting.name_one(f"who takes {PURSE} RP, and −1 Nerve?", by_wealth)
+    least = meeting.name_one("who comes off worst, with −1 Temper?", [each for each in by_wealth if each is not most])
+    meeting.run([RP(PURSE), Next(N=-1)], most)
+    meeting.run([Next(T=-1)], least)
+
+
+def rescue(meeting: Meeting) -> None:
+    party = [each.id for each in meeting.party]
+    others = sorted(
+        (each for each in meeting.table.position.roster if each.id not in party), key=lambda each: sum(each.stress)
+    )
+    for airman in (*meeting.party, *[meeting.name_one("who gets them out?", others) for _ in others[:1]]):
+        meeting.run([strain(2, 2), RP(15)], airman)
+
+
+def argue_online(meeting: Meeting) -> None:
+    points, leaks = 0, 0
+    for airman in meeting.party:
+        most = {"Nerve": airman.stat("Nerve"), "Temper": airman.stat("Temper"), "Mental Stress": stress.room(airman)[0]}
+        for what, limit in most.items():
+            prompt = f"how much {what} does {airman.name} put in? ({points} so far, and it takes {ARGUMENT})"
+            if amount := int(meeting.choose(prompt, map(str, range(max(0, limit) + 1)))):
+                points += amount
+                meeting.run([Next(**{what: -amount}) if what in POOLS else strain(amount)], airman)
+    for _ in range(points // ARGUMENT):
+        leaked = meeting.roll(meeting.about) < TEST
+        leaks += leaked
+        meeting.run([favour(1), heat(leaks * leaked)])

@@ -39,6 +39,15 @@ class Meeting:
     def choose(self, prompt: str, labels: Iterable[str]) -> str:
         return choose(self.table, self.subject, self.rule, f"{self.name}: {prompt}", labels, "downtime")
 
+    def roll(self, airman: Airman, dice: int = 2) -> int:
+        throw = self.table.throw(Roll(name=self.name, rule=self.rule, sides=(6,) * dice))
+        self.table.tell("chance", self.rule, airman, "{unit} rolls for {name}", throw, name=self.name)
+        return throw.total
+
+    def name_one(self, prompt: str, among: Iterable[Airman]) -> Airman:
+        named = {each.name: each for each in among}
+        return named[self.choose(prompt, named)]
+
     def prepare(self, changes: dict[str, int]) -> None:
         held = [Held(what, amount, self.name, self.rule) for what, amount in changes.items()]
         self.table.change(self.about, prepared=(*self.subject.prepared, *held))
@@ -142,11 +151,14 @@ def strain(mental: int, physical: int = 0) -> Effect:
     return Special(says, lambda meeting: stress.burden(meeting.table, meeting.about, (mental, physical), meeting.rule))
 
 
-def later(rp: int = 0, pool: str = "") -> Effect:
+def later(rp: int = 0, pool: str = "", *, lasting: bool = False) -> Effect:
     says = f"{f'+1 {pool} for good' if pool else f'get {rp} RP'} when a Deployment is next completed"
+    says += ". The penalty lasts until then" * lasting
 
     def promise(meeting: Meeting) -> None:
-        meeting.table.change(meeting.about, promised=(*meeting.subject.promised, Promise(meeting.rule, rp, pool)))
+        meeting.table.change(
+            meeting.about, promised=(*meeting.subject.promised, Promise(meeting.rule, rp, pool, lasting))
+        )
         meeting.table.tell("promise", meeting.rule, meeting.about, "{unit}: {what}", what=says)
 
     return Special(says, promise)
@@ -206,9 +218,9 @@ class OneAndOther(Effect):
         return f"one of you: {self.one}; the other: {self.other}"
 
     def apply(self, meeting: Meeting) -> None:
-        chosen = meeting.choose(f"who takes “{self.one}”?", [each.name for each in meeting.party])
+        chosen = meeting.name_one(f"who takes “{self.one}”?", meeting.party)
         for airman in meeting.party:
-            meeting.run([self.one if airman.name == chosen else self.other], airman)
+            meeting.run([self.one if airman is chosen else self.other], airman)
 
 
 @dataclass(frozen=True)
@@ -216,6 +228,7 @@ class Dice(Effect):
     """On 2d6. Each result is listed by the highest total that gives it."""
 
     results: dict[int, list[Effect]]
+    averaged: bool = False  # over a roll by each of the party
 
     def __str__(self) -> str:
         lows = [2, *(high + 1 for high in self.results)]
@@ -223,12 +236,11 @@ class Dice(Effect):
             f"{low}{f'–{high}' * (high > low)}, {worded(self.results[high])}"
             for low, high in zip(lows, self.results, strict=False)
         ]
-        return f"roll 2d6. On {'. On '.join(bands)}"
+        return f"{'each rolls 2d6, and the average counts' if self.averaged else 'roll 2d6'}. On {'. On '.join(bands)}"
 
     def apply(self, meeting: Meeting) -> None:
-        throw = meeting.table.throw(Roll(name=meeting.name, rule=meeting.rule, sides=(6, 6)))
-        meeting.table.tell("chance", meeting.rule, meeting.about, "{unit} rolls for {name}", throw, name=meeting.name)
-        meeting.run(next(effects for high, effects in self.results.items() if throw.total <= high))
+        totals = [meeting.roll(each) for each in (meeting.party if self.averaged else [meeting.about])]
+        meeting.run(next(effects for high, effects in self.results.items() if sum(totals) // len(totals) <= high))
 
 
 def sentence(words: str) -> str:
