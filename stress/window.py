@@ -16,6 +16,8 @@ import pygame
 from engine import Match, load_scenario
 from engine.folders import SHIPPED
 from engine.ruleset import packages
+from engine.rulesets.aces_energy.career import autopilot
+from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.scenario import scenario_files
 from engine.simulation import play_out
 from game.screens import chooser
@@ -31,8 +33,9 @@ from tests.game.driver import AtOnce, Driver
 SITTING = 250  # inputs
 FRAME = 0.5  # seconds of animation between inputs
 SAME_FRAME = 0.6  # the chance that the next input comes before any time has passed
+RETURN = 0.6  # the chance of going back to the start from the title, or the deeper screens would get few inputs
 DOORS = ["Fly a mission", "Lessons", "Skirmish", "Career", "Career", "Load", "Open a file", "Settings", "Rulebook"]
-STARTS = [*DOORS, *["battle"] * 10, "briefing", "flight", "lesson", "debrief"]  # taken in turn, by the seed
+STARTS = [*DOORS, *["battle"] * 10, "briefing", "flight", "lesson", "debrief", *["war"] * 5]  # in turn, by seed
 EXITS = ("Go on anyway", "Leave", "Discard", "Back to base")
 
 
@@ -41,7 +44,9 @@ def sit(seed: int, seen: Counter[str], inputs: int = SITTING) -> None:
     with sandbox() as folder, _tamed(folder, chance):
         with watchdog():
             _lay_out_samples(folder, chance)
-            driver = _start(start, chance)
+            driver = Driver()
+            driver.app.change_settings(speed=5.0, volume=0)
+            _go_to(start, driver, chance)
         hands = Hands(driver, chance, folder)
         for _ in range(inputs):
             # Every figure leads to the rulebook, which would otherwise take most of the inputs.
@@ -51,6 +56,8 @@ def sit(seed: int, seen: Counter[str], inputs: int = SITTING) -> None:
             with watchdog():
                 act()
                 _carry_on(driver, chance)
+                if len(driver.app.screens) == 1 and chance.random() < RETURN:
+                    _go_to(start, driver, chance)
         with watchdog():
             _find_the_way_out(driver, chance)
         driver.app.sound.close()
@@ -98,9 +105,9 @@ def _lay_out_samples(folder: Path, chance: Random) -> None:
         good.with_stem(f"spoilt {good.stem}").write_bytes(spoilt)
 
 
-def _start(start: str, chance: Random) -> Driver:
-    driver = Driver()
-    driver.app.change_settings(speed=5.0, volume=0)
+def _go_to(start: str, driver: Driver, chance: Random) -> None:
+    """From the title."""
+    driver.app.frame(0)
     names = [name for name in sorted(scenario_files()) if name.endswith("-lesson") == (start == "lesson")]
     name = chance.choice(names)
     if start in DOORS:
@@ -112,12 +119,25 @@ def _start(start: str, chance: Random) -> Driver:
         driver.app.open_file("aces-energy-duel")
         driver.app.frame(0)
         driver.click("Change")
+    elif start == "war":
+        _war_under_way(chance).save(path := Path("war.career"))
+        driver.app.open_file(path)
     elif start == "debrief":
         driver.battle(play_out(load_scenario(name), chance.getrandbits(32), "random", "random"))
     else:
         driver.app.open_file(name)
     driver.app.frame(0)
-    return driver
+
+
+def _war_under_way(chance: Random) -> Logbook:
+    """At the muster, or some steps on from one of its first sorties."""
+    logbook = Logbook.begin(seed=chance.getrandbits(32))
+    for _ in range(chance.choice([0, 1, 1, 2, 3])):
+        autopilot.fly_mission(logbook, "random", "random")
+    for _ in range(chance.randrange(12) if logbook.sortie else 0):
+        if action := autopilot.default(logbook):
+            logbook.play(action)
+    return logbook
 
 
 def _whereabouts(driver: Driver) -> str:

@@ -1,5 +1,6 @@
 """A short seeded run of each stress command, and proof that they would notice a fault."""
 
+import signal
 import time
 from collections import Counter
 
@@ -12,6 +13,8 @@ from stress import window
 from stress.__main__ import stress
 from stress.faults import DeadEnd, Hang, watchdog
 from stress.sandbox import Trespass, sandbox
+
+pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="The watchdog needs an alarm signal.")
 
 
 def counts(command):
