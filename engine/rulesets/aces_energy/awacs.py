@@ -5,7 +5,7 @@ from typing import Literal
 from engine.rolls import counted, held
 from engine.rulesets.aces_energy import damage, harm, objectives, reactions
 from engine.rulesets.aces_energy.data import ZONES
-from engine.rulesets.aces_energy.incidents import can_hide, charge, hide
+from engine.rulesets.aces_energy.incidents import arrival, can_hide, charge, hide
 from engine.rulesets.aces_energy.ladder import Check, Tier, tier_thrown
 from engine.rulesets.aces_energy.state import NOBODY, Enemy, NewLock, Sky, Sortie
 from engine.state import Refusal
@@ -33,7 +33,7 @@ def begin_turn(table: Sky) -> None:
         if enemy.acted:
             table.change(enemy, acted=0)
         if enemy.status == "inbound" and enemy.called < sortie.round and awacs.last_round < sortie.round:
-            table.tell("arrive", "AE-86", table.change(enemy, status="in play"), "{unit} enters zone A")
+            table.tell("arrive", "AE-86", table.change(enemy, status="in play"), arrival(sortie))
             reactions.announce(table, "arrive", enemy.id)
 
 

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from engine.rolls import Modifier, counted, total
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
-from engine.rulesets.aces_energy.state import Enemy, Past, Pilot, Sortie
+from engine.rulesets.aces_energy.past import Past
+from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 
 HIGHEST_STAT = 5
 HIGHER_LIMIT = "Higher limit"  # held, and tied to a plane stat that may go so far past the highest

@@ -8,11 +8,15 @@ from engine.rulesets.aces_energy.escalation import adjust
 from engine.rulesets.aces_energy.forces import joined
 from engine.rulesets.aces_energy.holdings import give
 from engine.rulesets.aces_energy.ladder import bare_test
-from engine.rulesets.aces_energy.state import Enemy, Sky
+from engine.rulesets.aces_energy.state import Enemy, Sky, Sortie
 from engine.rulesets.aces_energy.weapons import through_armour
 
 EVENT = Roll(name="Mid-flight event", rule="AE-95", sides=(6, 6))
 ORDER_STAKES = 3
+
+
+def arrival(sortie: Sortie) -> str:
+    return "{unit} enters zone A" if sortie.sitrep.zones > 1 else "{unit} joins the fight"
 
 
 def can_hide(enemy: Enemy) -> bool:
@@ -44,7 +48,7 @@ def _fuel_leak(table: Sky) -> None:
 
 def _enter(table: Sky, unit: str, leaves: int = 0) -> None:
     table.position = joined(table.position, unit, leaves=leaves)
-    table.tell("arrive", "AE-95", table.position.roster[-1], "{unit} enters zone A")
+    table.tell("arrive", "AE-95", table.position.roster[-1], arrival(table.position))
     reactions.announce(table, "arrive", table.position.roster[-1].id)
 
 

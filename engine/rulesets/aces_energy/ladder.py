@@ -130,6 +130,24 @@ class Check(Roll, frozen=True, kw_only=True):
         return replace(thrown, summary=f"{kept}{bonus} = {plain(total)}")
 
 
+class LastDie(Check, frozen=True, kw_only=True):
+    """The odds of a Check of which one die is to be thrown again."""
+
+    tiers: tuple[Tier, ...]  # by its new face
+
+    @property
+    def odds(self) -> tuple[Fraction, ...]:
+        return tuple(Fraction(self.tiers.count(tier), len(self.tiers)) for tier in Tier)
+
+    @property
+    def chance(self) -> Fraction:
+        return sum(self.odds[Tier.MIXED :], Fraction(0))
+
+    @property
+    def dice(self) -> str:
+        return "one die again"
+
+
 def tier_thrown(throw: Throw) -> Tier:
     return tier_of(throw.total, snake_eyes=throw.fumble)
 

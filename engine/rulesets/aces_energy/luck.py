@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.rolls import Modifier, Roll
 from engine.rulesets.aces_energy.abilities import Effect, Use
-from engine.rulesets.aces_energy.ladder import Tier, tier_thrown
+from engine.rulesets.aces_energy.ladder import LastDie, Tier, tier_thrown
 from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.variants import bought_tier
 from engine.words import signed
@@ -58,6 +58,12 @@ class RerollDie(Effect):
         place = roll.faces.index(int(option[-1]), roll.check.hand(roll.faces).start)
         faces = (*roll.faces[:place], face, *roll.faces[place + 1 :])
         return replace(roll, faces=faces, tier=roll.check.read(faces)[0])
+
+    def odds(self, roll: Moment, option: str) -> LastDie:
+        assert roll.check
+        return LastDie(
+            **asdict(roll.check), tiers=tuple(self.with_face(roll, option, face).tier for face in range(1, 7))
+        )
 
     def apply(self, use: Use) -> None:
         throw = use.table.throw(Roll(name=use.ability.name, rule=use.ability.rule, sides=(6,)))

@@ -12,6 +12,7 @@ from engine.rulesets.aces_energy import steps
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities, listeners
 from engine.rulesets.aces_energy.foresight import Foresight, thrown_in
+from engine.rulesets.aces_energy.luck import RerollDie
 from engine.rulesets.aces_energy.moments import Happening, Moment
 from engine.rulesets.aces_energy.prompts import label_for, prompt_for
 from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
@@ -37,6 +38,8 @@ class Offer(Action[Sortie], frozen=True):
         return label_for(sortie, sortie.pilot(self.pilot), self.step, self.moment)
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
+        if isinstance(first := self.ability.effects[0], RerollDie):
+            return (first.odds(self.moment, self.step.option),)
         return () if self.later else thrown_in(position, self.perform)
 
     def perform(self, table: Sky) -> None:

@@ -15,6 +15,7 @@ from engine.rulesets.aces_energy.data import (
     Ordnance,
     Sitrep,
 )
+from engine.rulesets.aces_energy.past import Past
 from engine.state import Position, Unit
 from engine.table import Table
 
@@ -39,18 +40,6 @@ class Held(Struct, frozen=True, gc=False):
 class Lock(Struct, frozen=True, gc=False):
     source: int
     stacks: int
-
-
-class Past(Struct, frozen=True, omit_defaults=True):
-    """What some talents must know of a pilot's career."""
-
-    missions: int = 0  # flown before this one
-    choices: tuple[tuple[str, str], ...] = ()  # each rule that asked for one as it was learnt, and the answer
-    wolf: bool = False
-    shelved: tuple[str, ...] = ()  # AC-6: the Tactics that a Wolf goes without
-
-    def chosen(self, rule: str) -> str:
-        return dict(self.choices).get(rule, "")
 
 
 class Pilot(Unit, frozen=True, cache_hash=True, kw_only=True, tag=True, tag_field="part"):

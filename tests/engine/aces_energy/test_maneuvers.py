@@ -25,6 +25,7 @@ from tests.engine.aces_energy.fights import (
     Fight,
     for_wing,
     shoot,
+    ways_in,
 )
 
 
@@ -301,3 +302,9 @@ def test_ae_70_lock_on_meld_closure_and_dazzle():
     fight = Fight().holding("Lock On", 2).holding("Meld").holding("Closure").holding("Dazzle", 2).locked((SECOND, 2))
     fight.fly(step, dice=FAIL + (5, 5), say=["Dazzle", "Dazzle"])
     assert (fight.tiers, spent(fight), fight.lead.surv, fight.lead.held) == (["Perfect"], (2, 0, 1), 4, ())
+
+
+def test_ae_54_rerolling_one_die_shows_its_odds():
+    fight = Fight().fly(shoot(), dice=(1, 3))  # at +1, the 3 needs a 3 or more beside it
+    offer = next(each.value for each in fight.questions[0].choices if "Maximum Exertion (the 1)" in each.label)
+    assert ways_in(offer.forecast(fight.sky)[0], 6) == [0, 2, 4, 0, 0]

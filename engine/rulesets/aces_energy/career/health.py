@@ -9,7 +9,8 @@ from engine.rulesets.aces_energy.career.state import Airman, Base, Injury
 from engine.rulesets.aces_energy.critical import COINS
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.figures import sizing
-from engine.rulesets.aces_energy.state import Past, Pilot
+from engine.rulesets.aces_energy.past import Past
+from engine.rulesets.aces_energy.state import Pilot
 
 LOST_LIMB = "Lost limb"
 HEALING = {LOST_LIMB: 2, "Concussion": 1, "Hurt limb": 1}  # in steps; the other injuries are for good

@@ -10,7 +10,8 @@ from engine.rulebook import rulebook
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.career.advancements import ADVANCEMENTS
 from engine.rulesets.aces_energy.career.creation import bonus_text, wheel_lines
-from engine.rulesets.aces_energy.career.downtime.activities import ACTIVITIES, BASIC, SPECIALIZED, Activity
+from engine.rulesets.aces_energy.career.downtime.activities import ACTIVITIES, BASIC, SPECIALIZED
+from engine.rulesets.aces_energy.career.downtime.activity import Activity
 from engine.rulesets.aces_energy.career.licenses import LICENSES, Gear
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.tours import TOURS

@@ -11,8 +11,9 @@ from engine.rulesets.aces_energy.career.learning import HIGHEST_STAT
 from engine.rulesets.aces_energy.career.state import Airman, Career, tallied
 from engine.rulesets.aces_energy.data import DIFFICULTIES, POOLS, Options, Profile
 from engine.rulesets.aces_energy.forces import STAND_INS, joined, mustered
+from engine.rulesets.aces_energy.past import Past
 from engine.rulesets.aces_energy.setup import Crewed
-from engine.rulesets.aces_energy.state import GRANTED, Enemy, Held, Past, Pilot, Sortie
+from engine.rulesets.aces_energy.state import GRANTED, Enemy, Held, Pilot, Sortie
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 from engine.rulesets.aces_energy.variants import BIG_PLANES, EARNED_LUCK, HARD_DECK
 from engine.scenario import Briefing, Objectives, Scenario

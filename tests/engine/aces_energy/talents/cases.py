@@ -4,7 +4,8 @@ import pytest
 
 from engine import Match
 from engine.rulesets.aces_energy.catalogue import groups
-from engine.rulesets.aces_energy.state import Past, Step
+from engine.rulesets.aces_energy.past import Past
+from engine.rulesets.aces_energy.state import Step
 from tests.engine.aces_energy.fights import FOE, Fight
 
 HEADS, TAILS = (2,), (1,)

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.rulesets.aces_energy.figures import stat
-from engine.rulesets.aces_energy.state import Held, Past, Step
+from engine.rulesets.aces_energy.past import Past
+from engine.rulesets.aces_energy.state import Held, Step
 from engine.rulesets.aces_energy.switches import ORDNANCE
 from engine.state import Answer
 from tests.engine.aces_energy.fights import (

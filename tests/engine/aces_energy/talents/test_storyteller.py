@@ -1,7 +1,8 @@
 from engine.rulesets.aces_energy.commanding import Command, Reinforce
 from engine.rulesets.aces_energy.figures import stat
 from engine.rulesets.aces_energy.forces import joined
-from engine.rulesets.aces_energy.state import Past, Step
+from engine.rulesets.aces_energy.past import Past
+from engine.rulesets.aces_energy.state import Step
 from tests.engine.aces_energy.fights import BRAKES, FAIL, FOE, MIXED, SECOND, WING, for_wing, shoot
 from tests.engine.aces_energy.talents.cases import case, table
 

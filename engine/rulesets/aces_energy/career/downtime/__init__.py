@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.rulesets.aces_energy.career import stress
-from engine.rulesets.aces_energy.career.downtime.activities import ACTIVITIES, BASIC, PAPERWORK, SPECIALIZED, Activity
+from engine.rulesets.aces_energy.career.downtime.activities import ACTIVITIES, BASIC, PAPERWORK, SPECIALIZED
+from engine.rulesets.aces_energy.career.downtime.activity import Activity
 from engine.rulesets.aces_energy.career.downtime.effects import Meeting
 from engine.rulesets.aces_energy.career.state import Airman, Base, Career, added, tallied
 from engine.state import Action, Refusal

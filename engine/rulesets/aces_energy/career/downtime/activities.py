@@ -1,7 +1,6 @@
 """AC-238 to AC-288: every downtime activity."""
 
-from typing import NamedTuple
-
+from engine.rulesets.aces_energy.career.downtime.activity import Activity
 from engine.rulesets.aces_energy.career.downtime.contests import HIGHEST_STAKE, PURSE, Contest, all_in, drag_race
 from engine.rulesets.aces_energy.career.downtime.dealings import (
     argue_online,
@@ -16,7 +15,6 @@ from engine.rulesets.aces_energy.career.downtime.effects import (
     RP,
     AnyStats,
     Dice,
-    Effect,
     Next,
     OneAndOther,
     Pick,
@@ -28,38 +26,11 @@ from engine.rulesets.aces_energy.career.downtime.effects import (
     later,
     partner,
     relief,
-    sentence,
     you,
 )
 
 ONE, FEW, ANY, CROWD = range(1, 2), range(1, 4), range(1, 6), range(3, 6)
 PAPERWORK_RELIEF = 2
-
-
-class Activity(NamedTuple):
-    name: str
-    rule: str
-    partners: range
-    effects: list[Effect]
-    follows: str = ""  # an activity that the two must have shared before
-    poorer_than: int = 0  # in RP, all of them
-
-    @property
-    def price(self) -> int:
-        """In RP, to its leader."""
-        return sum(effect.price for effect in self.effects)
-
-    @property
-    def company(self) -> str:
-        fewest, most = self.partners[0], self.partners[-1]
-        company = "one partner" if most == 1 else f"{fewest} to {most} partners"
-        shared = f" from an earlier {self.follows}" * bool(self.follows)
-        return f"With {company}{shared}" + f", all of you under {self.poorer_than} RP" * bool(self.poorer_than)
-
-    @property
-    def text(self) -> str:
-        """Changes to stats last for the next mission that each pilot flies."""
-        return " ".join(f"{sentence(str(effect))}." for effect in self.effects)
 
 
 WORN_OUT = Next(T=-1, N=-1, R=-1, G=-1)
