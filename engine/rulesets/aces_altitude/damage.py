@@ -46,7 +46,7 @@ def _evade(table: SkyTable, unit: Unit, attacker: Unit, drop: int, tumble: int) 
 
     urgent = tumble > 0 or ends_at(0) < LOW
     fate = f"be at altitude {ends_at(0)}" if ends_at(0) else "hit the ground"
-    why = f"{unit.name} is hit, and will {fate} unless it climbs."
+    why = f"{unit.name} is hit, and will {fate}. Spend a die to climb by it?"
     face = gut.offer(
         table, "evasive-action", unit, why, lambda die: gut.Spend(die, attacker.name, ends_at(die), urgent)
     )

@@ -4,11 +4,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.rehearsal import Rehearsal
 from engine.rolls import Roll
+from engine.rulesets.aces_altitude.actions import legal_actions
+from engine.rulesets.aces_altitude.attacks import Strike
 from engine.rulesets.aces_altitude.data import LOW
 from engine.rulesets.aces_altitude.hazards import rolls_due
 from engine.rulesets.aces_altitude.state import Sky, Unit
 from engine.rulesets.aces_altitude.stunts import Adjust, may_corral
+from engine.rulesets.aces_altitude.timing import open_action_phase
 
 
 class Outlook(NamedTuple):
@@ -17,6 +21,11 @@ class Outlook(NamedTuple):
     passed: tuple[Unit, ...]  # the enemies on the way, in the order met
     threats: tuple[Unit, ...]  # those of them that could answer with Back to the Taxpayers
     saves: tuple[Roll, ...]  # due if the turn ends there
+
+
+class Opening(NamedTuple):
+    target: str
+    roll: Roll
 
 
 def moved(sky: Sky, unit: Unit, altitude: int) -> Sky:
@@ -46,3 +55,12 @@ def outlook(sky: Sky, adjust: Adjust | None = None) -> Outlook:
     threats = tuple(enemy for enemy in enemies if may_corral(enemy, enemy.altitude))
     saves = tuple(roll for roll in rolls_due(there) if roll.target is not None)
     return Outlook(unit.altitude, 0 if unit.freefall and ends_at == LOW else ends_at, enemies, threats, saves)
+
+
+def best_strike(sky: Sky, adjust: Adjust | None) -> Opening | None:
+    """The attack that would be likeliest to hit, after a legal adjustment or none."""
+    open_action_phase(rehearsal := Rehearsal(adjusted(sky, adjust) if adjust else sky))
+    there = rehearsal.position
+    strikes = (action for action in legal_actions(there) if isinstance(action, Strike))
+    openings = (Opening(strike.target, strike.forecast(there)[0]) for strike in strikes)
+    return max(openings, key=lambda opening: opening.roll.chance, default=None)

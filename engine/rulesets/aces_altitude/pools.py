@@ -2,9 +2,12 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.rolls import Roll
 from engine.rulesets.aces_altitude.data import HIGH, STUNT_DIE
 from engine.rulesets.aces_altitude.state import Pool, SkyTable, Unit
+from engine.words import signed
 
 ANGLES: tuple[Pool, ...] = ((1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 4, 4), (1, 2, 3), (2, 3, 4))
 
@@ -55,7 +58,11 @@ def spend(table: SkyTable, unit: Unit, *dice: int) -> None:
 
 
 def roll_into_pool(table: SkyTable, unit: Unit, number: int, rule: str) -> None:
+    """The dice are never added up, so the working says why there are so many."""
     throw = table.throw(Roll(name="Stunt dice", rule=rule, sides=(STUNT_DIE,) * number))
+    extra = number - max(1, unit.flight)
+    why = f"Flight {signed(unit.flight)}" + f", and {extra} for High Altitude" * (extra > 0)
+    throw = replace(throw, summary="the opening die" if rule == "AH-11" else why)
     gain(table, unit, *throw.faces)
     wording = "{unit} rolls {count:stunt die|stunt dice}: {faces}"
     table.tell("stunt-dice", rule, unit, wording, throw, count=number, faces=spelt(tuple(sorted(throw.faces))))

@@ -24,6 +24,11 @@ def scramble_roll(unit: Unit) -> Roll:
     return Roll(name="Scramble", rule="AH-6", sides=(20,), modifiers=flight(unit))
 
 
+def better(face: int) -> Roll:
+    """AH-6: a re-roll, as a try at beating the face that it gives up."""
+    return Roll(name="Re-roll", rule="AH-6", sides=(20,), target=face + 1)
+
+
 def roll_in_secret(table: SkyTable, unit: Unit) -> None:
     """AH-8: no event tells of it, since even a re-roll says something of the die."""
     table.change(unit, scramble=(*table.now(unit).scramble, table.die(20)))

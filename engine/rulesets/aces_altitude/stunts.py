@@ -138,7 +138,7 @@ def _taxpayers(table: SkyTable, mover: Unit, way: int, left: int) -> None:
         if table.now(mover).altitude != here or not may_corral(unit, here):
             continue
         roll = gut.duel("taxpayers", unit, mover)
-        why = f"{mover.name} {'climbs' if way > 0 else 'dives'} past {unit.name}."
+        why = f"{mover.name} {'climbs' if way > 0 else 'dives'} past {unit.name}. Spend a die to try to push it on?"
         face = gut.offer(table, "taxpayers", unit, why, value, (roll,))
         if face and contest(table, unit, mover, roll):
             choices = tuple(

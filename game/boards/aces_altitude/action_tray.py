@@ -4,32 +4,42 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from engine.rulesets.aces_altitude.actions import candidates
-from engine.rulesets.aces_altitude.areas import BANDS, Blast
+from engine.rulesets.aces_altitude.areas import Blast
 from engine.rulesets.aces_altitude.attacks import FangsOut, Strike
 from engine.rulesets.aces_altitude.grapples import Escape, Grapple, Release
 from engine.rulesets.aces_altitude.hazards import EndTurn
 from engine.rulesets.aces_altitude.piloting import BugOut, Dodge, OpenWings, Rescue, TakeHelm
 from engine.rulesets.aces_altitude.pools import faces
-from engine.rulesets.aces_altitude.state import Member, Sky, SkyAction
+from engine.rulesets.aces_altitude.state import Sky, SkyAction
 from engine.state import Refusal
 from engine.words import count
+from game.boards.aces_altitude import aim
+from game.boards.aces_altitude.targets import attacks
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
-from game.ui.odds_card import OddsCard, clear_place, odds_of
+from game.ui.odds_card import odds_of
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
 
-END = 150
+END = 176
+ROW = 42
 NO_DICE = Refusal("AH-53", "Fangs Out takes a stunt die, and none is left.")
 NOT_YET = Refusal("AH-18", "Attack once first. Repeat then spends the remaining actions the same way.")
 FANGS = "Spend a die on a Flight contest. Win for a free attack; lose, and they get one with the die added."
+REPEAT = Tip("Repeat", "Spend the remaining actions on the last attack.", rule="AH-18")
+OTHER_DIE = Tip("Other die", "Spend another of your dice on Fangs Out.", rule="AH-53")
+OTHER_BAND = Tip("Other band", "Aim the blast at three other altitudes, to catch other enemies.", rule="AH-25")
+TARGET = Tip(
+    "Target", "Click for the next, or click an enemy. Click it again for its crew, if they are fair game.", rule="AH-24"
+)
+ACTIONS = "Everyone aboard has one action, and one more for each Angle. The pilot's also pay for the body's attacks."
 DODGE = Tip("Dodge", "Attacks on you have disadvantage until your next turn, unless you are held.", rule="AH-27")
 BUG_OUT = Tip("Bug Out", "Leave the fight. Each enemy may get a parting shot.", rule="AH-46")
 GRAPPLE = Tip("Grapple", "Win a contest of Grip to hold them: you rise and fall together.", rule="AH-41")
@@ -42,137 +52,126 @@ RARE: dict[type, tuple[str, Tip]] = {
 }
 
 
-def targets(sky: Sky) -> list[str]:
-    """Each enemy body, then any crew that can be named."""
-    enemies = sky.enemies_of(sky.active)
-    crew = [member for enemy in enemies if sky.options.target_crew or enemy.link for member in enemy.aboard]
-    return [enemy.name for enemy in enemies] + [member.name for member in crew]
+class ActionTray:
+    """For one turn."""
 
+    def __init__(self, board: LadderBoard) -> None:
+        self._board = board
+        self._die = self._band = 0  # how often each choice has been stepped on
+        self._offered: dict[str, SkyAction] = {}  # by the label of its button
+        self._pointed, self._opened = "", 0  # the button that the pointer was last over, and which of its rolls is open
+        self._bugging_out = self._repeating = False
+        self._last: Strike | None = None
 
-def attacks(sky: Sky, target: str, band: int) -> list[tuple[Member, str, SkyAction]]:
-    found: list[tuple[Member, str, SkyAction]] = []
-    for member in sky.active.members if target else ():
-        found += [(member, routine, Strike(member.name, routine, target)) for routine in member.profile.routines]
-        for area in member.profile.areas:
-            blasts = [Blast(member.name, area.name, low) for low in BANDS]
-            blasts.sort(key=partial(_sweep, sky, target), reverse=True)
-            # Bands that catch the same enemies are the same choice.
-            choices = {
-                tuple(it.id for it in blast.enemies(sky)): blast for blast in blasts[::-1] if not blast.refusal(sky)
-            }
-            ranked = sorted(choices.values(), key=blasts.index) or blasts
-            found.append((member, area.name, ranked[band % len(ranked)]))
-    return found
+    def played(self) -> None:
+        self._bugging_out, self._opened = False, 0
 
+    def repeated(self) -> Strike | None:
+        """The next attack, while Repeat has any left to make."""
+        self._repeating = self._repeating and bool(self._last and not self._last.refusal(self._board.position))
+        return self._last if self._repeating else None
 
-def _sweep(sky: Sky, target: str, blast: Blast) -> tuple[int, ...]:
-    """The best band is a legal one that holds the target, and as many others as it can."""
-    return not blast.refusal(sky), sky[target][0].altitude in blast.band, len(blast.enemies(sky))
+    def draw(self, ui: Ui, inside: FRect) -> None:
+        board, sky = self._board, self._board.position
+        self._offered = {}
+        weapons, others = self._weapons(), self._others()
+        # Enter attacks while it can, so that pressing on through the phases never wastes a turn.
+        ready = next((number for number, button in enumerate(weapons) if not button.refusal), None)
+        if ready is not None:
+            weapons[ready] = replace(weapons[ready], primary=True)
+            ui.hotkey("return", weapons[ready].click, weapons[ready].label)
+        top = FRect(inside.left, inside.top - 3, inside.width - END - 8, ROW)
+        bottom = top.move_to(bottom=inside.bottom + 3)
+        roomy = widgets.row_width(ui, weapons) + 30 * len(weapons)
+        widgets.button_row(ui, weapons, top.move_to(width=min(top.width, roomy)))
+        widgets.button_row(ui, others, bottom)
+        end = self._end_turn(primary=ready is None)
+        target = Button("Target", board.next_target, "tab", board.target or "None", tip=TARGET)
+        for button, row in (end, top), (target, bottom):
+            button.draw(ui, FRect(inside.right - END, row.top, END, ROW))
+        _draw_actions_left(ui, sky, inside)
+        shown = self._shown(ui, usual=end if ready is None else weapons[ready])
+        aim.draw(ui, board, board.target, shown, self._opened, partial(setattr, self, "_opened"))
 
+    def _shown(self, ui: Ui, usual: Button) -> SkyAction | None:
+        """The action whose odds are set out."""
+        sky, hovered = self._board.position, ui.hovered.name if ui.hovered and ui.hovered.key else ""
+        if hovered in self._offered and hovered != self._pointed:
+            self._pointed, self._opened = hovered, 0
+        pointed = self._offered.get(self._pointed)
+        return pointed if pointed and not pointed.refusal(sky) else self._offered.get(usual.label)
 
-def draw_actions(ui: Ui, board: LadderBoard, inside: FRect) -> dict[str, SkyAction]:
-    """Returns the action of each button that has odds to show, by its label."""
-    sky, target = board.position, board.target
-    offered: dict[str, SkyAction] = {}
-    weapons: list[Button] = []
-    for number, (member, name, action) in enumerate(attacks(sky, target, board.band), 1):
-        payer = sky.active.payer(member)
-        odds = "" if action.refusal(sky) or isinstance(action, Blast) else f"{odds_of(action.forecast(sky))} · "
-        label = name if member is sky.active.body else f"{member.profile.name}: {name}"
-        label += " " * sum(other.startswith(label) for other in offered)  # two of a kind must still be told apart
-        offered[label] = action
-        note = f"{odds}{count(payer.actions if payer else 0, 'action')} left"
-        weapons.append(board.button(label, action, str(number) if number < 10 else "", note=note))
-    if len(sky.enemies_of(sky.active)) > 1 and any(
-        isinstance(it, Blast) and not it.refusal(sky) for it in offered.values()
-    ):
-        weapons.append(Button("Other band", partial(setattr, board, "band", board.band + 1), "n", "for the blast"))
-    # Enter attacks while it can, so that pressing on through the phases never wastes a turn.
-    if ready := [number for number, button in enumerate(weapons) if not button.refusal]:
-        weapons[ready[0]] = replace(weapons[ready[0]], primary=True)
-        ui.hotkey("return", weapons[ready[0]].click, weapons[ready[0]].label)
-    top = FRect(inside.left, inside.top - 3, inside.width - END - 8, 44)
-    widgets.button_row(
-        ui, weapons, top.move_to(width=min(top.width, widgets.row_width(ui, weapons) + 30 * len(weapons)))
-    )
-    Button(
-        f"At {target}" if target else "No target",
-        board.next_target,
-        "tab",
-        tip=Tip("Target", f"{target}. Click for the next, or click an enemy.", rule="AH-24"),
-    ).draw(ui, FRect(inside.right - END, inside.bottom - 34, END, 36))
-    others = _others(board, offered)
-    widgets.button_row(ui, others, FRect(inside.left, inside.bottom - 34, top.width, 36))
-    offered["End turn"] = EndTurn()
-    board.button("End turn", EndTurn(), "e" if ready else "return", primary=not ready).draw(
-        ui, FRect(inside.right - END, top.top, END, 44)
-    )
-    return offered
+    def _button(self, label: str, action: SkyAction, key: str, note: str = "", **looks: Any) -> Button:
+        """Its note ends with its odds."""
+        sky = self._board.position
+        self._offered[label] = action
+        odds = "" if action.refusal(sky) or isinstance(action, Blast) else odds_of(action.forecast(sky))
+        return self._board.button(label, action, key, note=" · ".join(filter(None, (note, odds))), **looks)
 
+    def _weapons(self) -> list[Button]:
+        sky, buttons = self._board.position, []
+        for number, (member, name, action) in enumerate(attacks(sky, self._board.target, self._band), 1):
+            label = name + " " * sum(other.rstrip() == name for other in self._offered)  # two must be told apart
+            who = "" if member is sky.active.body else member.profile.name
+            button = self._button(label, action, str(number) if number < 10 else "", who)
+            if isinstance(action, Strike):
+                button = replace(button, click=partial(self._strike, action))
+            buttons.append(button if who or not button.note else replace(button, note=f"{button.note} to hit"))
+        blasts = [action for action in self._offered.values() if isinstance(action, Blast) and not action.refusal(sky)]
+        if blasts and len({enemy.altitude for enemy in sky.enemies_of(sky.active)}) > 1:
+            self._offered["Other band"] = blasts[0]
+            buttons.append(Button("Other band", partial(setattr, self, "_band", self._band + 1), "n", tip=OTHER_BAND))
+        return buttons
 
-def _others(board: LadderBoard, offered: dict[str, SkyAction]) -> list[Button]:
-    sky = board.position
-    unit, body = sky.active, sky[board.target][0].name if board.target else ""
-    grapples = [action for action in candidates(sky) if isinstance(action, Grapple) and action.target == body]
-    buttons = []
-    if unit.pool and body:
-        offered["Fangs Out"] = FangsOut(body, face := faces(unit.pool)[board.spare_die % len(faces(unit.pool))])
-        buttons.append(board.button("Fangs Out", offered["Fangs Out"], "f", tip=Tip("Fangs Out!", FANGS, rule="AH-53")))
-        other_die = partial(setattr, board, "spare_die", board.spare_die + 1)
-        buttons.append(Button(f"with a {face}", other_die, "v", tip=Tip("The die", "Click for another of your dice.")))
-    else:
-        buttons.append(Button("Fangs Out", list, "f", refusal=NO_DICE))
-    if grapples:
-        offered["Grapple"] = min(grapples, key=lambda grapple: bool(grapple.refusal(sky)))
-        buttons.append(board.button("Grapple", offered["Grapple"], "g", tip=GRAPPLE))
-    for action in candidates(sky):
-        # These come up seldom, so they are shown only then.
-        if type(action) in RARE and (isinstance(action, Rescue) or not action.refusal(sky)):
-            key, tip = RARE[type(action)]
-            label = str(action) if isinstance(action, Rescue) else tip.title
-            offered[label] = action
-            buttons.append(board.button(label, action, key, tip=tip, chosen=not isinstance(action, Release)))
-    again = board.last_strike.refusal(sky) if board.last_strike else NOT_YET
-    leave = "Really bug out" if board.bugging_out else "Bug Out"
-    return [
-        *buttons,
-        board.button("Dodge", Dodge(), "d", tip=DODGE),
-        Button(leave, board.bug_out, "b", chosen=board.bugging_out, refusal=BugOut().refusal(sky), tip=BUG_OUT),
-        Button(
-            "Repeat",
-            board.repeat,
-            "r",
-            refusal=again,
-            tip=Tip("Repeat", "Spend the remaining actions on the last attack."),
-        ),
-    ]
+    def _strike(self, strike: Strike) -> None:
+        self._last = strike
+        self._board.order(strike)
 
-
-def draw_aim(ui: Ui, board: LadderBoard, action: SkyAction | None) -> None:
-    """The target, and the odds of the action that was last pointed at."""
-    sky, ladder = board.position, board.ladder
-    own = board.fliers[board.active]
-    prey = board.fliers[sky[board.target][0].id] if board.target else own
-    if prey is not own:
-        ui.dashes(own.spot, prey.spot, theme.GOLD, 2)
-        ui.circle(prey.spot, 0.56 * prey.size, line=theme.GOLD, width=3, dashes=4)
-    if isinstance(action, Blast):
-        band = FRect(ladder.stage.left, ladder.y(action.band[-1] + 0.5), ladder.stage.width, 3 * ladder.rung)
-        ui.box(band, theme.faded(theme.DANGER, 0.14), theme.DANGER)
-    rolls = (
-        []
-        if action is None or action.refusal(sky)
-        else [roll for roll in action.forecast(sky) if roll.target is not None]
-    )
-    if rolls:
-        card = OddsCard(list(dict.fromkeys(rolls))[:4], board.opened_roll)
-        keep_clear = [
-            (flier.rect.inflate(20, 60), 300.0 if flier in (own, prey) else 100)
-            for flier in board.fliers
-            if flier.opacity
+    def _others(self) -> list[Button]:
+        sky, target = self._board.position, self._board.target
+        dice, body, open_to_it = faces(sky.active.pool), sky[target][0].name if target else "", list(candidates(sky))
+        buttons = [Button("Fangs Out", list, "f", refusal=NO_DICE)]
+        if dice and body:
+            fangs = FangsOut(body, dice[self._die % len(dice)])
+            tip = Tip("Fangs Out!", FANGS, rule="AH-53")
+            buttons = [self._button("Fangs Out", fangs, "f", f"With a {fangs.face}", tip=tip)]
+            if len(dice) > 1 and not fangs.refusal(sky):
+                buttons.append(Button("Other die", partial(setattr, self, "_die", self._die + 1), "v", tip=OTHER_DIE))
+        if grapples := [action for action in open_to_it if isinstance(action, Grapple) and action.target == body]:
+            buttons.append(
+                self._button("Grapple", min(grapples, key=lambda it: bool(it.refusal(sky))), "g", tip=GRAPPLE)
+            )
+        for action in open_to_it:
+            # These come up seldom, so they are shown only then.
+            if type(action) in RARE and (isinstance(action, Rescue) or not action.refusal(sky)):
+                key, tip = RARE[type(action)]
+                label = str(action) if isinstance(action, Rescue) else tip.title
+                buttons.append(self._button(label, action, key, tip=tip, chosen=not isinstance(action, Release)))
+        leave, again = "Really bug out" if self._bugging_out else "Bug Out", partial(setattr, self, "_repeating", True)
+        return [
+            *buttons,
+            self._board.button("Dodge", Dodge(), "d", tip=DODGE),
+            Button(leave, self._bug_out, "b", chosen=self._bugging_out, refusal=BugOut().refusal(sky), tip=BUG_OUT),
+            Button("Repeat", again, "r", refusal=self._last.refusal(sky) if self._last else NOT_YET, tip=REPEAT),
         ]
-        middle = Vector2(own.spot).lerp(prey.spot, 0.5)
-        rect = clear_place(
-            card.size(ui), middle, ladder.stage.inflate(0, 50).move(0, 5), [*keep_clear, (board.orders_frame, 60)]
-        )
-        card.draw(ui, rect, partial(setattr, board, "opened_roll"))
+
+    def _bug_out(self) -> None:
+        """It takes a second click."""
+        if self._bugging_out:
+            self._board.order(BugOut())
+        self._bugging_out = not self._bugging_out
+
+    def _end_turn(self, *, primary: bool) -> Button:
+        self._offered["End turn"] = end = EndTurn()
+        saves = [roll for roll in end.forecast(self._board.position) if roll.target is not None]
+        note = f"{count(len(saves), 'save')} to make" * bool(saves)
+        return self._board.button("End turn", end, "return" if primary else "e", note=note, primary=primary)
+
+
+def _draw_actions_left(ui: Ui, sky: Sky, inside: FRect) -> None:
+    x = inside.left
+    for member in sky.active.hands:
+        words = f"{member.profile.name}: {count(member.actions, 'action')} left"
+        tag = ui.tag(words, (x, inside.top - 26), theme.SAFE if member.actions else theme.QUIET, "midleft")
+        ui.explain(tag, Tip(words, ACTIONS, rule="AH-18"))
+        x = tag.right + 6

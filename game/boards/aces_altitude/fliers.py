@@ -4,17 +4,16 @@ from math import exp, pi, sin
 
 from pygame import FRect, Vector2
 
-from engine.rulesets.aces_altitude.pools import spelt
 from engine.rulesets.aces_altitude.state import Unit
 from game import sprites
 from game.boards.aces_altitude.ladder import Ladder
-from game.ui import theme, widgets
 from game.ui.controls import Ui
 
 EASE = 0.14  # seconds
 LUNGE = 0.45
 LEAVING = 0.9
-SIZES = (0.9, 1.1, 1.45, 1.9, 2.3, 2.7)  # in rungs, from Tiny up
+SIZES = (1.1, 1.3, 1.65, 2.0, 2.3, 2.6)  # in rungs, from Tiny up
+SMALLEST = 34  # points, however narrow its lane
 
 
 def sprite_of(unit: Unit) -> str:
@@ -24,8 +23,8 @@ def sprite_of(unit: Unit) -> str:
 
 
 class Flier:
-    def __init__(self, unit: Unit, lane: float, ladder: Ladder) -> None:
-        self.unit, self.lane, self._ladder = unit, lane, ladder
+    def __init__(self, unit: Unit, lane: float, lane_width: float, ladder: Ladder) -> None:
+        self.unit, self.lane, self._lane_width, self._ladder = unit, lane, lane_width, ladder
         self.across, self.altitude = lane, float(unit.altitude)
         self.goal = float(unit.altitude)
         self.hit_points = unit.body.hit_points
@@ -35,7 +34,13 @@ class Flier:
 
     @property
     def size(self) -> float:
-        return min(self._ladder.rung, 50) * SIZES[self.unit.body.profile.bulk]
+        natural = min(self._ladder.rung, 50) * SIZES[self.unit.body.profile.bulk]
+        return min(natural, max(SMALLEST, self._lane_width * self._ladder.stage.width))
+
+    @property
+    def radius(self) -> float:
+        """Of a ring round it."""
+        return 0.56 * self.size
 
     @property
     def spot(self) -> Vector2:
@@ -50,11 +55,17 @@ class Flier:
         return FRect(0, 0, self.size, self.size).move_to(center=self.spot)
 
     @property
+    def berth(self) -> FRect:
+        """Where it will come to rest."""
+        return self.rect.move_to(center=self._ladder.spot(self.lane, self.goal))
+
+    @property
     def settled(self) -> bool:
         return self.altitude == self.goal and self.across == self.lane and not self._lunge
 
-    def follow(self, unit: Unit, lane: float) -> None:
-        self.unit, self.lane, self.hit_points, self.leaving = unit, lane, unit.body.hit_points, not unit.flying
+    def follow(self, unit: Unit, lane: float, lane_width: float) -> None:
+        self.unit, self.lane, self._lane_width = unit, lane, lane_width
+        self.hit_points, self.leaving = unit.body.hit_points, not unit.flying
         if unit.flying:
             self.goal = unit.altitude
 
@@ -88,25 +99,8 @@ class Flier:
             )
             self.draw_at(ui, self.spot, self.opacity, nose_up)
 
-    def draw_at(self, ui: Ui, spot: Vector2, opacity: float, nose_up: float = 0) -> None:
+    def draw_at(self, ui: Ui, spot: Vector2, opacity: float, nose_up: float = 0, size: float | None = None) -> None:
         unit = self.unit
         angle = 0 if unit.body.profile.kind == "crew" else (90 - nose_up) * (1 if unit.side == "blue" else -1)
-        picture = sprites.sprite(sprite_of(unit), unit.side, ui.px(self.size), round(angle) % 360)
+        picture = sprites.sprite(sprite_of(unit), unit.side, ui.px(size or self.size), round(angle) % 360)
         ui.image(picture if opacity == 1 else sprites.faint(picture, opacity), spot)
-
-    def draw_label(self, ui: Ui, trouble: str) -> None:
-        """Its name and health, the dice that it holds, and the worst that ails it."""
-        unit, (x, y) = self.unit, self.spot
-        # Fallers crowd into narrow lanes, so every other one has its name above.
-        below = self.altitude > 2.5 and not (unit.faller and unit.id % 2)
-        tag = ui.tag(unit.name, (x, y + (0.5 * self.size + 12) * (1 if below else -1)), theme.SIDE[unit.side])
-        widgets.meter(
-            ui, FRect(tag.left + 4, tag.bottom - 2, tag.width - 8, 4), self.hit_points, unit.body.full_hit_points
-        )
-        y, step = (tag.bottom + 11, 21) if below else (tag.top - 9, -21)
-        if unit.pool:
-            dice = f"dice: {spelt(unit.pool)}" if len(unit.pool) < 8 else f"{len(unit.pool)} dice"
-            ui.outlined(dice, (x, y), theme.TEXT)
-            y += step
-        if trouble:
-            ui.tag(trouble, (x, y), theme.GOLD)

@@ -9,14 +9,15 @@ from pygame import FRect
 
 from engine.rulesets.aces_altitude.gut import MOVES, PASS
 from engine.rulesets.aces_altitude.orders import DEFAULT_ORDERS, Order
-from engine.state import Question
+from engine.state import Answer, Question
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 
 if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
 
-SIZE = 226, 92
+WIDTH, CAPTION = 384, 60
+GUT_MOVES = "Each spends a kept die in an enemy's turn. These orders say whether you are asked when the chance comes."
 NEXT_ORDER: dict[Order, Order | None] = {"ask": "always", "always": "never", "never": None}  # to ask is usual
 ORDERS = (
     ("evasive-action", "j", "When hurt, spend a die to climb by it rather than drop."),
@@ -36,45 +37,44 @@ def orders_of(board: LadderBoard, unit: int) -> dict[str, Order]:
 
 
 def draw_orders(ui: Ui, board: LadderBoard, unit: int) -> None:
-    inside = widgets.panel(ui, board.orders_frame)
-    orders = orders_of(board, unit)
-    ui.text(
-        f"GUT MOVES: {board.position.units[unit].name}",
-        (inside.left, inside.top + 5),
-        theme.TAG,
-        theme.QUIET,
-        room=inside.width,
-    )
-    for number, (move, key, about) in enumerate(ORDERS):
-        rule, title = MOVES[move]
-        row = FRect(inside.left, inside.top + 16 + 19 * number, inside.width, 19)
-        tip = Tip(title, f"{about} Click to choose: ask me, always when it helps, or never.", rule=rule)
+    """A strip at the top right, beside the turn order."""
+    orders, name, area = orders_of(board, unit), board.position.units[unit].name, board.ladder.area
+    titles = [MOVES[move][1].rstrip("!") for move, _, _ in ORDERS]
+    widths = [ui.width(title, theme.SMALL) + 18 for title in titles]
+    frame = FRect(0, 0, WIDTH, 40).move_to(topright=(area.right - 12, area.top + 9))
+    ui.explain(frame, Tip(f"{name}'s gut moves", GUT_MOVES, rule="AH-47"))
+    ui.box(frame, theme.GLASS, theme.LINE)
+    for line, word in enumerate(("Gut", "moves")):
+        widgets.caption(ui, word, frame.left + 10, frame.top + 12 + 16 * line)
+    cell = frame.move_to(width=CAPTION)
+    for (move, key, about), title, width in zip(ORDERS, titles, widths, strict=True):
+        cell = FRect(cell.topright, (width * (WIDTH - CAPTION) / sum(widths), frame.height))
+        tip = Tip(title, f"{about} Click to choose: ask me, always when it helps, or never.", rule=MOVES[move][0])
         give = partial(board.standing_orders.give, _about(board, unit, move), NEXT_ORDER[orders[move]])
-        if ui.add(Control(row, f"Orders: {title}", give, key, tip)):
-            ui.box(row.inflate(8, 0), theme.RAISED, radius=4)
-        ui.text(key.upper(), row.midleft, theme.SMALL, theme.FAINT)
-        ui.text(title.rstrip("!"), (row.left + 17, row.centery), theme.SMALL)
-        ui.text(orders[move], row.midright, theme.TAG, theme.LINK, "midright")
+        if ui.add(Control(cell, f"Orders: {title}", give, key, tip)):
+            ui.box(cell.inflate(-4, -4), theme.RAISED, radius=6)
+        ui.fill(cell.inflate(0, -12).move_to(width=1), theme.LINE)
+        ui.text(title, (cell.left + 9, cell.top + 12), theme.SMALL)
+        ui.text(orders[move], (cell.left + 9, cell.top + 28), theme.TAG, theme.LINK)
+        ui.text(key.upper(), (cell.right - 9, cell.top + 28), theme.SMALL, theme.FAINT, "midright")
 
 
 def draw_outcomes(ui: Ui, board: LadderBoard, question: Question[Any]) -> None:
-    """Beside whoever would move, each answer at the altitude where it would leave them."""
-    for move, _, about in ORDERS:
-        if move == question.kind:
-            ui.tag(about, (board.ladder.area.centerx, board.ladder.stage.top + 14), theme.GOLD)
-    labels: dict[int, list[str]] = {}
+    """Each answer, at the altitude where it would leave whoever moves. A click there gives it."""
+    labels: dict[int, str] = {}  # of answers that come to the same, the first stands for all
     for choice in question.choices:
         if (altitude := getattr(choice.value, "altitude", None)) is not None:
-            labels.setdefault(altitude, []).append(choice.label)
-    mover = question.unit.id if question.kind == "evasive-action" else board.active
-    flier = board.fliers[mover]
-    toward = 1 if flier.unit.side == "blue" else -1
-    for altitude, names in labels.items():
-        spot = board.ladder.spot(flier.lane, max(altitude, 0.3)) + (toward * (0.5 * flier.size + 24), 0)
-        colour = theme.DANGER if not altitude else theme.TEXT if names == [PASS] else theme.GOLD
-        ui.tag(
-            f"{', '.join(names)}: {f'altitude {altitude}' if altitude else 'the ground'}",
-            spot,
-            colour,
-            "midleft" if toward > 0 else "midright",
-        )
+            labels.setdefault(altitude, choice.label)
+    mover = board.flock[question.unit.id if question.kind == "evasive-action" else board.active]
+    colours = {
+        altitude: theme.DANGER if not altitude else theme.TEXT if label == PASS else theme.GOLD
+        for altitude, label in labels.items()
+    }
+    spots = {altitude: board.ladder.spot(0.5, max(altitude, 0.3)) for altitude in labels}
+    for altitude, spot in spots.items():
+        board.flock.thread(ui, mover.spot, spot, colours[altitude], curved=True)
+    for altitude, label in labels.items():
+        words = f"{label}: to {altitude or 'the ground'}"
+        tag = ui.tag(words, spots[altitude], colours[altitude])
+        if ui.add(Control(tag, f"Go: {label}", partial(board.order, Answer(label)))):
+            ui.box(tag.inflate(4, 4), None, theme.WHITE, thickness=2)

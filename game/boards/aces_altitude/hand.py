@@ -10,7 +10,9 @@ from engine.rulesets.aces_altitude.state import Pool
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 
-DIE = 46
+DIE, PILED = 50, 31  # points across a die, in a row and in a pile
+FRAMING = 12  # round an Angle
+ROW, PILE = ((0, 0), (1, 0), (2, 0)), ((0, 0), (0.5, 0.92), (1, 0))  # where its dice lie: across, and up
 MOST_HELD = 3
 
 
@@ -21,8 +23,8 @@ def draw_die(ui: Ui, centre: Vector2, size: float, face: int, colour: str) -> No
 
 
 class Hand:
-    def __init__(self, pool: Pool, *, grouped: bool) -> None:
-        self.angles = best_angles(pool) if grouped else ()
+    def __init__(self, pool: Pool) -> None:
+        self.angles = best_angles(pool)
         self.loose = without(pool, *sum(self.angles, ()))
         self.dice = self.loose + sum(self.angles, ())  # from left to right
         self.held: list[int] = []  # their places
@@ -50,36 +52,35 @@ class Hand:
             self.pick_up(next((place for place in places if place not in self.held), places[0]))
 
     def draw(self, ui: Ui, rect: FRect, make_angle: Callable[[Pool], object]) -> None:
-        pitch = min(DIE + 4, (rect.width - 14 * len(self.angles)) / max(1, len(self.dice)))
-        size, x, place = max(26, min(DIE, pitch + 6, rect.height - 22)), rect.left, 0
+        """When the dice would be too small in a row, each Angle's are piled up."""
+        room = rect.width - FRAMING * len(self.angles)
+        piled = bool(self.angles) and room < PILED * len(self.dice)
+        columns = len(self.dice) - piled * len(self.angles)
+        pitch, x = min(PILED if piled else DIE, room / max(1, columns)), rect.left
         self.pointed = None
-        widgets.caption(ui, "Stunt dice" if len(self.loose) > 1 or not self.angles else "", x, rect.top + 7)
-        for group in self.loose, *self.angles:
-            if group is not self.loose:
-                frame = FRect(x + 5, rect.top, 3 * pitch + 8, rect.height)
-                tip = Tip(
-                    f"Angle of {spelt(group)}",
-                    "Spend these three for one more action for everyone aboard.",
-                    rule="AH-14",
-                )
-                hovered = ui.add(Control(frame, tip.title, partial(make_angle, group), tip=tip))
-                ui.box(frame, theme.RAISED if hovered else theme.CARD, theme.SAFE)
-                ui.text("Angle", (frame.centerx, frame.top + 11), theme.TAG, theme.SAFE, "center")
-                x += 9
-            for face in group:
-                held = place in self.held
-                cell = FRect(x, rect.bottom - size - 4, pitch, size)
-                if hovered := ui.add(Control(cell, f"Die {place}: {face}", partial(self.pick_up, place))):
-                    self.pointed = face
-                colour = (
-                    theme.GOLD
-                    if held
-                    else theme.WHITE
-                    if hovered
-                    else theme.TEXT
-                    if group is self.loose
-                    else theme.SAFE
-                )
-                draw_die(ui, Vector2(cell.center) - (0, 5 * held), size, face, colour)
-                x, place = x + pitch, place + 1
-            x += 5 * (group is not self.loose)
+        if not self.angles or len(self.loose) * pitch > 84:
+            widgets.caption(ui, "Stunt dice" if self.dice else "No stunt dice are left", x, rect.top + 11)
+        cell = FRect(0, rect.bottom - max(26, pitch) - 5, pitch, max(26, pitch))
+        for place in range(len(self.loose)):
+            self._draw_die(ui, cell.move(x + place * pitch, 0), place, theme.TEXT)
+        x += len(self.loose) * pitch
+        for number, angle in enumerate(self.angles):
+            frame = FRect(x + 4, rect.top, (3 - piled) * pitch + FRAMING - 4, rect.height)
+            _draw_frame(ui, frame, angle, partial(make_angle, angle))
+            for place, (across, up) in enumerate(PILE if piled else ROW, len(self.loose) + 3 * number):
+                self._draw_die(ui, cell.move(frame.left + 4 + across * pitch, -up * cell.height), place, theme.SAFE)
+            x = frame.right
+
+    def _draw_die(self, ui: Ui, cell: FRect, place: int, colour: str) -> None:
+        face, held = self.dice[place], place in self.held
+        if ui.add(Control(cell, f"Die {place}: {face}", partial(self.pick_up, place))):
+            self.pointed, colour = face, theme.WHITE
+        draw_die(ui, Vector2(cell.center) - (0, 4 * held), cell.height - 2, face, theme.GOLD if held else colour)
+
+
+def _draw_frame(ui: Ui, frame: FRect, angle: Pool, make_it: Callable[[], object]) -> None:
+    tip = Tip(f"Angle of {spelt(angle)}", "Spend these three for one more action for everyone aboard.", rule="AH-14")
+    hovered = ui.add(Control(frame, tip.title, make_it, tip=tip))
+    ui.box(frame, theme.RAISED if hovered else theme.CARD, theme.SAFE)
+    words = "Angle: +1 action" if frame.width > 108 else "Angle"
+    ui.text(words, (frame.centerx, frame.top + 11), theme.TAG, theme.SAFE, "center")

@@ -1,5 +1,7 @@
 """The twelve altitudes in the window, and the sky behind them."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -8,7 +10,8 @@ from game.boards.aces_altitude.sky import sky
 from game.ui import theme
 from game.ui.controls import Tip, Ui
 
-HEADROOM, SKYLINE = 78, 64  # points above the top rung, and below the bottom one
+HEADROOM, SKYLINE = 92, 62  # points above the top rung, and below the bottom one
+STRIP = 50  # at the top, for the turn order and the standing orders
 RUNG_LINE = theme.faded(theme.WHITE, 0.13)
 THIN_AIR = Tip(
     "High Altitude", "One more stunt die for each altitude above 6, but a Con save to stay awake.", rule="AH-33"
@@ -31,6 +34,12 @@ class Ladder:
     @property
     def rung(self) -> float:
         return self.stage.height / (CEILING - LOW)
+
+    @property
+    def airspace(self) -> FRect:
+        """Between the altitudes' numbers, the strip at the top and the skyline."""
+        left, top = self.area.left + 40, self.area.top + STRIP
+        return FRect(left, top, self.area.right - 4 - left, self.stage.bottom + 26 - top)
 
     # What effects ask of a stage. Here the world is the screen.
 
@@ -60,9 +69,14 @@ class Ladder:
         ui.dashes((area.left + 48, self.y(HIGH - 0.5)), (area.right - 16, self.y(HIGH - 0.5)), theme.QUIET, 1, 5)
         for rung in range(LOW, CEILING + 1):
             ui.outlined(str(rung), (area.left + 26, self.y(rung)), theme.TEXT, theme.LABEL)
+
+    def draw_notices(self, ui: Ui, terrain: Terrain, taken: Sequence[FRect]) -> None:
+        """They lie just outside the stage, to which cards keep, and move along to make way for a flier."""
         for words, tip, y in (
-            (f"HIGH ALTITUDE, from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 11),
-            (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 12),
+            (f"HIGH ALTITUDE, from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 13),
+            (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 13),
         ):
-            place = ui.tag_box(words, (area.centerx, y)).clamp(area.inflate(0, -4))
+            spots = (self.area.right - 16, "midright"), (self.area.left + 48, "midleft"), (self.stage.centerx, "center")
+            places = (ui.tag_box(words, (x, y), anchor).clamp(self.area.inflate(0, -4)) for x, anchor in spots)
+            place = min(places, key=lambda place: len(place.collidelistall(taken)))
             ui.explain(ui.tag(words, place.center, theme.TEXT), tip)

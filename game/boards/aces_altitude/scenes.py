@@ -16,7 +16,7 @@ WORDS = {"dodge": "Dodging", "link": "Grappled", "bug-out": "Bugging out", "angl
 
 def show(board: LadderBoard, event: Event) -> float:
     facts, effects = event.facts, board.effects
-    named = {flier.unit.name: flier for flier in board.fliers}
+    named = {flier.unit.name: flier for flier in board.flock}
     if (flier := named.get(str(facts.get("unit")))) is None:  # a new round, or a faller that is not yet on the ladder
         return 0.2
     target = named.get(str(facts.get("target")), flier)
