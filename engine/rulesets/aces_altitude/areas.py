@@ -2,7 +2,7 @@
 
 from engine.rolls import Roll
 from engine.rulesets.aces_altitude.aiming import damage_roll, dive_bonus
-from engine.rulesets.aces_altitude.attacks import roll_damage
+from engine.rulesets.aces_altitude.attacks import roll_damage, soak
 from engine.rulesets.aces_altitude.checks import dex_save, save
 from engine.rulesets.aces_altitude.damage import reel
 from engine.rulesets.aces_altitude.data import BAND, CEILING, LOW, Area
@@ -97,7 +97,7 @@ def _engulf(table: SkyTable, unit: Unit, area: Area, damage: int) -> None:
     for member in _exposed(table.position, unit):
         roll = dex_save(unit, member, area.dc)
         saved = member.conscious and save(table, member.name, roll, "slips the worst of it", "is caught in full")
-        taken = int(damage // (1 + saved) * member.profile.share_of(area.type))
+        taken = soak(table, member.name, damage // (1 + saved), area.type)
         lose_hit_points(table, member.name, taken, "AH-26")
         hurt, knocked = hurt or taken > 0, knocked or (taken > 0 and not saved)
     reel(table, unit, table.position.active, hurt=hurt, knocked=knocked)

@@ -72,7 +72,16 @@ def _damage(table: SkyTable, shot: Shot, *, critical: bool) -> int:
             shrug = con_save(target, "AH-23", extra.dc, "to take half")
             more //= 1 + save(table, target.name, shrug, "shrugs off half of it", "takes it all")
         by_type[extra.type] += more
-    return sum(int(amount * target.profile.share_of(kind)) for kind, amount in by_type.items())
+    return sum(soak(table, shot.target, amount, kind) for kind, amount in by_type.items())
+
+
+def soak(table: SkyTable, name: str, damage: int, kind: DamageType) -> int:
+    """AH-23: what is left after resistance or immunity."""
+    unit, member = table.position[name]
+    if (share := member.profile.share_of(kind)) < 1:
+        wording = "{member} resists {type} damage, and takes half" if share else "{member} is immune to {type}"
+        table.tell("resist", "AH-23", unit, wording, member=name, type=kind)
+    return int(damage * share)
 
 
 def single_attack(

@@ -48,7 +48,7 @@ def responders(table: SkyTable, rival: Unit) -> Iterator[Unit]:
 
 def duel(move: str, unit: Unit, rival: Unit) -> OpposedD20:
     rule, title = MOVES[move]
-    return opposed(title, rule, flight(unit), rival, flight(rival))
+    return opposed(title.rstrip("!"), rule, flight(unit), rival, flight(rival))
 
 
 def offer(

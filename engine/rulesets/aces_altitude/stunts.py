@@ -145,7 +145,8 @@ def _taxpayers(table: SkyTable, mover: Unit, way: int, left: int) -> None:
                 Choice(f"Push {push}", Push(push, mover.name, ends_at(push), here + way * push))
                 for push in range(longest_push(here, way, face), -1, -1)
             )
-            push = table.ask(Question("push", "AH-50", unit, f"How far does {unit.name} force {mover.name}?", choices))
+            prompt = f"How far does {unit.name} force {mover.name}? {unit.name} goes as far itself."
+            push = table.ask(Question("push", "AH-50", unit, prompt, choices))
             shift(table, mover, way * push.steps, "push")
             shift(table, unit, way * push.steps, "chase")
 

@@ -52,3 +52,8 @@ AIMS: dict[Aim, Terms] = {
         "Follow", "FD-29", 0, "to fly it clean", "Fall short of the difficulty and you are hit. Beat it and they are."
     ),
 }
+
+
+def rule_for(aim: Aim, variant: str) -> str:
+    """The simple variant's shot has a rule of its own."""
+    return "FD-17" if variant == "simple" and aim in ("fire", "dodge") else AIMS[aim].rule

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.rulesets.fate_dogfight.aims import AIMS
+from engine.rulesets.fate_dogfight.aims import rule_for
 from engine.rulesets.fate_dogfight.damage import either, hit
 from engine.rulesets.fate_dogfight.rolls import HAND, roll_for, trouble_due, troubled
 from engine.rulesets.fate_dogfight.spending import bid
@@ -24,11 +24,12 @@ def play_out(table: Table[Dogfight], clash: Clash) -> None:
     bid(table)
     fight = table.position
     result = upshot(fight, fight.dice, actor.id, fight.dice.margin(actor.id))
-    if clash.hands[0].aim == "fire" or (fight.phase == "chase" and result.stress and result.winner == actor.id):
-        table.tell("shot", AIMS[clash.hands[0].aim].rule, actor, "{unit} opens fire", hits=bool(result.stress))
+    aim, variant = clash.hands[0].aim, fight.options.variant
+    if aim == "fire" or (fight.phase == "chase" and result.stress and result.winner == actor.id):
+        table.tell("shot", rule_for(aim, variant), actor, "{unit} opens fire", hits=bool(result.stress))
     if result.deed != "hit":
         scorer = None if result.deed == "nothing" else fight.units[result.winner]
-        rule = AIMS[clash.hand(scorer.id if scorer else actor.id).aim].rule
+        rule = "FD-21" if result.deed == "slip" else rule_for(clash.hand((scorer or actor).id).aim, variant)
         table.tell(result.deed, rule, scorer, "{words}", words=foretold(fight, actor, 0))
     carry_out(table, clash, result)
 

@@ -3,13 +3,22 @@
 from engine.guide import Guide, Report
 from engine.rolls import Figure, Roll, held
 from engine.rulesets.fate_dogfight.actions import BreakOff, GiveUp, Lead, Rolled, Try
-from engine.rulesets.fate_dogfight.aims import AIMS
+from engine.rulesets.fate_dogfight.aims import AIMS, Aim, rule_for
 from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.state import CONSEQUENCES, Dogfight, Flyer
 from engine.state import Action
 from engine.words import count, listed, percent, signed
 
 RULES: dict[type, str] = {BreakOff: "FD-27", GiveUp: "FD-30"}
+
+
+def what_it_does(fight: Dogfight, aim: Aim) -> str:
+    if aim == "fire" and fight.options.variant == "simple":
+        return "Win to hit, and the bigger the win the bigger the hit. Lose by 3 or more and they break free."
+    if aim == "line up" and fight.sights:
+        lasting = ", or by 3 and the sights stay on" * (not fight.sights.sticky)
+        return f"They are in your sights already. Win to renew the free +2{lasting}."
+    return AIMS[aim].about
 
 
 class FateGuide(Guide[Dogfight]):
@@ -42,8 +51,8 @@ class FateGuide(Guide[Dogfight]):
 
     def about(self, position: Dogfight, action: Action[Dogfight]) -> Figure | None:
         if isinstance(action, Try):
-            terms = AIMS[action.aim]
-            return Figure(terms.title, "", terms.rule, note=terms.about)
+            rule = rule_for(action.aim, position.options.variant)
+            return Figure(str(action), "", rule, note=what_it_does(position, action.aim))
         if isinstance(action, Lead):
             ours, theirs = map(percent, action.risks(position))
             return Figure(str(action), f"stress for you {ours}, for them {theirs}", "FD-28")

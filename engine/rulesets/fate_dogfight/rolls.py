@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.events import Side, other
 from engine.odds import at_least
 from engine.rolls import Die, Draw, Modifier, Prospect, Roll, Throw, counted
-from engine.rulesets.fate_dogfight.aims import AIMS, SPIN, Aim
+from engine.rulesets.fate_dogfight.aims import AIMS, SPIN, Aim, rule_for
 from engine.rulesets.fate_dogfight.data import Aspect, Kind
 from engine.rulesets.fate_dogfight.state import Clash, Dogfight, Flyer, Hand
 from engine.words import signed
@@ -119,15 +119,22 @@ def _kind(fight: Dogfight, flyer: Flyer, aim: Aim) -> Kind:
 def roll_for(fight: Dogfight, clash: Clash, flyer: int, *, again: bool = False) -> FateRoll:
     """A clash as one pilot sees it. With `again`, it is a re-roll of that pilot's dice alone (FD-6)."""
     hand, rival = clash.hand(flyer), clash.rival(flyer)
-    side = fight.units[flyer].side
+    side, rule = fight.units[flyer].side, "FD-6" if again else rule_for(hand.aim, fight.options.variant)
     if rival and not again:
-        return _roll(hand.aim, hand.modifiers, side, rival.modifiers, 0, True, again)
-    return _roll(hand.aim, hand.modifiers, side, (), clash.against(flyer), rival is not None, again)
+        return _roll(hand.aim, rule, hand.modifiers, side, rival.modifiers, 0, True, again)
+    return _roll(hand.aim, rule, hand.modifiers, side, (), clash.against(flyer), rival is not None, again)
 
 
 @lru_cache(maxsize=REMEMBERED)
 def _roll(
-    aim: Aim, ours: tuple[Modifier, ...], side: Side, theirs: tuple[Modifier, ...], bar: int, contest: bool, again: bool
+    aim: Aim,
+    rule: str,
+    ours: tuple[Modifier, ...],
+    side: Side,
+    theirs: tuple[Modifier, ...],
+    bar: int,
+    contest: bool,
+    again: bool,
 ) -> FateRoll:
     """The rival's dice are thrown with it if the rival's modifiers are given."""
     terms, enemy = AIMS[aim], other(side).title()
@@ -140,7 +147,7 @@ def _roll(
         goals[1] = "to hit the lead"
     return FateRoll(
         name="Re-roll" if again else terms.title,
-        rule="FD-6" if again else terms.rule,
+        rule=rule,
         sides=(3,) * HAND * len(rollers),
         modifiers=(*ours, *(Modifier(f"{enemy}: {each.label}", -each.value, each.rule) for each in theirs)),
         target=bar + contest,

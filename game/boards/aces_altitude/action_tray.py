@@ -41,7 +41,9 @@ TARGET = Tip(
 )
 ACTIONS = "Everyone aboard has one action, and one more for each Angle. The pilot's also pay for the body's attacks."
 DODGE = Tip("Dodge", "Attacks on you have disadvantage until your next turn, unless you are held.", rule="AH-27")
-BUG_OUT = Tip("Bug Out", "Leave the fight. Each enemy may get a parting shot.", rule="AH-46")
+BUG_OUT = Tip(
+    "Bug Out", "Leave the fight. Each enemy may get a parting shot. A side with nobody left in it loses.", rule="AH-46"
+)
 GRAPPLE = Tip("Grapple", "Win a contest of Grip to hold them: you rise and fall together.", rule="AH-41")
 RARE: dict[type, tuple[str, Tip]] = {
     Escape: ("s", Tip("Escape", "Try to break the grapple.", rule="AH-44")),
@@ -116,7 +118,11 @@ class ActionTray:
             button = self._button(label, action, str(number) if number < 10 else "", who)
             if isinstance(action, Strike):
                 button = replace(button, click=partial(self._strike, action))
-            buttons.append(button if who or not button.note else replace(button, note=f"{button.note} to hit"))
+            if button.refusal and button.refusal.rule == "AH-20":
+                button = replace(button, note="Out of reach")
+            elif button.note and not who:
+                button = replace(button, note=f"{button.note} to hit")
+            buttons.append(button)
         blasts = [action for action in self._offered.values() if isinstance(action, Blast) and not action.refusal(sky)]
         if blasts and len({enemy.altitude for enemy in sky.enemies_of(sky.active)}) > 1:
             self._offered["Other band"] = blasts[0]
@@ -148,6 +154,7 @@ class ActionTray:
                 label = str(action) if isinstance(action, Rescue) else tip.title
                 buttons.append(self._button(label, action, key, tip=tip, chosen=not isinstance(action, Release)))
         leave, again = "Really bug out" if self._bugging_out else "Bug Out", partial(setattr, self, "_repeating", True)
+        self._offered[leave] = BugOut()
         return [
             *buttons,
             self._board.button("Dodge", Dodge(), "d", tip=DODGE),
@@ -163,8 +170,10 @@ class ActionTray:
 
     def _end_turn(self, *, primary: bool) -> Button:
         self._offered["End turn"] = end = EndTurn()
-        saves = [roll for roll in end.forecast(self._board.position) if roll.target is not None]
-        note = f"{count(len(saves), 'save')} to make" * bool(saves)
+        sky = self._board.position
+        saves = sum(roll.target is not None for roll in end.forecast(sky))
+        unused = sum(member.actions for member in sky.active.hands)
+        note = f"{count(saves, 'save')} to make" if saves else f"{count(unused, 'action')} unused" * bool(unused)
         return self._board.button("End turn", end, "return" if primary else "e", note=note, primary=primary)
 
 

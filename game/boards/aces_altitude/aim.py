@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import FRect
 
+from engine.rolls import Roll
 from engine.rulesets.aces_altitude.areas import Blast
 from engine.rulesets.aces_altitude.attacks import FangsOut, Strike
 from engine.rulesets.aces_altitude.hazards import EndTurn
+from engine.rulesets.aces_altitude.piloting import BugOut, parting_check
 from engine.rulesets.aces_altitude.state import Sky, SkyAction
 from engine.words import listed, signed
 from game.ui import theme
@@ -29,29 +31,45 @@ def draw(
     sky, ladder, flock = board.position, board.ladder, board.flock
     own = flock[board.active]
     prey = flock[sky[target][0].id] if target else own
-    clutter = [(rect.inflate(8, 8), float(CROWDED)) for rect in flock.taken]
-    clutter += [(flier.rect.inflate(16, 16), 2 * CROWDED) for flier in (own, prey)]
+    clutter = [(rect.inflate(8, 8), 4.0 * CROWDED) for rect in flock.taken]
+    clutter += [(flier.rect.inflate(24, 24), 8 * CROWDED) for flier in (own, prey)]
     if prey is not own:
-        clutter += [(FRect(point, (1, 1)), 2) for point in flock.thread(ui, own.spot, prey.spot, theme.GOLD)[::3]]
+        line = flock.thread(ui, own.spot, prey.spot, theme.GOLD)
+        clutter += [(FRect(point, (1, 1)), CROWDED / 5) for point in line[::3]]
         ui.circle(prey.spot, prey.radius, line=theme.GOLD, width=3, dashes=4)
     if action is None or action.refusal(sky):
         return
     if isinstance(action, Blast):
         band = FRect(ladder.stage.left, ladder.y(action.band[-1] + 0.5), ladder.stage.width, 3 * ladder.rung)
         ui.box(band, theme.faded(theme.DANGER, 0.14), theme.DANGER)
-    if rolls := [roll for roll in dict.fromkeys(action.forecast(sky)) if roll.target is not None]:
-        if isinstance(action, Strike | FangsOut):
-            rolls = [replace(roll, name=f"{roll.name.rstrip('!')} at {action.target}") for roll in rolls]
+    if rolls := _rolls(sky, action):
         card = OddsCard(rolls[:MOST_ROLLS], opened, summary=_summary(sky, action))
         card.draw(ui, clear_place(card.size(ui), own.spot.lerp(prey.spot, 0.5), ladder.stage, clutter), open_roll)
+
+
+def _rolls(sky: Sky, action: SkyAction) -> list[Roll]:
+    """Each named so that the card says who is concerned."""
+    if isinstance(action, BugOut):
+        checks = ((enemy, parting_check(sky, enemy, sky.active)) for enemy in sky.enemies_of(sky.active))
+        return [replace(check, name=f"{enemy.name}'s parting shot") for enemy, check in checks if check]
+    rolls = [roll for roll in dict.fromkeys(action.forecast(sky)) if roll.target is not None]
+    if isinstance(action, Strike | FangsOut):
+        return [replace(roll, name=f"{roll.name} at {action.target}") for roll in rolls]
+    return rolls
 
 
 def _summary(sky: Sky, action: SkyAction) -> str:
     match action:
         case Strike(target=target):
-            shots = len(action.forecast(sky))
-            drops = sky[target][0].id not in sky.turn.dropped
-            return f"{shots} attacks for one action. " * (shots > 1) + "A hit also knocks it down one." * drops
+            (enemy, victim), shots = sky[target], len(action.forecast(sky))
+            share = min(victim.profile.share_of(shot.attack.type) for shot in action.shots(sky))
+            facts = (
+                (shots > 1, f"{shots} attacks for one action."),
+                (0 < share < 1, "It resists this, and takes half."),
+                (not share, "It is immune to this."),
+                (share and enemy.id not in sky.turn.dropped, "A hit also knocks it down one."),
+            )
+            return " ".join(words for holds, words in facts if holds)
         case Blast():
             damage, caught = action.damage(sky), listed([enemy.name for enemy in action.enemies(sky)])
             dice = damage.dice + signed(damage.bonus) * bool(damage.bonus)

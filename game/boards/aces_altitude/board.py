@@ -25,7 +25,7 @@ from game.boards.aces_altitude.ladder import Ladder
 from game.boards.aces_altitude.scramble_tray import MIDDLING, ScrambleTray
 from game.boards.aces_altitude.sky import sky as painted_sky
 from game.boards.aces_altitude.stunt_tray import StuntTray
-from game.boards.aces_altitude.targets import targets
+from game.boards.aces_altitude.targets import targets, usual_target
 from game.boards.board import Board
 from game.boards.effects import Effects
 from game.ui import turn_order, widgets
@@ -89,6 +89,7 @@ class LadderBoard(Board[Sky]):
 
     def catch_up(self, position: Sky, *, jump: bool = False) -> None:
         new_turn = jump or (position.turn.unit, position.round) != (self.active, self.position.round)
+        new_phase = new_turn or position.turn.phase != self.position.turn.phase
         super().catch_up(position)
         self.flock.follow(position, jump=jump)
         if jump:
@@ -98,8 +99,8 @@ class LadderBoard(Board[Sky]):
             self.pinned, self._scramble, self._actions = None, ScrambleTray(self), ActionTray(self)
         self._stunts = StuntTray(self)
         self._actions.played()
-        if self.target not in (names := targets(position)):
-            self.target = next(iter(names), "")
+        if new_phase or self.target not in targets(position):
+            self.target = usual_target(position, self.target)
 
     def ready_for(self, event: Event | None) -> bool:
         return all(flier.settled for flier in self.flock)
@@ -196,7 +197,7 @@ class LadderBoard(Board[Sky]):
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
         """Before the Scramble, the fliers are shown where a middling roll would put them."""
-        self.ladder.fit(area.inflate(0, 76).move(0, -32), 0)
+        self.ladder.fit(area.inflate(0, 66).move(0, -27), 0)
         sky = self.position
         for number, flier in enumerate(() if sky.order else self.flock):
             flier.altitude = flier.goal = MIDDLING + number % 2

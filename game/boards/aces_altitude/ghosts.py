@@ -15,13 +15,14 @@ from engine.rulesets.aces_altitude.stunts import BONUSES, Adjust, Dive
 from engine.words import listed, percent
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
-from game.ui.odds_card import CROWDED, clear_place, roll_tip
+from game.ui.odds_card import roll_tip
 
 if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
 
 LINE = 19
 MOST_SAVES = 4
+STEPS = 0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2, 2.5, -2.5  # where a card is tried: at 1 it touches its ghost
 
 
 class Note(NamedTuple):
@@ -36,7 +37,7 @@ class Ghosts:
     def __init__(self, board: LadderBoard) -> None:
         self._board, self._notes = board, cache(partial(notes_on, board.position))
 
-    def draw(self, ui: Ui, moves: Sequence[Adjust]) -> None:
+    def draw(self, ui: Ui, moves: Sequence[Adjust], also_taken: Sequence[FRect]) -> None:
         board, sky = self._board, self._board.position
         flier, ladder = board.flock[board.active], board.ladder
         size = min(flier.size, 2 * moves[0].face * ladder.rung)  # so that the climb's and the dive's never meet
@@ -45,20 +46,38 @@ class Ghosts:
             for move in moves
             if not move.refusal(sky)
         }
-        clutter = [(rect, float(CROWDED)) for rect in board.flock.taken]
+        taken = [*board.flock.taken, *ladder.notices, *ghosts.values(), *also_taken]
         for move, ghost in ghosts.items():
             tail = Vector2(ghost.midleft if sky.side == "blue" else ghost.midright)
             path = board.flock.thread(ui, flier.spot, tail, theme.WHITE, curved=True)
+            taken += [FRect(point - (3, 3), (6, 6)) for point in path[::2]]
             hovered = ui.add(Control(ghost, f"Go: {move}", partial(board.order, move)))
             flier.draw_at(ui, Vector2(ghost.center), 0.9 if hovered else 0.6, size=size)
-            clutter += [(ghost, 3 * CROWDED), *((FRect(point, (1, 1)), 1) for point in path[::3])]
         for move, ghost in ghosts.items():
             notes = self._notes(move)
             width = round(max(ui.width(note.words, theme.TAG) for note in notes)) + 20
-            near = Vector2(ghost.center) - (0, 10 * move.way)
-            card = clear_place(Vector2(width, LINE * len(notes) + 10), near, ladder.stage, clutter)
-            clutter.append((card.inflate(4, 4), 3 * CROWDED))
+            card = _beside(ghost, FRect(0, 0, width, LINE * len(notes) + 10), ladder.down_to_the_tray, taken)
+            taken.append(card.inflate(8, 8))
+            if not card.colliderect(ghost.inflate(40, 40)):
+                edge = _nearest(card, ghost)
+                ui.line([Vector2(ghost.center).move_towards(edge, size / 2), edge], theme.QUIET, 1)
             _draw_card(ui, card, notes)
+
+
+def _nearest(card: FRect, ghost: FRect) -> Vector2:
+    return Vector2(FRect(ghost.center, (0, 0)).clamp(card).topleft)
+
+
+def _beside(ghost: FRect, card: FRect, area: FRect, taken: Sequence[FRect]) -> FRect:
+    """As near as it can be without hiding anything, since a card that strays is read as the other ghost's."""
+
+    def cost(place: FRect) -> float:
+        hidden = sum(part.width * part.height for part in map(place.clip, place.collideobjectsall(list(taken))))
+        return hidden / 4 + _nearest(place, ghost).distance_to(ghost.center)
+
+    across, down = (Vector2(ghost.size) + card.size) / 2 + (4, 4)
+    offsets = ((x * across, y * down) for y in STEPS for x in STEPS[:7] if max(abs(x), abs(y)) >= 1)
+    return min((card.move_to(center=ghost.center).move(offset).clamp(area) for offset in offsets), key=cost)
 
 
 def _draw_card(ui: Ui, card: FRect, notes: Sequence[Note]) -> None:

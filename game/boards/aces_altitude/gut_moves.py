@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from engine.rulesets.aces_altitude.data import HIGH
 from engine.rulesets.aces_altitude.gut import MOVES, PASS
 from engine.rulesets.aces_altitude.orders import DEFAULT_ORDERS, Order
 from engine.state import Answer, Question
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
 
 WIDTH, CAPTION = 384, 60
+GROUND = 0.42  # the altitude at which it is marked, between the lowest rung and the question
 GUT_MOVES = "Each spends a kept die in an enemy's turn. These orders say whether you are asked when the chance comes."
 NEXT_ORDER: dict[Order, Order | None] = {"ask": "always", "always": "never", "never": None}  # to ask is usual
 ORDERS = (
@@ -66,15 +68,11 @@ def draw_outcomes(ui: Ui, board: LadderBoard, question: Question[Any]) -> None:
         if (altitude := getattr(choice.value, "altitude", None)) is not None:
             labels.setdefault(altitude, choice.label)
     mover = board.flock[question.unit.id if question.kind == "evasive-action" else board.active]
-    colours = {
-        altitude: theme.DANGER if not altitude else theme.TEXT if label == PASS else theme.GOLD
-        for altitude, label in labels.items()
-    }
-    spots = {altitude: board.ladder.spot(0.5, max(altitude, 0.3)) for altitude in labels}
-    for altitude, spot in spots.items():
-        board.flock.thread(ui, mover.spot, spot, colours[altitude], curved=True)
     for altitude, label in labels.items():
-        words = f"{label}: to {altitude or 'the ground'}"
-        tag = ui.tag(words, spots[altitude], colours[altitude])
+        words = f"{label}: to {altitude or 'the ground'}" + ", thin air" * (altitude >= HIGH)
+        colour = theme.DANGER if not altitude else theme.TEXT if label == PASS else theme.GOLD
+        tag = ui.tag(words, board.ladder.spot(0.5, max(altitude, GROUND)), colour)
+        end = Vector2(tag.midleft if mover.unit.side == "blue" else tag.midright)
+        board.flock.thread(ui, mover.spot, end, colour, curved=True)
         if ui.add(Control(tag, f"Go: {label}", partial(board.order, Answer(label)))):
             ui.box(tag.inflate(4, 4), None, theme.WHITE, thickness=2)

@@ -19,7 +19,9 @@ MOST_HELD = 3
 def draw_die(ui: Ui, centre: Vector2, size: float, face: int, colour: str) -> None:
     ui.icon("d4", centre, size + 4, theme.BACKGROUND)
     ui.icon("d4", centre, size, colour)
-    ui.text(str(face), centre + (0, 0.13 * size), theme.HEADING if size > 36 else theme.TAG, theme.BACKGROUND, "center")
+    ui.text(
+        str(face), centre + (0, 0.17 * size - 2), theme.HEADING if size > 36 else theme.TAG, theme.BACKGROUND, "center"
+    )
 
 
 class Hand:

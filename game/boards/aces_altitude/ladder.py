@@ -10,7 +10,7 @@ from game.boards.aces_altitude.sky import sky
 from game.ui import theme
 from game.ui.controls import Tip, Ui
 
-HEADROOM, SKYLINE = 92, 62  # points above the top rung, and below the bottom one
+HEADROOM, SKYLINE = 92, 68  # points above the top rung, and below the bottom one
 STRIP = 50  # at the top, for the turn order and the standing orders
 RUNG_LINE = theme.faded(theme.WHITE, 0.13)
 THIN_AIR = Tip(
@@ -24,6 +24,7 @@ TREETOPS = Tip(
 class Ladder:
     def __init__(self) -> None:
         self.area = self.stage = FRect()
+        self.notices: list[FRect] = []  # where they were last drawn
 
     def fit(self, area: FRect, tray: float) -> None:
         self.area = area
@@ -40,6 +41,10 @@ class Ladder:
         """Between the altitudes' numbers, the strip at the top and the skyline."""
         left, top = self.area.left + 40, self.area.top + STRIP
         return FRect(left, top, self.area.right - 4 - left, self.stage.bottom + 26 - top)
+
+    @property
+    def down_to_the_tray(self) -> FRect:
+        return self.airspace.move_to(height=self.stage.bottom + SKYLINE - 2 - self.airspace.top)
 
     # What effects ask of a stage. Here the world is the screen.
 
@@ -71,12 +76,14 @@ class Ladder:
             ui.outlined(str(rung), (area.left + 26, self.y(rung)), theme.TEXT, theme.LABEL)
 
     def draw_notices(self, ui: Ui, terrain: Terrain, taken: Sequence[FRect]) -> None:
-        """They lie just outside the stage, to which cards keep, and move along to make way for a flier."""
+        """They lie just outside the stage, and move along to make way for a flier."""
+        self.notices = []
         for words, tip, y in (
             (f"HIGH ALTITUDE, from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 13),
             (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 13),
         ):
             spots = (self.area.right - 16, "midright"), (self.area.left + 48, "midleft"), (self.stage.centerx, "center")
-            places = (ui.tag_box(words, (x, y), anchor).clamp(self.area.inflate(0, -4)) for x, anchor in spots)
+            places = (ui.tag_box(words, (x, y), anchor) for x, anchor in spots)
             place = min(places, key=lambda place: len(place.collidelistall(taken)))
+            self.notices.append(place)
             ui.explain(ui.tag(words, place.center, theme.TEXT), tip)

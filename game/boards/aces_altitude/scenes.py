@@ -39,10 +39,11 @@ def show(board: LadderBoard, event: Event) -> float:
                 effects.blast(flier.spot.lerp(target.spot, step / 6), 0.25 + 0.15 * step, 0.06 * step)
             return 0.8
         case "damage":
+            crew = next((f" {it.profile.name}" for it in flier.unit.crew if it.name == facts["member"]), "")
             if facts["member"] == flier.unit.name:
                 flier.hit_points = int(facts["hit_points"])
             effects.blast(flier.spot, 0.3)
-            effects.say(flier.spot, f"−{facts['damage']}", theme.DANGER)
+            effects.say(flier.spot, f"−{facts['damage']}{crew}", theme.DANGER)
             return 0.25
         case "gut-move":
             effects.say(flier.spot, str(facts["title"]), theme.GOLD)

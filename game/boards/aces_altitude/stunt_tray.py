@@ -45,10 +45,10 @@ class StuntTray:
             ui.hotkey(str(face), partial(hand.pick_up_a, face), "Pick up a die that shows this")
         widgets.button_row(ui, moves := self._moves(), row)
         widgets.button_row(ui, self._onward(), row.move_to(bottom=inside.bottom))
-        self._draw_gifts(ui, Vector2(inside.left, inside.top - 28))
+        gifts = self._draw_gifts(ui, Vector2(inside.left, inside.top - 28))
         if shown := hand.pointed or hand.face:
             for_ac = ui.hovered and ui.hovered.name == moves[-1].label
-            self._ghosts.draw(ui, [Climb(shown), Dive(shown, "ac" if for_ac else "attack")])
+            self._ghosts.draw(ui, [Climb(shown), Dive(shown, "ac" if for_ac else "attack")], [gifts])
         elif not hand.held and any(isinstance(action, Adjust) for action in self._legal):
             ui.tag("Click a die to climb or dive by it", (inside.right, inside.top - 26), theme.QUIET, "midright")
 
@@ -85,9 +85,9 @@ class StuntTray:
             buttons.insert(0, board.button("Let go", Release(), "l"))
         return buttons
 
-    def _draw_gifts(self, ui: Ui, spot: Vector2) -> None:
-        """AH-48: allies' dice lie beside the hand until the first is spent."""
-        giver = ""
+    def _draw_gifts(self, ui: Ui, spot: Vector2) -> FRect:
+        """AH-48: allies' dice lie beside the hand until the first is spent. Returns the room that they take."""
+        giver, left = "", spot.x
         for number, gift in enumerate(action for action in self._legal if isinstance(action, Gift)):
             if gift.giver != giver:
                 giver, spot.x = gift.giver, ui.tag(f"Take from {gift.giver}", spot, theme.TEXT, "midleft").right + 4
@@ -97,3 +97,4 @@ class StuntTray:
             hovered = ui.add(Control(rect, str(gift), partial(self._board.order, gift), "g" * (not number), tip))
             draw_die(ui, Vector2(rect.center), 30, gift.face, theme.GOLD if hovered else theme.SIDE[self._sky.side])
             spot.x += 36
+        return FRect(left, spot.y - 16, spot.x - left, 32)

@@ -14,6 +14,17 @@ def targets(sky: Sky) -> list[str]:
     return [enemy.name for enemy in enemies] + [member.name for member in crew]
 
 
+def usual_target(sky: Sky, last: str) -> str:
+    """The last one, unless it is gone, or nothing aboard can attack it while there is another that can be."""
+    names = sorted(targets(sky), key=lambda name: name != last)
+    reached = (name for name in names if any(_can_strike(sky, action) for _, _, action in attacks(sky, name, 0)))
+    return next(reached, next(iter(names), ""))
+
+
+def _can_strike(sky: Sky, action: SkyAction) -> bool:
+    return isinstance(action, Strike) and not action.refusal(sky)
+
+
 def attacks(sky: Sky, target: str, band: int) -> list[tuple[Member, str, SkyAction]]:
     found: list[tuple[Member, str, SkyAction]] = []
     for member in sky.active.members if target else ():

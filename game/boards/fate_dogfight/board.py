@@ -59,7 +59,7 @@ class DogfightBoard(Board[Dogfight]):
         fight = self.position
         if fight.phase == "chase":
             return f"Chase, leg {min(fight.legs + 1, fight.options.chase_legs)} of {fight.options.chase_legs}"
-        return super().progress
+        return super().progress + f" · {fight.phase.capitalize()}" * (not fight.outcome)
 
     def card(self, unit: int) -> UnitCard:
         return pilots.card(self.position, self.position.units[unit])
@@ -176,7 +176,7 @@ class DogfightBoard(Board[Dogfight]):
         ui.fill(rect, theme.PANEL)
         cards = FRect(rect.left + 16, rect.top + PROMPT, rect.width - 32, desk.HEIGHT)
         if match is None:
-            self._draw_story(ui, cards.move(0, -12))
+            self._draw_story(ui, cards.move(0, -18))
             return None
         flyer, y = self.position.units[chooser], rect.top + PROMPT / 2
         prompt = match.question.prompt if match.question else offers.situation(self.position)

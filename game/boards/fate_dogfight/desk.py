@@ -67,7 +67,7 @@ class Desk:
 
     def _draw_chips(self, ui: Ui, rect: FRect, chips: Sequence[Chip], picked: int, share: float) -> FRect:
         """Returns the room that is left."""
-        width, height = rect.width * share / max(ROWS, ceil(len(chips) / ROWS)), (rect.height + 6) / ROWS
+        width, height = rect.width * share / max(2, ceil(len(chips) / ROWS)), (rect.height + 6) / ROWS
         for number, chip in enumerate(chips):
             column, row = divmod(number, ROWS)
             place = FRect(round(rect.left + column * width), rect.top + row * height, round(width) - 6, height - 6)

@@ -6,9 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.rulesets.fate_dogfight.actions import BreakOff, GiveUp, Lead, Move, Try, menu
-from engine.rulesets.fate_dogfight.aims import AIMS
+from engine.rulesets.fate_dogfight.aims import AIMS, rule_for
 from engine.rulesets.fate_dogfight.damage import refusal_pays
 from engine.rulesets.fate_dogfight.endings import DECISIVE, NARROW, escape_worth
+from engine.rulesets.fate_dogfight.guide import what_it_does
 from engine.rulesets.fate_dogfight.rolls import FateRoll, roll_for, troubled
 from engine.rulesets.fate_dogfight.spending import Boost, Spend
 from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
@@ -86,7 +87,7 @@ def for_move(fight: Dogfight, move: Move, key: str, *, primary: bool) -> Offer:
     flyer, enemy, cost = fight.active, fight.enemy_of(fight.active), FREE
     match move:
         case Try(aim):
-            about, rule, rolls = AIMS[aim].about, AIMS[aim].rule, (move.odds(fight),)
+            about, rule, rolls = what_it_does(fight, aim), rule_for(aim, fight.options.variant), (move.odds(fight),)
         case Lead():
             rolls = move.odds(fight), move.pursuers_odds(fight)
             shoots, (ours, theirs) = rolls[1].prospects[1].chance, move.risks(fight)
@@ -140,13 +141,13 @@ def for_spending(fight: Dogfight, flyer: Flyer, boost: Boost) -> list[Offer]:
     elif reached and reached[0].total <= fight.dice.against(flyer.id):  # it averts something
         after = f"Enough {' and '.join(map(str, reached))}."
     else:
-        after = f"Then: {then}."
+        after = f"{then}."
     no_reroll = Refusal("FD-6", "Only an aspect buys a re-roll.") if boost.source == "point" else None
     add, again = Answer(str(Spend(boost))), Answer(str(Spend(boost, reroll=True)))
     ahead = ahead or [Goal(ours + 1, "to roll higher")]
     roll = roll_for(fight, fight.dice, flyer.id, again=True)
     reroll = (replace(roll, goals=tuple((goal.label, goal.total) for goal in ahead)),)
-    level = f"They are {ahead[0].threat}. " * bool(ahead[0].threat) + "New dice stand."
+    level = f"They are {ahead[0].threat}." if ahead[0].threat else "Your new dice stand, even if worse."
     return [
         Offer(f"Add +{boost.bonus}", after, price(boost), "FD-6", add, "a", primary=worthwhile),
         Offer("Re-roll", level, price(boost), "FD-6", again, "r", reroll, no_reroll),

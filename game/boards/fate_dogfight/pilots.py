@@ -5,7 +5,7 @@ from pygame import FRect
 from engine.rolls import Figure, Modifier, counted, held, total
 from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.spending import fitting
-from engine.rulesets.fate_dogfight.state import CONSEQUENCES, Dogfight, Flyer
+from engine.rulesets.fate_dogfight.state import CONSEQUENCES, SIGHTS, Dogfight, Flyer
 from engine.words import count, signed
 from game.boards.fate_dogfight.scene import sprite_of
 from game.ui import theme
@@ -87,7 +87,7 @@ def draw_plaque(ui: Ui, rect: FRect, flyer: Flyer) -> None:
     ui.explain(row, Tip("Stress boxes, then consequences", HARM, rule="FD-23"))
     ui.text("Damage", row.midleft, theme.SMALL, theme.QUIET)
     slots = [(str(box), box in flyer.marked, 4) for box in range(1, flyer.plane.boxes + 1)]
-    slots += [("!", name in flyer.consequences, 9) for name in CONSEQUENCES]
+    slots += [("!" * (name in flyer.consequences), name in flyer.consequences, 9) for name in CONSEQUENCES]
     for place, (label, taken, radius) in enumerate(slots):
         slot = FRect(row.right - 20 * (len(slots) - place) + 2, row.top, 18, 18)
         ui.box(slot, theme.DANGER if taken else None, None if taken else theme.FAINT, radius=radius)
@@ -108,7 +108,9 @@ def draw_heading(ui: Ui, area: FRect, fight: Dogfight) -> None:
         edges = [(name, "FD-24", "It keeps until it is used.") for name in fight.enemy_of(flyer).untagged]
         if flyer.fragile:
             edges.insert(0, (flyer.fragile.name, "FD-11", f"It lapses after exchange {flyer.fragile.until}."))
-        for number, (name, rule, lasts) in enumerate(edges):
+        if fight.sights and fight.sights.free and fight.role(flyer) == "hunter":
+            edges.insert(0, (SIGHTS, "FD-19", "It is only for a shot."))
+        for number, (name, rule, lasts) in enumerate(() if fight.outcome else edges):
             spot = getattr(plaque, corner)[0], plaque.bottom + 6 + 24 * number
             tag = ui.tag(f"Free +2: {name}", spot, theme.SAFE, corner)
             ui.explain(tag, Tip(name, f"{flyer.name} may use it once for +2 or a re-roll. {lasts}", rule=rule))

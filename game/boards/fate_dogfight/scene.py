@@ -22,6 +22,7 @@ MINION_SIZE = 0.52
 MINION_PLACES = (-0.55, 1.0), (0.55, 1.05), (0, 1.45)
 MOVE_TIME, SWING_TIME = 0.9, 1.6  # seconds
 LOCK_TIME = 0.45
+CONE = theme.faded(theme.GOLD, 0.26)
 
 
 class Scene:
@@ -170,7 +171,9 @@ class Scene:
 
     def name_tag(self, flyer: Flyer) -> tuple[str, Vector2]:
         """Its words and its place."""
-        return " · ".join(filter(None, (flyer.name, self.fight.role(flyer)))), self.at(self.place(flyer.id) + (0, 0.72))
+        role = "shot down" if flyer.shot_down else "" if self.fight.outcome else self.fight.role(flyer)
+        drop = 0.3 + 0.42 * self.planes[flyer.id].height  # a plane that is going down shrinks
+        return " · ".join(filter(None, (flyer.name, role))), self.at(self.place(flyer.id) + (0, drop))
 
     def draw(self, ui: Ui, area: FRect, *, names: bool) -> None:
         self._fit(area)
@@ -178,8 +181,11 @@ class Scene:
             self._arrive()
         with ui.clipped(area):
             self.backdrop.draw(ui, area, self.span, 0 if ui.still else self._view)
+            aiming = self.fight.phase == "pursuit" and not self.fight.outcome
+            if aiming and self.settled and (self.fight.sights or self.fight.options.variant == "simple"):
+                self._draw_cone(ui)
             self._draw_planes(ui)
-            if self.fight.sights and not self.fight.outcome:
+            if aiming and self.fight.sights:
                 self._draw_sights(ui, sticky=self.fight.sights.sticky)
             for flyer in self.fight.units if names else ():
                 ui.tag(*self.name_tag(flyer), theme.SIDE[flyer.side])
@@ -191,11 +197,19 @@ class Scene:
         for flight in self._flights:
             flight.draw(ui, self.at, self.span, moving=not self.settled)
 
+    def _draw_cone(self, ui: Ui) -> None:
+        """The hunter's guns bear."""
+        hunter = self.planes[1 - self.fight.ahead].pose
+        nose, prey = self.at(hunter.place + hunter.ahead * 0.45), self.at(self.place(self.fight.ahead))
+        half = (prey - nose) / 2
+        corners = (
+            corner * ui.scale for corner in (-half, half + half.rotate(90) * 0.45, half - half.rotate(90) * 0.45)
+        )
+        ui.image(shapes.polygon(tuple((round(x), round(y)) for x, y in corners), CONE, None, 0, 0), nose + half)
+
     def _draw_sights(self, ui: Ui, *, sticky: bool) -> None:
         """A ring that closes on the prey: broken while it is fragile, and whole once it is sticky."""
-        hunter, prey = self.planes[1 - self.fight.ahead].pose, self.at(self.place(self.fight.ahead))
-        radius, nose = 0.6 * self.span, self.at(hunter.place + hunter.ahead * 0.5)
-        ui.dashes(nose, prey.move_towards(nose, radius), theme.GOLD, 1.5)
+        prey, radius = self.at(self.place(self.fight.ahead)), 0.6 * self.span
         ui.image(shapes.circle(ui.px(radius), None, theme.GOLD, 2.5 * ui.scale, 0 if sticky else 4), prey)
         for quarter in range(4):
             spoke = Vector2(radius * (2 - self._lock), 0).rotate(90 * quarter + 45)

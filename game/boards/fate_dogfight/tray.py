@@ -32,7 +32,7 @@ def draw(
     hands = {hand.flyer: hand for hand in clash.hands} if clash else {}
     for flyer, x in zip(fight.units, (rect.left, rect.right - HAND_WIDTH), strict=True):
         _draw_hand(ui, FRect(x, rect.top, HAND_WIDTH, HEIGHT), flyer, hands.get(flyer.id), tumbling.get(flyer.id))
-    ladder = rect.inflate(-2 * HAND_WIDTH - 28, 0).move_to(height=HEIGHT)
+    ladder = rect.inflate(-2 * HAND_WIDTH - 20, 0).move_to(height=HEIGHT)
     ui.explain(ladder, LADDER_TIP)
     if clash and clash.hands[0].faces and not tumbling:
         _draw_standing(ui, ladder, fight, clash, viewer if viewer in hands else clash.hands[0].flyer, gain)
@@ -76,7 +76,7 @@ def _draw_standing(ui: Ui, rect: FRect, fight: Dogfight, clash: Clash, viewer: i
     colour = theme.SIDE[flyer.side]
     needs = ", ".join(f"{signed(goal.total)} {goal}" + " (a win by 3)" * (goal.total == bar + SPIN) for goal in marks)
     if needs:
-        line = f"{flyer.name} {'needs' if gain else 'needed'} {needs}"
+        line = f"{flyer.side.title()} {'must' if gain else 'had to'} reach {needs}"
         ui.text(line, (rect.centerx, rect.top + 5), theme.TAG, colour, "center", rect.width)
     shown = [ours, bar, ours + gain, *(goal.total for goal in marks)]
     # It keeps still unless something would fall off an end, and then the totals count for more than the marks.
@@ -91,9 +91,9 @@ def _draw_standing(ui: Ui, rect: FRect, fight: Dogfight, clash: Clash, viewer: i
 
 def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int]) -> dict[int, FRect]:
     """Returns where each rung is."""
-    width, cells = (rect.width + 3) / RUNGS, {}
+    width, cells = (rect.width + 2) / RUNGS, {}
     for place, rung in enumerate(range(lowest, lowest + RUNGS)):
-        cell = cells[rung] = FRect(round(rect.left + place * width), rect.bottom - 40, round(width) - 3, 40)
+        cell = cells[rung] = FRect(round(rect.left + place * width), rect.bottom - 40, round(width) - 2, 40)
         colours = [colour for flyer, colour in enumerate(theme.SIDE.values()) if totals.get(flyer) == rung]
         ui.box(cell, colours[0] if colours else theme.CARD, None if colours else theme.LINE, radius=6)
         if len(colours) > 1:
