@@ -70,13 +70,13 @@ class LadderBoard(Board[Sky]):
 
     def card(self, unit: int) -> UnitCard:
         sky, it = self.position, self.position.units[unit]
-        body = it.body
+        body, kind = it.body, it.body.profile.name
         return UnitCard(
             name=it.name,
-            subtitle=body.profile.name,
+            subtitle=kind + f" · {body.profile.size}" * it.name.startswith(kind),
             side=it.side,
             sprite=sprite_of(it),
-            health=(0 if it.fate == "grounded" else body.hit_points, body.full_hit_points),
+            health=(0 if it.fate in ("grounded", "destroyed") else body.hit_points, body.full_hit_points),
             health_figure=figures.hit_points(it),
             standing=f"{body.hit_points} of {body.full_hit_points}" if it.flying else it.fate.title(),
             stats=figures.stats(sky, it),

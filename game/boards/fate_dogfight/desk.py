@@ -94,7 +94,7 @@ class Desk:
         if card.refusal:
             ui.explain(rect, Tip(card.title, card.refusal.reason, rule=card.refusal.rule))
             ui.box(rect, theme.PANEL, theme.CARD, radius=10)
-            ui.text(card.title, (x, rect.top + 19), theme.LABEL, theme.FAINT)
+            ui.text(card.title, (x, rect.top + 16), theme.LABEL, theme.FAINT)
             ui.paragraph(card.refusal.reason, (x, rect.top + 34), room, theme.SMALL, theme.FAINT)
             return False
         choose = partial(self._order, card.action)

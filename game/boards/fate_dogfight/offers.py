@@ -15,7 +15,7 @@ from engine.rulesets.fate_dogfight.spending import Boost, Spend
 from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
 from engine.rulesets.fate_dogfight.upshots import foretold
 from engine.state import Action, Answer, Question, Refusal
-from engine.words import count, percent
+from engine.words import count, percent, plain
 from game.boards.fate_dogfight.goals import Goal, goals
 
 FREE, A_POINT = "Costs nothing", "Costs 1 fate point"
@@ -137,7 +137,8 @@ def for_spending(fight: Dogfight, flyer: Flyer, boost: Boost) -> list[Offer]:
     ahead = [goal for goal in goals(fight, fight.dice, flyer.id) if goal.total > ours]
     reached = [goal for goal in ahead if goal.total <= ours + boost.bonus]
     if then == now:
-        after = "Not enough on its own to change the result."
+        after = f"Makes {plain(ours + boost.bonus)}, which changes nothing."
+        after += f" It takes {plain(ahead[0].total)} {ahead[0].label}." if ahead else ""
     elif reached and reached[0].total <= fight.dice.against(flyer.id):  # it averts something
         after = f"Enough {' and '.join(map(str, reached))}."
     else:

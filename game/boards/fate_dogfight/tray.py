@@ -74,22 +74,26 @@ def _draw_standing(ui: Ui, rect: FRect, fight: Dogfight, clash: Clash, viewer: i
     bar, ours = clash.against(viewer), clash.hand(viewer).total
     flyer, marks = fight.units[viewer], goals(fight, clash, viewer)
     colour = theme.SIDE[flyer.side]
+    if gain:  # the roll is still open, so only what is yet to be reached is of use
+        marks = [goal for goal in marks if goal.total > ours] or marks[-1:]
     needs = ", ".join(f"{signed(goal.total)} {goal}" + " (a win by 3)" * (goal.total == bar + SPIN) for goal in marks)
-    if needs:
-        line = f"{flyer.side.title()} {'must' if gain else 'had to'} reach {needs}"
-        ui.text(line, (rect.centerx, rect.top + 5), theme.TAG, colour, "center", rect.width)
+    if marks:
+        verb = "had to reach" if not gain else "must reach" if marks[0].total > ours else "has the"
+        line = f"{flyer.side.title()} {verb} {needs}"
+        ui.text(line, (rect.centerx, rect.top + 5), theme.TAG, colour if gain else theme.QUIET, "center", rect.width)
     shown = [ours, bar, ours + gain, *(goal.total for goal in marks)]
     # It keeps still unless something would fall off an end, and then the totals count for more than the marks.
     lowest = min(max(0, max(shown) - RUNGS + 1), *shown)
-    cells = _draw_ladder(ui, rect, lowest, {hand.flyer: hand.total for hand in clash.hands})
-    if gain and (cell := cells.get(ours + gain)):
-        ui.box(cell, None, theme.GOLD, radius=6, thickness=2)
+    totals = {hand.flyer: hand.total for hand in clash.hands}
+    cells = _draw_ladder(ui, rect, lowest, totals, ours + gain if gain else None)
     for goal in marks:
         if cell := cells.get(goal.total):
             ui.icon("arrow", (cell.centerx, cell.top - 4), 10, colour, 180)
 
 
-def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int]) -> dict[int, FRect]:
+def _draw_ladder(
+    ui: Ui, rect: FRect, lowest: int, totals: dict[int, int], outlined: int | None = None
+) -> dict[int, FRect]:
     """Returns where each rung is."""
     width, cells = (rect.width + 2) / RUNGS, {}
     for place, rung in enumerate(range(lowest, lowest + RUNGS)):
@@ -99,6 +103,8 @@ def _draw_ladder(ui: Ui, rect: FRect, lowest: int, totals: dict[int, int]) -> di
         if len(colours) > 1:
             with ui.clipped(cell.move(cell.width / 2, 0)):
                 ui.box(cell, colours[1], radius=6)
+        if rung == outlined:
+            ui.box(cell, None, theme.GOLD, radius=6, thickness=2)
         for side, corner in zip(theme.SIDE, (cell.move(7, 0).topleft, cell.move(-7, 0).topright), strict=True):
             if theme.SIDE[side] in colours:
                 ui.side_mark(side, corner)
