@@ -1,18 +1,22 @@
 """What a scenario says of itself. It is read without the map's layers or the aircraft, so that lists are quick."""
 
-from difflib import get_close_matches
 from pathlib import Path
+from string import capwords
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.entries import Entry
-from engine.errors import suggestion
+from engine.entries import Entry, slug
+from engine.errors import nearest, suggestion
 from engine.folders import MAP_SUFFIXES, data_folders, files_in, is_file
-from engine.ruleset import packages, ruleset_named
+from engine.ruleset import packages
 from engine.syllabus import Lesson
 from engine.whereabouts import legible
+
+# For a map that names none. They are fixed, so that adding a ruleset changes nobody's maps.
+USUAL_RULESETS = {"hex": "savage-skies", "square": "d20maks"}
+_TYPED_FOR = {"title": "name", "ruleset": "game"}
 
 
 class Objectives(Struct, frozen=True):
@@ -34,12 +38,13 @@ class Briefing(Struct, frozen=True, kw_only=True):
 
 def read_briefing(entry: Entry) -> Briefing:
     given = entry.mapping()
-    for key in ("title", "ruleset"):
-        for typed in () if key in given else get_close_matches(key, given, n=1, cutoff=0.7):
+    for key, synonym in _TYPED_FOR.items():
+        if key not in given and (typed := synonym if synonym in given else nearest(key, given)):
             given[typed].refuse(f"'{given[typed].label}' is not a key here. Did you mean '{key}'?")
+    ruleset = entry["ruleset"].one_of(packages())
     shared = {key: value for key, value in given.items() if key in Briefing.__struct_fields__}
     briefing = Entry(entry.path, None, "the scenario", shared).read(Briefing)
-    return replace(briefing, ruleset=entry["ruleset"].one_of(packages()))
+    return replace(briefing, ruleset=ruleset)
 
 
 def map_named_in(scenario: Entry) -> Path:
@@ -54,11 +59,10 @@ def map_named_in(scenario: Entry) -> Path:
 
 def implied_scenario(path: Path, shape: str, properties: dict[str, str]) -> Entry:
     """The scenario file that a map on its own stands for."""
-    # Each is imported only when its turn comes, and the gridless ones that head the alphabet are slow to import.
-    rulesets = map(ruleset_named, reversed(packages()))
+    name = legible(path.stem[:60])
     keys = {
-        "title": properties.get("title") or legible(path.stem[:60]),
+        "title": properties.get("title") or (capwords(slug(name).replace("-", " ")) if name.islower() else name),
         "briefing": properties.get("briefing", ""),
-        "ruleset": properties.get("ruleset") or next(rules.key for rules in rulesets if rules.grid == shape),
+        "ruleset": properties.get("ruleset") or USUAL_RULESETS[shape],
     }
     return Entry(path, None, "the map", {key: Entry(path, None, key, text) for key, text in keys.items()})

@@ -1,7 +1,7 @@
 """The scenarios that can be played by name: the shipped ones, and those in the user's folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,7 +22,12 @@ def file_of(name: str | Path) -> Path:
         raise FileError(path, "is a folder. Name a file in it.")
     if path.suffix or len(path.parts) > 1:
         raise FileError(path, "there is no such file. Check its name and folder.")
-    raise FurballError(f"There is no scenario called '{name}'. {suggestion(str(name), known)}")
+    raise FurballError(no_such_scenario(str(name), known))
+
+
+def no_such_scenario(name: str, known: Iterable[str]) -> str:
+    mend = suggestion(name, known, "'furball list' names them all.")
+    return f"There is no scenario called '{name}'. {mend}"
 
 
 def scenario_files() -> dict[str, Path]:

@@ -25,10 +25,15 @@ class IllegalActionError(FurballError):
     """The rules do not allow this now. The match is as it was."""
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known name or, if none is near, all of them."""
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that this one may be a slip for. Swapping two letters of three is just near enough."""
+    folded = {each.casefold(): each for each in known}
+    return next((folded[near] for near in get_close_matches(name.casefold(), folded, n=1, cutoff=0.65)), None)
+
+
+def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A sentence that offers the nearest known name. If none is near it offers them all, or says `otherwise`."""
     names = sorted(known)
-    folded = {each.casefold(): each for each in names}
-    if nearest := get_close_matches(name.casefold(), folded, n=1):
-        return f"Did you mean '{folded[nearest[0]]}'?"
-    return f"Choose from: {', '.join(names)}."
+    if near := nearest(name, names):
+        return f"Did you mean '{near}'?"
+    return otherwise or f"Choose from: {', '.join(names)}."

@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from engine.catalogue import scenario_files
+from engine.catalogue import no_such_scenario, scenario_files
 from engine.entries import Entry, read_yaml, slug
-from engine.errors import suggestion
 from engine.match import Match
 from engine.rulebook import rulebook
 from engine.scenario import Scenario
@@ -67,7 +66,7 @@ def rehearse(scenario: Scenario[Any]) -> None:
         return
     entry, match = read_yaml(scenario.sources[0])["lesson"], Match(scenario, lesson.seed)
     if lesson.mission and slug(lesson.mission) not in (known := scenario_files()):
-        entry["mission"].refuse(f"there is no scenario called '{lesson.mission}'. {suggestion(lesson.mission, known)}")
+        entry["mission"].refuse(no_such_scenario(lesson.mission, known))
     _play(list(lesson.opening), match, entry["opening"])
     for step, written in zip(lesson.steps, entry["steps"].items(), strict=True):
         if step.rule and step.rule not in rulebook(scenario.ruleset.key):

@@ -37,7 +37,7 @@ class Ruleset(Generic[P]):
     carry_on: Callable[[Table[P]], None]  # from the end of an action to the next decision
 
     # A game plays without any of the rest.
-    grid: str | None = None  # a map of this shape that names no ruleset is played by this one
+    grid: str | None = None  # "hex" or "square", if it is played on a map
     refit: Callable[[P], P] = lambda position: position  # the set-up, after its options have changed
     begin: Callable[[Table[P]], None] = lambda table: table.update(round=1)  # from the set-up to the first decision
     # What a person need not be asked about.

@@ -87,8 +87,11 @@ class Setting:
         """The map, for a ruleset that needs one of this shape."""
         if self.map is None:
             self.entry["map"].refuse("'map' is missing. Give the name of a Tiled map.")
-        if self.map.chart.grid.shape != shape:
-            self.entry["map"].refuse(f"this ruleset is played on a {shape} grid, and {self.map.path.name} has none.")
+        if (drawn := self.map.chart.grid.shape) != shape:
+            self.entry["map"].refuse(
+                f"this ruleset is played on a {shape} grid, and {self.map.path.name} has a {drawn} one. "
+                "Choose another map or ruleset, or change the map's Orientation in Tiled."
+            )
         return self.map.chart
 
 
@@ -108,7 +111,14 @@ def load_scenario(name: str | Path) -> Scenario[Any]:
 
 def scenario_on(tiled: TiledMap) -> Scenario[Any]:
     """The scenario that a map is on its own."""
-    return scenario_from(implied_scenario(tiled.path, tiled.chart.grid.shape, tiled.properties), tiled)
+    entry = implied_scenario(tiled.path, tiled.chart.grid.shape, tiled.properties)
+    ruleset = ruleset_named(read_briefing(entry).ruleset)
+    try:
+        return scenario_from(entry, tiled)
+    except FileError as error:
+        if ruleset.grid or error.path != tiled.path:
+            raise
+        entry.refuse(f"{ruleset.title} is not played on a map. Change the map's 'ruleset' property, or remove it.")
 
 
 def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario[Any]:

@@ -134,6 +134,6 @@ class Board(ABC, Generic[P]):
     def next_order(self, match: Match[P]) -> Action[P] | None:
         """The next action of what the person has asked for, if there is one. Any no longer legal is dropped."""
         while self.queued:
-            if (action := self.queued.popleft()) in match.actions():
+            if not match.why_not(action := self.queued.popleft()):
                 return action
         return None

@@ -188,7 +188,7 @@ def test_an_unknown_name_or_path_is_refused(patrol):
 
 def test_a_map_alone_is_a_scenario_with_two_fighters_a_side(tmp_path):
     scenario = load_scenario(hex_map(tmp_path))
-    assert (scenario.title, scenario.ruleset.key) == ("sortie", "savage-skies")
+    assert (scenario.title, scenario.ruleset.key) == ("Sortie", "savage-skies")
     units = scenario.start.units
     assert [unit.side for unit in units] == ["blue", "blue", "red", "red"]
     assert len({unit.name for unit in units}) == len({unit.hex for unit in units}) == 4

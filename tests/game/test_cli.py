@@ -142,7 +142,7 @@ def test_the_log_has_every_game_in_order_with_its_dice() -> None:
 
 
 def test_simulate_plays_a_map_with_no_scenario() -> None:
-    assert output("simulate", HEX_MAP, "--games", 1).startswith("hex-x-odd-csv: 1 game, ")
+    assert output("simulate", HEX_MAP, "--games", 1).startswith("Hex X Odd Csv: 1 game, ")
 
 
 # render

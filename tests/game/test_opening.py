@@ -133,9 +133,9 @@ def test_new_missions_appear_and_scroll_beside_broken_ones(driver, maps):
         save_generated(maps / f"sea-{number}.tmx", "hex", 6, 6)
     look(driver)
     assert driver.find("Bay")
-    assert not driver.find("sea-29")
+    assert not driver.find("Sea 29")
     driver.press("down", "down", "down")
-    assert driver.find("sea-29")
+    assert driver.find("Sea 29")
     driver.click("Unreadable files: 1")
     assert "is not valid YAML" in driver.app.screen.paragraphs[0]
 
@@ -164,7 +164,7 @@ def test_a_files_name_need_not_be_text(driver, maps):
     driver.click("Fly a mission")
     drop(driver, path)
     driver.press("return")
-    assert driver.match.scenario.title == "caf?"
+    assert driver.match.scenario.title == "Caf?"
 
 
 def test_a_long_path_keeps_its_files_name(driver):
