@@ -8,8 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.entries import Entry, slug
-from engine.errors import nearest, suggestion
-from engine.folders import MAP_SUFFIXES, data_folders, files_in, is_file
+from engine.errors import nearest
 from engine.ruleset import packages
 from engine.syllabus import Lesson
 from engine.whereabouts import legible
@@ -45,16 +44,6 @@ def read_briefing(entry: Entry) -> Briefing:
     shared = {key: value for key, value in given.items() if key in Briefing.__struct_fields__}
     briefing = Entry(entry.path, None, "the scenario", shared).read(Briefing)
     return replace(briefing, ruleset=ruleset)
-
-
-def map_named_in(scenario: Entry) -> Path:
-    name = scenario["map"].text().replace("\\", "/")
-    for folder in (scenario.path.parent, *data_folders("maps")):
-        if is_file(folder / name):
-            return folder / name
-    near = [path.name for path in files_in(scenario.path.parent, MAP_SUFFIXES)]
-    mend = suggestion(name, near) if near else "Check its name."
-    scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder. {mend}")
 
 
 def implied_scenario(path: Path, shape: str, properties: dict[str, str]) -> Entry:

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from engine.briefing import Briefing, implied_scenario, map_named_in, read_briefing
+from engine.briefing import Briefing, implied_scenario, read_briefing
 from engine.entries import read_yaml, slug
 from engine.errors import FileError, FurballError, suggestion
-from engine.folders import MAP_SUFFIXES, SHIPPED, files_in, home, is_file, with_subfolders
+from engine.folders import MAP_SUFFIXES, SHIPPED, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
 from engine.formats import kind_of
+from engine.maps.naming import find_map
+from engine.strays import mislaid
 
 
 def file_of(name: str | Path) -> Path:
@@ -20,6 +22,8 @@ def file_of(name: str | Path) -> Path:
         return found
     if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises on an overlong name)
         raise FileError(path, "is a folder. Name a file in it.")
+    if mend := mislaid(str(name), (*YAML_SUFFIXES, *MAP_SUFFIXES), home() / "maps"):
+        raise FurballError(f"There is no scenario called '{name}'. {mend}")
     if path.suffix or len(path.parts) > 1:
         raise FileError(path, "there is no such file. Check its name and folder.")
     raise FurballError(no_such_scenario(str(name), known))
@@ -74,7 +78,7 @@ def _own_briefings(folders: list[Path]) -> Iterator[tuple[Path, Briefing | FileE
         try:
             if kind_of(entry := read_yaml(path)) == "scenario":
                 with suppress(FileError):
-                    named.add(map_named_in(entry).resolve())
+                    named.add(find_map(entry).resolve())
                 yield path, read_briefing(entry)
         except FileError as error:
             yield path, error

@@ -16,7 +16,7 @@ from engine.match import Match
 from engine.ruleset import packages, ruleset_named
 from engine.scenario import Scenario, load_scenario, open_map, scenario_files, scenario_on
 from engine.sprites import SUFFIXES, check_sprite
-from engine.strays import misnamed, unseen
+from engine.strays import unseen
 from engine.words import count
 
 
@@ -41,8 +41,6 @@ def check(name: str | Path) -> Checked:
         return Checked("a sprite", {"kind": "sprite"})
     if suffix in (".tsx", ".tsj", ".tx", ".tj"):
         raise FileError(path, "is a tileset or a template of Tiled's. Check a map that uses it.")
-    if suffix in (".txt", ".rtf") and (fault := misnamed(path.name, YAML_SUFFIXES, path.parent)):
-        raise fault
     if suffix not in YAML_SUFFIXES:
         return _map(path)
     file = read_yaml(path)

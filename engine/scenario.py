@@ -9,22 +9,18 @@ from typing import TYPE_CHECKING, Any, Generic
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from engine.briefing import Briefing, Objectives, implied_scenario, map_named_in, read_briefing
+from engine.briefing import Briefing, Objectives, implied_scenario, read_briefing
 from engine.catalogue import briefings, file_of, scenario_files
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError
-from engine.folders import (
-    CAREER_SUFFIX,
-    MAP_SUFFIXES,
-    SAVE_SUFFIX,
-    YAML_SUFFIXES,
-    is_shipped,
-)
+from engine.folders import CAREER_SUFFIX, MAP_SUFFIXES, SAVE_SUFFIX, YAML_SUFFIXES, is_shipped
 from engine.formats import kind_of
 from engine.hangar import Hangar
 from engine.maps.chart import Chart
+from engine.maps.naming import find_map
 from engine.ruleset import Ruleset, ruleset_named
 from engine.state import P
+from engine.strays import misnamed
 
 if TYPE_CHECKING:
     from engine.maps.tiled import TiledMap
@@ -125,7 +121,7 @@ def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario[Any]:
     """Its map is read from the file that it names, unless it is given."""
     briefing = read_briefing(entry)
     if briefing.map and tiled is None:
-        tiled = open_map(map_named_in(entry))
+        tiled = open_map(find_map(entry))
     map_path = tiled.path.resolve() if tiled else None
     hangar = Hangar(briefing.ruleset, _folders_of(entry.path, map_path))
     start = _set_up(ruleset_named(briefing.ruleset), Setting(entry, tiled, hangar))
@@ -151,6 +147,8 @@ def _folders_of(*files: Path | None) -> list[Path]:
 def open_map(path: Path) -> TiledMap:
     from engine.maps.tiled import read_map  # numpy and pytmx would slow every command that opens no map
 
+    if path.suffix.casefold() in (".txt", ".rtf") and (fault := misnamed(path.name, YAML_SUFFIXES, path.parent)):
+        raise fault
     if path.suffix.casefold() not in (*MAP_SUFFIXES, ".xml"):
         raise FileError(
             path, "is not a kind of file that Furball opens. A map ends in .tmx or .tmj, the rest in .yaml."

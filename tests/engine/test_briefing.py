@@ -41,3 +41,12 @@ def test_a_name_that_is_near_nothing_gets_no_guess():
     assert suggestion("weapons", ["wounds", "guns"]) == "Choose from: guns, wounds."
     with pytest.raises(FurballError, match=r"'zzz'\. 'furball list' names them all\.$"):
         load_scenario("zzz")
+
+
+def test_a_scenario_saved_with_two_endings_is_pointed_out(tmp_path, monkeypatch):
+    monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
+    (tmp_path / "maps").mkdir()
+    (path := tmp_path / "maps" / "ambush.yaml.txt").write_text("title: Ambush")
+    for name in "ambush", path:
+        with pytest.raises(FurballError, match=r"Rename it to ambush\.yaml"):
+            load_scenario(name)
