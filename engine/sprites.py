@@ -14,6 +14,7 @@ from engine.strays import mislaid, misnamed
 SUFFIXES = (".svg", ".png")
 LARGEST_SVG, LARGEST_PNG = 1_000_000, 20_000_000  # bytes
 LONGEST_SIDE = 4096  # pixels
+_SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
@@ -98,3 +99,5 @@ def _check_svg(path: Path, content: bytes) -> None:
         raise FileError(path, "is in an encoding that cannot be read. Export it as UTF-8.") from error
     if root.tag.rpartition("}")[2] != "svg":
         raise FileError(path, "is not an SVG. Export it again.")
+    if not any(part.tag.rpartition("}")[2] in _SHAPES for part in root.iter()):
+        raise FileError(path, "has no shapes, and text or a photo in an SVG is not drawn. Export it as a PNG.")

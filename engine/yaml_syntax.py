@@ -31,22 +31,22 @@ class Slip(NamedTuple):
 _SLIPS = (
     Slip(r"^ *\t\s*", "  ", "it is indented with a tab. Indent with spaces, not tabs."),
     Slip(r"^\s*(//|```).*", "", "it is neither a key nor a comment. Remove it, or start it with #."),
-    Slip(r"^(.*?)[\"“”]([^\"“”]*)[\"“”]", r'\1"\2"', "its quotes are curly, not straight. Write `{}`."),
+    Slip(r"^(.*?)[\"“”]([^\"“”]*)[\"“”]", r'\1"\2"', "its quotes are curly, not straight. Write '{}'."),
     Slip(
         r"^(\s*)(?:[-–—•*](?=\S)|[–—•*] |(?=\{))",
         r"\1- ",
-        "an item of a list starts with a dash and a space. Write `{}`.",
+        "an item of a list starts with a dash and a space. Write '{}'.",
     ),
-    Slip(_KEY + r":(?=\S)", r"\1: ", "a colon needs a space after it. Write `{}`."),
-    Slip(_KEY + r"(?:\s*[=;]\s*| +(?=[^\s:])|\s*$)", r"\1: ", "a key needs a colon after it. Write `{}`."),
-    Slip(r"(:\s[^,:{}]*[^\s,:{}]) +(\w+: )(?=.*\})", r"\1, \2", "a comma is missing. Write `{}`."),
-    Slip(r"(\[[^\[\]{}:]*?)(, *\w+:.*|\s*\}.*|\s+#.*|\s*)$", r"\1]\2", "a bracket is not closed. Write `{}`."),
-    Slip(r"(\{[^{}]*?)" + _END, r"\1}\2", "a brace is not closed. Write `{}`."),
-    Slip(r'^([^"]*"[^"]*?)' + _END, r'\1"\2', "a quote is not closed. Write `{}`."),
-    Slip(r'"([^"]*\\[^"]*)"', r"'\1'", "a backslash cannot stand in double quotes. Write `{}`."),
+    Slip(_KEY + r":(?=\S)", r"\1: ", "a colon needs a space after it. Write '{}'."),
+    Slip(_KEY + r"(?:\s*[=;]\s*| +(?=[^\s:])|\s*$)", r"\1: ", "a key needs a colon after it. Write '{}'."),
+    Slip(r"(:\s[^,:{}]*[^\s,:{}]) +(\w+: )(?=.*\})", r"\1, \2", "a comma is missing. Write '{}'."),
+    Slip(r"(\[[^\[\]{}:]*?)(, *\w+:.*|\s*\}.*|\s+#.*|\s*)$", r"\1]\2", "a bracket is not closed. Write '{}'."),
+    Slip(r"(\{[^{}]*?)" + _END, r"\1}\2", "a brace is not closed. Write '{}'."),
+    Slip(r'^([^"]*"[^"]*?)' + _END, r'\1"\2', "a quote is not closed. Write '{}'."),
+    Slip(r'"([^"]*\\[^"]*)"', r"'\1'", "a backslash cannot stand in double quotes. Write / instead."),
 )
 _UNQUOTED = Slip(
-    _KEY + r": +'?([^\"]+?)'?" + _END, r'\1: "\2"\3', "this text needs double quotes round it. Write `{}`."
+    _KEY + r": +'?([^\"]+?)'?" + _END, r'\1: "\2"\3', "this text needs double quotes round it. Write '{}'."
 )
 
 

@@ -40,10 +40,10 @@ def fault(path):
 @pytest.mark.parametrize(
     ("old", "new", "line", "mend"),
     [
-        ("map:", "map", 3, "Write `map: sortie.tmx`"),
-        ("title:", "title", 1, "Write `title: Patrol`"),
-        ("units:", "units", 9, "Write `units:`"),
-        ("map: ", "map = ", 3, "Write `map: sortie.tmx`"),
+        ("map:", "map", 3, "Write 'map: sortie.tmx'"),
+        ("title:", "title", 1, "Write 'title: Patrol'"),
+        ("units:", "units", 9, "Write 'units:'"),
+        ("map: ", "map = ", 3, "Write 'map: sortie.tmx'"),
         ("map: ", "map:", 3, "a space after it"),
         ("side: red", "side red", 16, "'side: red'"),
         ("side: red", "side:red", 16, "'side: red'"),
@@ -56,10 +56,10 @@ def fault(path):
         ("  - {", "  {", 16, "a dash and a space"),
         ("red, air", "red air", 16, "a comma is missing"),
         ("[5, 1]}", "[5, 1]", 16, "a brace is not closed"),
-        ("[2, 6]", "[2, 6", 14, "Write `at: [2, 6]`"),
-        ("Patrol", '"Patrol', 1, 'Write `title: "Patrol"`'),
+        ("[2, 6]", "[2, 6", 14, "Write 'at: [2, 6]'"),
+        ("Patrol", '"Patrol', 1, "Write 'title: \"Patrol\"'"),
         ("Patrol", '"Patrol”', 1, "curly"),
-        ("Patrol", "Patrol: at dawn", 1, 'Write `title: "Patrol: at dawn"`'),
+        ("Patrol", "Patrol: at dawn", 1, "Write 'title: \"Patrol: at dawn\"'"),
         ("sortie.tmx", '"C:\\Users\\sortie.tmx"', 3, "backslash"),
         ("map:", "// mine\nmap:", 3, "start it with #"),
         ("Müller", "Müller #2", 10, '"Müller #2"'),
@@ -213,3 +213,8 @@ def test_a_sprawling_infinite_map_is_refused_before_its_end_is_read(home):
     as_xml = "".join(f'<chunk x="{chunk["x"]}" y="0" width="1" height="1">1</chunk>' for chunk in chunks)
     for text in json.dumps({"layers": [{"chunks": chunks}]})[:-3], f"<map><layer><data>{as_xml}":
         assert "1,000 cells between its farthest tiles" in fault(write(home / "cut-short.tmx", text)).cause
+
+
+def test_an_svg_that_would_draw_nothing_is_refused(home):
+    path = write(home / "photo.svg", '<svg xmlns="http://www.w3.org/2000/svg"><g><image href="a.png"/></g></svg>')
+    assert "as a PNG" in fault(path).cause
