@@ -24,6 +24,7 @@ class Checked(NamedTuple):
     summary: str
     understood: dict[str, Any]  # as plain values, fit for JSON
     warnings: tuple[str, ...] = ()
+    map_path: Path | None = None  # whose pictures have been measured, but not unpacked
 
 
 def check(name: str | Path) -> Checked:
@@ -96,7 +97,7 @@ def _map(path: Path) -> Checked:
     }
     size = f"{chart.width}x{chart.height} {chart.grid.shape}"
     summary = f"a {size} map for {scenario.ruleset.title}, which places {count(len(units), 'unit')}"
-    return Checked(summary, understood, scenario.warnings)
+    return Checked(summary, understood, scenario.warnings, path)
 
 
 def _scenario(scenario: Scenario[Any]) -> Checked:
@@ -104,7 +105,7 @@ def _scenario(scenario: Scenario[Any]) -> Checked:
     summary = (
         f"the {scenario.ruleset.title} scenario '{scenario.title}', with {count(len(scenario.start.units), 'unit')}"
     )
-    return Checked(summary, _described("scenario", scenario, scenario.start), scenario.warnings)
+    return Checked(summary, _described("scenario", scenario, scenario.start), scenario.warnings, scenario.map_path)
 
 
 def _save(match: Match[Any]) -> Checked:

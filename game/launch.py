@@ -8,7 +8,8 @@ from typing import Any
 import pygame
 
 from engine import FileError, FurballError, Match, load_scenario
-from engine.maps.tiled import MAP_SUFFIXES, read_map
+from engine.folders import MAP_SUFFIXES
+from engine.maps.tiled import read_map
 from game.app import App
 from game.boards import board_for
 from game.ground.tiles import bare

@@ -1,5 +1,6 @@
 """Units' pictures: SVG tinted for a side, or a user's PNG. Each is drawn large once, then turned and kept by size."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -11,13 +12,14 @@ from pygame import Surface
 
 from engine.errors import FileError
 from engine.events import Side
-from engine.folders import SHIPPED
+from engine.folders import SHIPPED, is_shipped
 from engine.formats import STOCK_SPRITE, formats_of
 from engine.ruleset import packages
 from engine.sprites import check_sprite, sprite_files
 from game.ui import shapes, theme
 
 LARGE = 200  # pixels: from here, lines are thick enough to be turned as they are
+LARGEST_PAGE = 2048  # pixels
 
 
 def _files(name: str) -> Iterator[Path]:
@@ -32,14 +34,25 @@ def _files(name: str) -> Iterator[Path]:
 
 def _drawn(path: Path, side: Side, size: int) -> Surface:
     if path.suffix.casefold() == ".png":
-        picture = shapes.quick(pygame.image.load(path))
-        return pygame.transform.smoothscale_by(picture, size / max(picture.size))
+        return _filling(shapes.quick(pygame.image.load(path)), size)
     svg = path.read_bytes()
     for blue, shade in zip(theme.SHADES["blue"], theme.SHADES[side], strict=True):
-        svg = svg.replace(blue.encode(), shade.encode())
+        svg = re.sub(blue.encode(), shade.encode(), svg, flags=re.IGNORECASE)
     if side == "red":
         svg = svg.replace(b'id="red" display="none"', b'id="red"').replace(b'id="blue"', b'id="blue" display="none"')
-    return shapes.quick(pygame.image.load_sized_svg(BytesIO(svg), (size, size)))
+    page = pygame.image.load_sized_svg(BytesIO(svg), (size, size))
+    if is_shipped(path):
+        return shapes.quick(page)
+    # It may be small on its page, so it is drawn again, large enough to stay sharp.
+    enlarged = min(LARGEST_PAGE, size * size // max(1, *page.get_bounding_rect().size))
+    return _filling(shapes.quick(pygame.image.load_sized_svg(BytesIO(svg), (enlarged, enlarged))), size)
+
+
+def _filling(picture: Surface, size: int) -> Surface:
+    """Without its empty margins, and `size` pixels along its longer side."""
+    picture = picture.subsurface(picture.get_bounding_rect() or picture.get_rect())
+    width, height = (max(1, side * size // max(picture.size)) for side in picture.size)
+    return pygame.transform.smoothscale(picture, (width, height))
 
 
 @lru_cache(maxsize=128)

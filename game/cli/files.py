@@ -1,12 +1,11 @@
 """The commands for people who write their own maps, aircraft and scenarios."""
 
 import json
-from pathlib import Path
 
 import click
 
 import engine
-from engine.folders import MAP_SUFFIXES
+from engine.folders import is_shipped
 from engine.ruleset import packages
 from engine.starters import KINDS, write_starter
 from game.cli.terminal import printable, typed, warn
@@ -17,17 +16,17 @@ from game.cli.terminal import printable, typed, warn
 @click.option("--json", "as_json", is_flag=True, help="Print one file as it was understood.")
 @click.pass_context
 def check(ctx: click.Context, files: tuple[str, ...], as_json: bool) -> None:
-    """Check maps, scenarios, aircraft, tables and saves."""
+    """Check maps, scenarios, aircraft, tables, saves and careers."""
     if as_json and len(files) > 1:
         raise click.UsageError("--json takes one file.")
     refused = False
     for file in files:
         try:
             checked = engine.check(file)
-            if Path(file).suffix.casefold() in MAP_SUFFIXES:
+            if checked.map_path and not is_shipped(checked.map_path):
                 from game.ground.tiles import check_art  # only pygame can tell whether a picture is whole
 
-                check_art(Path(file))
+                check_art(checked.map_path)
         except engine.FurballError as error:
             refused = True
             click.ClickException(printable(str(error))).show()

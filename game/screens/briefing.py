@@ -116,9 +116,9 @@ class BriefingScreen(Screen):
         )
 
     def _draw_news(self, ui: Ui, area: FRect) -> None:
-        """What came of the last save."""
+        """What came of the last change to its files."""
         if self.trouble:
-            heading = "That save cannot be flown, so this is the last version that could"
+            heading = "A file has a mistake, so this is the last good version"
             _draw_banner(ui, area, heading, str(self.trouble), theme.DANGER)
         elif self.scenario.warnings:
             heading = "This mission does without some files of yours"

@@ -47,6 +47,9 @@ def draw_player(ui: Ui, rect: FRect, side: Side, players: dict[Side, str], *, sh
     pitch = (rect.height + 2) / len(rows)
     for number, row in enumerate(rows):
         place = FRect(rect.left, rect.top + pitch * number, rect.width - 18, pitch - 2)
+        if short and row is bots:
+            ui.text("Bot", place.move(4, 0).midleft, theme.SMALL, theme.QUIET)
+            place = FRect(place.left + 30, place.top, place.width - 30, place.height)
         widgets.switch(ui, place, side.title(), row, now, choose)
     ui.text(side[0].upper(), rect.midright, theme.SMALL, theme.QUIET, "midright")
     ui.hotkey(

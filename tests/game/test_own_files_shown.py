@@ -10,6 +10,7 @@ from engine import load_scenario
 from engine.starters import write_starter
 from game import sprites
 from game.cli import main
+from game.ui import theme
 from tests.rulesets import WITH_STARTERS
 
 MAGENTA = (255, 0, 255)
@@ -60,3 +61,20 @@ def test_a_png_beside_an_aircraft_is_on_the_board(home, ruleset):
 def test_a_sprite_that_has_gone_is_drawn_as_its_rulesets_stock_one(home):
     gone, stock = (sprites.sprite(name, "blue", 40, 0) for name in (f"d20maks/{home}/gone.png", "d20maks/f-86"))
     assert pygame.image.tobytes(gone, "RGBA") == pygame.image.tobytes(stock, "RGBA")
+
+
+def test_a_small_drawing_on_a_large_page_fills_its_sprite_in_its_sides_colour(home):
+    path = home / "page.svg"
+    path.write_text('<svg viewBox="0 0 210 297"><rect x="20" y="30" width="40" height="20" fill="#56B4E9"/></svg>')
+    picture = sprites.sprite(path.as_posix(), "red", 64, 0)
+    assert picture.size in ((64, 31), (64, 32))
+    assert picture.get_at((32, 16))[:3] == pytest.approx(pygame.Color(theme.SHADES["red"][0])[:3], abs=4)
+
+
+def test_check_unpacks_the_pictures_of_a_scenarios_map(home):
+    path = write_starter("map", name="bay").path
+    path.write_text(path.read_text().replace('value="painted"', 'value=""'))
+    picture = home / "maps/tiles/hex.png"
+    picture.write_bytes(picture.read_bytes()[:200])
+    (home / "maps/raid.yaml").write_text("title: Raid\nruleset: savage-skies\nmap: bay.tmx")
+    assert "hex.png" in furball("check", "raid").stderr

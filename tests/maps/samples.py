@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from engine.maps.tiled import MAP_SUFFIXES
+from engine.folders import MAP_SUFFIXES
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "maps"
