@@ -73,7 +73,8 @@ def argue_online(meeting: Meeting) -> None:
         most = {"Nerve": airman.stat("Nerve"), "Temper": airman.stat("Temper"), "Mental Stress": stress.room(airman)[0]}
         for what, limit in most.items():
             prompt = f"how much {what} does {airman.name} put in? ({points} so far, and it takes {ARGUMENT})"
-            if amount := int(meeting.choose(prompt, map(str, range(max(0, limit) + 1)))):
+            amounts = {f"No {what}": 0} | {f"{amount} {what}": amount for amount in range(1, limit + 1)}
+            if amount := amounts[meeting.choose(prompt, amounts)]:
                 points += amount
                 meeting.run([Next(**{what: -amount}) if what in POOLS else strain(amount)], airman)
     for _ in range(points // ARGUMENT):
