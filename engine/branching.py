@@ -1,10 +1,10 @@
 """A new game from the middle of an old one."""
 
-import secrets
 from typing import Any
 
 from msgspec.structs import replace
 
+from engine.dice import Dice
 from engine.errors import IllegalActionError
 from engine.match import Match
 from engine.state import P
@@ -23,9 +23,9 @@ def branch(match: Match[P], length: int) -> Match[P]:
     """It shares the first `length` steps. Its dice are fresh, so the old game says nothing of what they will be."""
     if reason := why_no_branch(match, length):
         raise IllegalActionError(reason)
-    seed = secrets.randbits(63)
+    fresh = Dice.seeded()
     steps = [
-        replace(step, state=replace(step.state, dice=replace(step.state.dice, seed=seed, script=())))
+        replace(step, state=replace(step.state, dice=replace(fresh, drawn=step.state.dice.drawn)))
         for step in match.steps[:length]
     ]
     return Match.from_steps(match.scenario, steps)

@@ -1,6 +1,8 @@
 """The dice generator, and sums of dice as players write them."""
 
 import re
+import secrets
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, NamedTuple
 
@@ -18,6 +20,11 @@ class Dice(Struct, frozen=True):
     seed: int
     drawn: int = 0
     script: tuple[int, ...] = ()  # faces that come up first, for tests and lessons
+
+    @classmethod
+    def seeded(cls, seed: int | None = None, script: Sequence[int] = ()) -> "Dice":
+        """From any whole number. With none, they differ each time."""
+        return cls(secrets.randbits(63) if seed is None else seed % 2**64, script=tuple(script))
 
     def face(self, place: int, sides: int) -> int:
         if place < len(self.script):

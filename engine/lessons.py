@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from engine.catalogue import no_such_scenario, scenario_files
+from engine.dice import Dice
 from engine.entries import Entry, read_yaml, slug
 from engine.match import Match
 from engine.rulebook import rulebook
@@ -32,7 +33,7 @@ def start(scenario: Scenario[P]) -> Match[P]:
 
 def _on_the_line(lesson: Lesson, match: Match[Any]) -> bool:
     played = [step.label for step in match.steps[1:]]
-    return match.state.dice.seed == lesson.seed % 2**64 and played == lesson.line[: len(played)]
+    return match.state.dice.seed == Dice.seeded(lesson.seed).seed and played == lesson.line[: len(played)]
 
 
 def _called(label: str, match: Match[P]) -> Action[P] | None:

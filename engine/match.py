@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Generic
@@ -20,8 +19,7 @@ from engine.state import Action, Answer, Outcome, P, Question, State, Step
 class Match(Generic[P]):
     def __init__(self, scenario: Scenario[P], seed: int | None = None, *, script: Sequence[int] = ()) -> None:
         """Without a seed each game differs. The faces in `script` are the first dice to come up."""
-        dice = Dice(secrets.randbits(63) if seed is None else seed % 2**64, script=tuple(script))
-        state, events = advance(scenario.ruleset, State(scenario.start, dice), Begin())
+        state, events = advance(scenario.ruleset, State(scenario.start, Dice.seeded(seed, script)), Begin())
         self._resume(scenario, [Step(None, "Begin", tuple(events), state)])
 
     @classmethod

@@ -39,7 +39,7 @@ class Unit(Struct, frozen=True, kw_only=True):
 class Options(Struct, frozen=True, kw_only=True):
     """Each ruleset adds its own."""
 
-    round_limit: Annotated[int, Meta(ge=1, le=200)]
+    round_limit: Annotated[int, Meta(ge=1, le=200)] = 20
 
 
 class Position(Struct, frozen=True, kw_only=True):

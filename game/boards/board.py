@@ -49,6 +49,11 @@ class Board(ABC, Generic[P]):
         return self.position.active.id
 
     @property
+    def on_card(self) -> int:
+        """The unit whose card is on show."""
+        return self.active if self.inspected is None else self.inspected
+
+    @property
     def turn(self) -> tuple[int, int]:
         """Changes whenever a new turn begins."""
         return self.active, self.position.round
@@ -71,7 +76,7 @@ class Board(ABC, Generic[P]):
         return other
 
     def inspect_next(self) -> None:
-        shown = next(unit for unit in (self.pinned, self.inspected, self.active) if unit is not None)
+        shown = self.on_card if self.pinned is None else self.pinned
         self.inspected = self.pinned = (shown + 1) % len(self.position.units)
 
     def score(self, side: Side) -> Figure | None:
