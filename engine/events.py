@@ -33,7 +33,9 @@ class Event(Struct, frozen=True, omit_defaults=True):
         def filled(blank: re.Match[str]) -> str:
             name, one, many = blank.groups()
             fact = self.facts.get(name, "?")
-            return count(fact, one, many or "") if one and isinstance(fact, int) else str(fact)
+            if isinstance(fact, str):
+                return fact
+            return count(fact, one, many or "") if one else plain(fact)
 
         return _BLANK.sub(filled, self.wording)
 

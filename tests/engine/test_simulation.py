@@ -82,6 +82,10 @@ def test_logged_rolls_succeed_as_often_as_their_chances_say(duel):
     assert abs(surplus) < 4 * sqrt(sum(roll["chance"] * (1 - roll["chance"]) for roll in rolls))
 
 
+def test_a_number_below_zero_is_told_with_a_minus_sign():
+    assert Event("x", "X-1", 1, "{unit} is at {level}", {"unit": "F-86", "level": -1}).text == "F-86 is at −1"
+
+
 def test_a_logged_roll_can_be_checked_by_hand():
     """A d8 aces to 11 beside a Wild Die of 2. The better die, less 2, makes 9 against 4."""
     roll = TraitRoll(name="Piloting", rule="SS-10", sides=(8,), wild=True, modifiers=(Modifier("Wounds", -2, "SS-49"),))
