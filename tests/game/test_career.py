@@ -75,6 +75,26 @@ def test_the_briefing_swaps_pilots_and_spends_favour():
     assert "has 0" in driver.find("Supplies").tip.text
 
 
+def test_supplies_go_to_the_pilot_who_is_named_and_swap_nobody():
+    driver, hq = opened(briefed(favour=1))
+    flight = hq.career.flight
+    driver.click("Supplies")
+    driver.click(f"Give to {hq.career.units[4].name}")
+    assert ([each.rp for each in hq.career.roster], hq.career.flight) == ([50, 50, 50, 50, 60, 50], flight)
+
+
+def test_a_pilot_is_sent_home_only_once_confirmed_and_their_place_enlists_another():
+    driver, hq = opened(briefed(phase="muster"))
+    for name in "Roster", "Send home", "Go back":
+        driver.click(name)
+    assert len(hq.career.roster) == 6
+    for name in "Send home", "Send home", "Back to the war", "An empty place":
+        driver.click(name)
+    assert len(hq.career.roster) == 5
+    driver.click("Enlist")
+    assert len(hq.career.roster) == 6
+
+
 def test_closing_the_window_keeps_the_sortie_in_the_career_alone(tmp_path):
     driver, _ = opened(briefed())
     driver.click("Take off")
@@ -131,6 +151,9 @@ def test_a_scene_shows_its_odds_and_enter_plays_on_to_the_briefing():
     )
     driver.click("Play the scene")
     assert "%" in driver.find(hq.logbook.question.choices[0].label).tip.text
+    while hq.career.phase == "scene":
+        driver.press("return")
+    assert driver.app.screen.title == "The Wreck"
     for _ in range(60):
         if hq.career.phase != "briefing":
             driver.press("return")

@@ -9,7 +9,6 @@ from pygame import FRect
 from engine.rulesets.aces_energy.career import gear, war
 from engine.rulesets.aces_energy.career.actions import ChooseFlight
 from engine.rulesets.aces_energy.career.favours import FAVOURS, SpendFavour
-from engine.rulesets.aces_energy.career.health import REST
 from engine.rulesets.aces_energy.career.sorties import SUPPLIES, sortie_of
 from engine.rulesets.aces_energy.career.state import Career
 from engine.rulesets.aces_energy.state import Sortie
@@ -26,7 +25,7 @@ from game.ui.controls import Tip, Ui
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-FLIGHT, ENEMY, FAVOUR = 164, 84, 122  # their heights
+FLIGHT, ENEMY, FAVOUR = 164, 84, 198  # their heights
 GROUPS = "First pair", "Second pair", "Sitting out"
 
 
@@ -57,9 +56,7 @@ def _story(career: Career, sortie: Sortie) -> list[Passage]:
         words = f"{rival.name} {'flies today' if rival.in_play else 'waits in the Reserve'}."
         warnings.append(Passage(words, colour=theme.DANGER, tip=by_the_war))
     return [
-        Passage(f"Mission {mission.number} · {mission.place}".strip(" ·").upper(), theme.TAG, theme.QUIET, gap=-4),
-        Passage(mission.title, theme.HEADLINE, gap=2),
-        Passage(mission.briefing, theme.PROSE, gap=12),
+        *page.opening(f"Mission {mission.number} · {mission.place}".strip(" ·"), mission.title, mission.briefing),
         Passage(mission.objective, theme.LABEL, theme.GOLD, gap=2),
         Passage(
             f"Sitrep: {sitrep.name} · how it is won",
@@ -81,7 +78,11 @@ def _draw_flight(ui: Ui, area: FRect, hq: "Headquarters") -> None:
         for number, place in zip(order[2 * group :], places, strict=False):
             airman, flies = career.units[number], number in career.flight
             load = career.stores.ordnance[gear.load_of(career, airman)].name
-            note = f"{gear.aircraft_of(career, airman).name} · {load}" if flies else f"Sheds {REST} Stress a track"
+            note = (
+                f"{gear.aircraft_of(career, airman).name} · {load}"
+                if flies
+                else "Rests" + " and heals" * bool(airman.injuries)
+            )
             pick = partial(_pick, hq, order, number)
             draw_tag(ui, place, career, airman, note, pick, chosen=number == hq.picked, dim=not flies)
 
@@ -99,11 +100,10 @@ def _draw_favours(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     caption = f"Favour to spend: {career.favour}"
     widgets.caption(ui, caption, area.left, area.top + 10)
     ui.explain(FRect(area.topleft, (160, 20)), Tip(caption, "Won by deeds, and kept until it is spent.", rule="AC-12"))
-    places = page.cells(FRect(area.left, area.top + 24, area.width, area.height - 24), 2, 2, 6)
+    places = page.cells(FRect(area.left, area.top + 24, area.width, area.height - 24), 1, len(FAVOURS), 3)
     for key, ((use, favour), place) in enumerate(zip(FAVOURS.items(), places, strict=True), 1):
-        note = "Arranged" if use in career.favours else f"{favour.price} Favour"
-        tip = Tip(use, favour.text, rule="AC-12")
-        button = hq.button(use, SpendFavour(use, career.roster[0].id), str(key), note=note, tip=tip)
+        label = f"{use}: " + ("arranged" if use in career.favours else f"{favour.price} Favour")
+        button = hq.button(label, SpendFavour(use, career.roster[0].id), str(key), note=favour.text)
         if use == SUPPLIES:
             button = replace(button, click=lambda: hq.app.open(Supplies(hq.app, hq)))
         button.draw(ui, place)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from engine.rulesets.aces_energy.career import war
 from engine.rulesets.aces_energy.career.state import Airman
 from game.boards.aces_energy.career.pilot_tag import draw_photo
 from game.boards.aces_energy.lineup.shelf import Shelf
@@ -18,7 +19,7 @@ from game.ui.widgets import GAP
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-STRIP, WIDEST = 54, 230
+STRIP = 54
 
 
 class Browsing:
@@ -49,7 +50,7 @@ def draw_airmen(ui: Ui, area: FRect, hq: Headquarters) -> tuple[Airman, FRect]:
     """Returns the one who is chosen, and the room below the strip."""
     career, airmen, show = hq.career, hq.career.roster, partial(hq.show, hq.tab)
     at = next((place for place, each in enumerate(airmen) if each.id == hq.chosen), 0)
-    width = min(WIDEST, (area.width + GAP) // len(airmen))
+    width = (area.width + GAP) / war.ROSTER
     for place, airman in enumerate(airmen):
         rect = FRect(area.left + place * width, area.top, width - GAP, STRIP)
         lit = ui.add(Control(rect, f"Pilot: {airman.name}", partial(show, airman.id))) or place == at

@@ -1,4 +1,4 @@
-"""The pages that are mostly story: the muster, a scene, a sortie left waiting, the ending and the log."""
+"""The pages that are mostly story: the muster, a scene, a sortie left waiting and the log."""
 
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -6,19 +6,17 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.rulesets.aces_energy.career import war
-from engine.words import count
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.page import Passage
 from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron
 from game.boards.aces_energy.career.question import draw_side
-from game.boards.aces_energy.career.war_map import RESULTS, draw_map
+from game.boards.aces_energy.career.war_map import draw_map
 from game.ui import theme
 from game.ui.controls import Tip, Ui
 
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-STORY = 136  # the height of a scene's
 ROUTINE = (
     ("Briefing", "Pick four of your six pilots, and fit out their aircraft in the Hangar.", "AC-7"),
     ("Sortie", "Fly the mission. Won or lost, the war goes on from there.", "AC-289"),
@@ -29,7 +27,7 @@ ROUTINE = (
 
 def draw_muster(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     campaign = hq.career.campaign
-    passages = _opening("The muster", campaign.title, campaign.story)
+    passages = page.opening("The muster", campaign.title, campaign.story)
     for title, text, rule in ROUTINE:
         tip = Tip("", rule=rule)
         passages += [Passage(title, theme.LABEL, theme.GOLD, tip, gap=0), Passage(text, colour=theme.QUIET, tip=tip)]
@@ -39,31 +37,18 @@ def draw_muster(ui: Ui, area: FRect, hq: "Headquarters") -> None:
 def draw_waiting(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     mission = war.mission_ahead(hq.career)
     objective = Passage(mission.objective, theme.LABEL, theme.GOLD)
-    _draw_chapter(ui, area, hq, [*_opening("In the air", mission.title, mission.briefing), objective])
+    _draw_chapter(ui, area, hq, [*page.opening("In the air", mission.title, mission.briefing), objective])
 
 
 def draw_scene(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     scene = hq.career.last_mission.scene
     assert scene
     main, side = page.columns(area)
-    story = _opening("On the ground" + ", under fire" * scene.armed, scene.title, scene.text)
-    page.write(ui, main.move_to(height=STORY), story, hq.scrollers["chapter"])
-    _draw_war(ui, FRect(main.left, main.top + STORY + 8, main.width, main.height - STORY - 8), hq)
+    story = page.opening("On the ground" + ", under fire" * scene.armed, scene.title, scene.text)
+    depth = round(min(page.depth(ui, story, main.width), main.height / 3))
+    page.write(ui, main.move_to(height=depth), story, hq.scrollers["chapter"])
+    _draw_war(ui, FRect(main.left, main.top + depth, main.width, main.height - depth), hq)
     draw_side(ui, side, hq)
-
-
-def draw_ending(ui: Ui, area: FRect, hq: "Headquarters") -> None:
-    career = hq.career
-    assert career.ending
-    passages = _opening("The end of the war", career.ending.title, career.ending.text)
-    passages[1] = passages[1]._replace(colour=RESULTS[career.ending.victory][1])
-    passages.append(Passage(f"{career.wins} of {count(len(career.flown), 'mission')} won", theme.LABEL, theme.GOLD))
-    for airman in career.units:
-        missions = count(sum(airman.id in each.flight for each in career.flown), "mission")
-        fate = f", {airman.status}" * (airman.status != "fit")
-        words = f"{airman.name}: {missions}, {count(len(airman.advancements), 'advancement')}{fate}"
-        passages.append(Passage(words, colour=theme.QUIET if fate else theme.TEXT, gap=2))
-    _draw_chapter(ui, area, hq, passages)
 
 
 def draw_log(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -71,14 +56,6 @@ def draw_log(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     _draw_war(ui, main, hq)
     hq.log.draw(ui, page.sheet(ui, side.move_to(height=side.height - 48)))
     hq.way_back.draw(ui, side.move_to(height=40).move_to(bottom=side.bottom))
-
-
-def _opening(caption: str, title: str, text: str) -> list[Passage]:
-    return [
-        Passage(caption.upper(), theme.TAG, theme.QUIET, gap=-4),
-        Passage(title, theme.HEADLINE, gap=4),
-        Passage(text, theme.PROSE, gap=14),
-    ]
 
 
 def _draw_chapter(ui: Ui, area: FRect, hq: "Headquarters", passages: list[Passage]) -> None:

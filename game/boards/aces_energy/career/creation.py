@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
@@ -20,9 +19,9 @@ from game.app import App, Screen
 from game.boards.aces_energy.career import creation_pages as pages
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.creation_stats import draw_stats
-from game.boards.aces_energy.career.emblem_cards import badged
+from game.boards.aces_energy.career.emblem_cards import badged, fill_shelf
 from game.boards.aces_energy.career.recruit_card import draw_first_aircraft, draw_recruit
-from game.boards.aces_energy.lineup.shelf import GAP, Item, Shelf, Words
+from game.boards.aces_energy.lineup.shelf import Item, Shelf, Words
 from game.screens import frame
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
@@ -142,20 +141,11 @@ class CreationScreen(Screen):
         ui.text(shown.advice, (right.left, right.top + 41), room=right.width)
         body = FRect(right.left, right.top + 58, right.width, right.height - 58)
         if shown.cards:
-            self._draw_cards(ui, body, shown.cards(career, self.recruit, self._change), shown.across)
+            fill_shelf(ui, self._shelf, body, shown.cards(career, self.recruit, self._change), shown.across)
         elif self._page == STATS:
             draw_stats(ui, body, self.recruit, self._change)
         else:
             self._draw_name(ui, body)
-
-    def _draw_cards(self, ui: Ui, area: FRect, items: list[Item], across: int) -> None:
-        """A few are stretched to fill the page."""
-        least = (area.height + GAP) // ceil(len(items) / across) - GAP - 16
-
-        def stretched(item: Item) -> Item:
-            return item._replace(depth=lambda ui, width: max(least, item.depth(ui, width)))
-
-        self._shelf.draw(ui, area, list(map(stretched, items)), area.width // across - GAP)
 
     def _draw_steps(self, ui: Ui, row: FRect) -> None:
         order, x = self._order, row.left
@@ -206,4 +196,4 @@ class CreationScreen(Screen):
             badged(emblem, Words(text, rule=rule).item(name, False, partial(self.app.open_rule, rule)))
             for emblem, name, text, rule in GROWTH
         ]
-        self._draw_cards(ui, FRect(area.left, area.bottom - GROWING, area.width, GROWING), items, len(items))
+        fill_shelf(ui, self._shelf, FRect(area.left, area.bottom - GROWING, area.width, GROWING), items, len(items))

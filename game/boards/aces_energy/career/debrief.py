@@ -9,6 +9,7 @@ from engine.rulesets.aces_energy.career import progress
 from engine.rulesets.aces_energy.career.state import Airman
 from engine.words import signed
 from game.boards.aces_energy.career import page
+from game.boards.aces_energy.career.dossier import FATES, injury_in_words
 from game.boards.aces_energy.career.insignia import draw_portrait
 from game.boards.aces_energy.career.page import Passage
 from game.boards.aces_energy.career.pilot_tag import draw_stress, stress_in_words
@@ -49,7 +50,7 @@ def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None
     ui.text(f"{airman.rp} in all", (inside.right, y + 28), theme.SMALL, theme.QUIET, "midright")
     ui.explain(pay, Tip("Pay", working=airman.pay, rule="AC-8"))
     ui.text(airman.name, (x + 50, y + 8), theme.HEADING, room=inside.width - 120)
-    troubles = [airman.status.title()] if airman.status != "fit" else [each.name for each in airman.injuries]
+    troubles = [FATES[airman.status]] if airman.status in FATES else [each.name for each in airman.injuries]
     about, ink = ", ".join(troubles) or airman.specialization, theme.DANGER if troubles else theme.QUIET
     ui.text(about, (x + 50, y + 29), theme.SMALL, ink, room=inside.width - 120)
     rows = [FRect(x, y + 46 + 21 * number, inside.width, 20) for number in range(3)]
@@ -73,8 +74,11 @@ def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None
         for each in sorted(hq.told_since("mission"), key=lambda event: event.kind not in GOOD_NEWS)
         if each.facts.get("unit") == airman.name and each.kind != "pay"
     ]
-    if question and not news:
-        news = [Passage("Their debrief is still to come.", theme.SMALL, theme.FAINT)]
+    hurts = [
+        Passage(f"{each.name}: {injury_in_words(each)}", theme.SMALL, theme.DANGER, Tip("", rule="AC-9"), 2)
+        for each in airman.injuries
+    ]
+    news = hurts + news or [Passage("Nothing new" + " so far" * bool(question) + ".", theme.SMALL, theme.FAINT)]
     page.write(ui, FRect(x, y + 119, inside.width, inside.height - 115), news, hq.scrollers[f"news of {airman.id}"])
 
 

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from engine.rolls import Figure, counted
 from engine.rulesets.aces_energy.career import health, progress
-from engine.rulesets.aces_energy.career.state import Airman
+from engine.rulesets.aces_energy.career.state import Airman, Injury, tallied
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.words import count, listed, signed
 from game.boards.aces_energy import glossary
@@ -13,6 +13,17 @@ from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.figures import POOL_USES
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
+
+FATES = {"dead": "Killed in action", "grounded": "Grounded for good", "retired": "Retired"}
+
+
+def service(airman: Airman) -> list[str]:
+    missions, kills = (tallied(airman.tallies, name) for name in ("missions", "kills"))
+    return [count(missions, "mission"), count(kills, "kill"), count(len(airman.advancements), "advancement")]
+
+
+def injury_in_words(injury: Injury) -> str:
+    return f"−1 {listed(injury.pools)}. {count(injury.steps, 'step')} of healing to go."
 
 
 def _stat(airman: Airman, pool: str) -> Figure:
@@ -51,7 +62,8 @@ def draw_dossier(ui: Ui, rect: FRect, airman: Airman) -> None:
     )
     ui.text("RP", line.midleft, theme.TAG)
     ui.text(str(airman.rp), line.midright, theme.LABEL, theme.GOLD, "midright")
-    widgets.caption(ui, "Traits", x, y := line.bottom + 20)
+    ui.text(" · ".join(service(airman)), (x, line.bottom + 11), theme.SMALL, theme.QUIET)
+    widgets.caption(ui, "Traits", x, y := line.bottom + 40)
     y += 12
     for trait in progress.standing(airman).traits:
         note = "Flipped: it earns no marks in this Tour." if trait.done else "Doing this marks the Deployment."
@@ -59,10 +71,7 @@ def draw_dossier(ui: Ui, rect: FRect, airman: Airman) -> None:
         ui.explain(FRect(x, y, area.width, end - y), Tip(trait.text.split(":")[0], note, rule=trait.rule))
         y = end + 4
     widgets.caption(ui, "Injuries" if airman.injuries else "No injuries", x, y + 18)
-    wounds = [
-        Figure(each.name, "", "AC-9", note=f"−1 {listed(each.pools)}. {count(each.steps, 'step')} of healing to go.")
-        for each in airman.injuries
-    ]
+    wounds = [Figure(each.name, "", "AC-9", note=injury_in_words(each)) for each in airman.injuries]
     card.tags(ui, FRect(x, y + 32, area.width, 44), wounds, theme.DANGER)
     y += 84 if wounds else 36
     if airman.prepared:

@@ -102,7 +102,7 @@ def _card(hq: "Headquarters", leader: Airman, activity: Activity, plan: SpendDow
     kept, drafted = replace(plan, activity=activity.name), _drafted(hq.career, leader, activity)
     refusal = drafted.refusal(hq.career)
     pick = partial(setattr, hq, "plan", drafted if kept.refusal(hq.career) else kept)
-    words = Words(activity.text, activity.company, activity.rule)
+    words = Words(activity.text, activity.company * (activity.partners[-1] > 1), activity.rule)
     card = words.item(activity.name, activity.name == plan.activity, pick, refusal and _in_short(hq, leader, activity))
     return badged(_emblem(activity, leader.specialization), card)
 
@@ -112,8 +112,8 @@ def _in_short(hq: "Headquarters", leader: Airman, activity: Activity) -> Refusal
         return Refusal("AC-237", "Has led already")
     if activity.price > leader.rp:
         return Refusal(activity.rule, f"Needs {activity.price} RP")
-    after = f" after {activity.follows} together" * bool(activity.follows)
-    return Refusal(activity.rule, f"Needs a free partner{after}" if after else "Needs other partners")
+    after = f", or {activity.follows} first" * bool(activity.follows)
+    return Refusal(activity.rule, f"Needs other partners{after}")
 
 
 def _draw_partners(ui: Ui, area: FRect, hq: "Headquarters", plan: SpendDowntime) -> float:

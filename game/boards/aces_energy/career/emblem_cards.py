@@ -1,13 +1,14 @@
 """Cards with an emblem: beside their words, or above them as a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from game.boards.aces_energy.career import insignia
 from game.boards.aces_energy.lineup.cards import Card
-from game.boards.aces_energy.lineup.shelf import Item, Words
+from game.boards.aces_energy.lineup.shelf import GAP, Item, Shelf, Words
 from game.ui import theme
 from game.ui.controls import Ui
 
@@ -46,3 +47,13 @@ def draw_picture(ui: Ui, rect: FRect, emblem: str, *, lit: bool = True) -> None:
             bar = FRect(min(root, root + way * reach), y - 3, reach, 6)
             ui.box(bar, theme.faded(colour, 0.8 if lit else 0.3), radius=3)
     ui.image(insignia.badge(emblem, ui.px(size)), rect.center)
+
+
+def fill_shelf(ui: Ui, shelf: Shelf, area: FRect, items: Sequence[Item], across: int) -> None:
+    """A few cards are stretched to fill it."""
+    least = (area.height + GAP) // ceil(len(items) / across) - GAP - 16
+
+    def stretched(item: Item) -> Item:
+        return item._replace(depth=lambda ui, width: max(least, item.depth(ui, width)))
+
+    shelf.draw(ui, area, list(map(stretched, items)), area.width // across - GAP)

@@ -25,6 +25,7 @@ from engine.rulesets.aces_energy.data import Aircraft
 from engine.words import count
 from game import sprites
 from game.boards.aces_energy.career.browsing import draw_airmen
+from game.boards.aces_energy.career.emblem_cards import fill_shelf
 from game.boards.aces_energy.lineup import cards, figures
 from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.shelf import Item, Words, fixed
@@ -62,7 +63,7 @@ def draw_hangar(ui: Ui, area: FRect, hq: Headquarters) -> None:
         usual = Words("The best that they are licensed for, against the enemy that each mission brings.", rule="AC-15")
         items.insert(0, usual.item("Usual load", not airman.ordnance, partial(hq.play, ChooseOrdnance(airman.id))))
     below = FRect(right.left, tabs.bottom + 10, right.width, right.height - 42)
-    view.shelf(shelf).draw(ui, below, items, 220 if shelf == "Licenses" else 290)
+    fill_shelf(ui, view.shelf(shelf), below, items, 4 if shelf == "Licenses" else 3)
 
 
 def _draw_fit(ui: Ui, area: FRect, hq: Headquarters, airman: Airman) -> None:
@@ -155,8 +156,9 @@ def _license_face(hq: Headquarters, airman: Airman, card: Card, ui: Ui, area: FR
     ui.add(Control(area.inflate(24, 16)))
     card.heading(ui, area.move_to(height=20), theme.LABEL)
     widgets.meter(ui, FRect(area.left, area.top + 24, area.width, 6), level, len(PRICES), theme.GOLD)
+    pitch = max(LINE, (area.height - 76) // max(map(len, LICENSES.values())))
     for number, item in enumerate(LICENSES[card.name]):
-        line = FRect(area.left, area.top + 36 + number * LINE, area.width, LINE)
+        line = FRect(area.left, area.top + 36 + number * pitch, area.width, pitch)
         (action, in_use), (name, text) = _fitting(airman, item), _described(career, item)
         refusal = action.refusal(career)
         tip = Tip(name, f"{text} {refusal.reason if refusal else 'In use.' if in_use else 'Click to use it.'}")
@@ -166,7 +168,7 @@ def _license_face(hq: Headquarters, airman: Airman, card: Card, ui: Ui, area: FR
         ui.text(str(item.level), line.midleft, theme.TAG, ink)
         kind = "in use" if in_use else item.kind
         aside = ui.text(kind, line.midright, theme.SMALL, theme.FAINT, "midright")
-        ui.text(name, (line.left + 14, line.centery), theme.SMALL, ink, room=aside.left - line.left - 18)
+        ui.text(name, (line.left + 14, line.centery), theme.BODY, ink, room=aside.left - line.left - 18)
     foot, sells = FRect(area.left, area.bottom - 30, area.width, 30), career.options.standing_budget and level
     first = len(ui.controls)
     if level < len(PRICES):

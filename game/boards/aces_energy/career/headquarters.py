@@ -96,7 +96,7 @@ class Headquarters(Screen):
 
     def run(self, steps: Callable[[Logbook], object]) -> None:
         """Whatever they play is saved, and any question that they ask or sortie that they begin is shown."""
-        before = self.career.phase
+        before, told = self.career.phase, len(self.logbook.events)
         steps(self.logbook)
         self.save()
         self.plan = None
@@ -108,6 +108,13 @@ class Headquarters(Screen):
             self.scrollers.clear()
             if self.logbook.sortie:
                 self.fly()
+            elif (before, self.career.phase) == ("scene", "downtime"):
+                self._tell_of_the_scene(self.logbook.events[told:])
+
+    def _tell_of_the_scene(self, events: list[Event]) -> None:
+        scene = self.career.last_mission.scene
+        assert scene
+        self.app.open(Notice(self.app, scene.title, *(event.text for event in events)))
 
     def fly(self) -> None:
         self.app.open(SortieScreen(self.app, self))

@@ -54,6 +54,14 @@ def sheet(ui: Ui, rect: FRect, line: str = theme.LINE) -> FRect:
     return widgets.panel(ui, rect, theme.PANEL, line).inflate(-12, -8)
 
 
+def opening(caption: str, title: str, text: str, colour: str = theme.TEXT) -> list[Passage]:
+    return [
+        Passage(caption.upper(), theme.TAG, theme.QUIET, gap=-4),
+        Passage(title, theme.HEADLINE, colour, gap=4),
+        Passage(text, theme.PROSE, gap=14),
+    ]
+
+
 def depth(ui: Ui, passages: Sequence[Passage], room: float) -> float:
     return sum(ui.depth(each.text.strip(), room, each.style) + each.gap for each in passages if each.text)
 

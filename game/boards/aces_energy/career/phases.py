@@ -13,6 +13,7 @@ from engine.words import count
 from game.boards.aces_energy.career import chapters, downtime, page
 from game.boards.aces_energy.career.briefing import draw_briefing
 from game.boards.aces_energy.career.debrief import draw_debrief
+from game.boards.aces_energy.career.ending import draw_ending
 from game.ui.controls import Tip, Ui
 from game.ui.widgets import Button
 
@@ -26,7 +27,7 @@ PAGES: dict[str, Callable[[Ui, FRect, "Headquarters"], None]] = {
     "debrief": draw_debrief,
     "scene": chapters.draw_scene,
     "downtime": downtime.draw_downtime,
-    "ended": chapters.draw_ending,
+    "ended": draw_ending,
 }
 BY_THE_STAFF = "The staff buy licenses, pick aircraft and modules, and spend Favour."
 SKIP = Tip("Skip to the briefing", f"Every choice until then takes its default. {BY_THE_STAFF} The log tells it all.")

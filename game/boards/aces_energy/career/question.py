@@ -11,6 +11,7 @@ from engine.rulesets.aces_energy.career.state import Airman, Deployment
 from engine.rulesets.aces_energy.career.tours import TOURS
 from engine.rulesets.aces_energy.career.traits import TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.talents import PERKS
 from engine.state import Answer, Choice, Question
@@ -88,8 +89,10 @@ def _answer(question: Question[Any], choice: Choice[Any], airman: Airman) -> _An
     """With the odds of its rolls, or else what there is to know of the thing that it names."""
     label, name = choice.label, choice.label.partition(":")[0]
     if choice.rolls:
+        roll = choice.rolls[0]
+        stat = roll.stat if isinstance(roll, Check) else ""
         odds = "; ".join(filter(None, map(_odds, choice.rolls)))
-        return _Answer(label, odds, tip=odds_card.roll_tip(choice.rolls[0]))
+        return _Answer(label, odds, stat if stat in POOLS else "", tip=odds_card.roll_tip(roll))
     if question.kind == "tour":
         return _Answer(label, f"To mark a Deployment: {TOURS[label].text}.", label)
     if question.kind == "deployment":

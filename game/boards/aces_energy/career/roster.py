@@ -18,7 +18,7 @@ from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 from engine.state import Refusal
 from engine.words import count
 from game.boards.aces_energy.career.browsing import draw_airmen
-from game.boards.aces_energy.career.dossier import draw_dossier
+from game.boards.aces_energy.career.dossier import FATES, draw_dossier
 from game.boards.aces_energy.career.emblem_cards import badged
 from game.boards.aces_energy.career.gifts import Gift
 from game.boards.aces_energy.lineup.shelf import Item, Words, words_of
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 
 SIDEBAR = 300
 ABILITIES, PROGRESS, LOST = "Tactics and perks", "Progress", "Former pilots"
-FATES = {"dead": "Killed in action", "grounded": "Grounded for good", "retired": "Retired"}
 
 
 def draw_roster(ui: Ui, area: FRect, hq: Headquarters) -> None:
