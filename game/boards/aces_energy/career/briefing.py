@@ -25,7 +25,7 @@ from game.ui.controls import Tip, Ui
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-FLIGHT, ENEMY, FAVOUR = 164, 84, 198  # their heights
+FLIGHT, ENEMY, FAVOUR, BRIEF_FAVOUR = 164, 84, 208, 122  # their heights
 GROUPS = "First pair", "Second pair", "Sitting out"
 
 
@@ -38,10 +38,12 @@ def draw_briefing(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     if hq.logbook.question:
         draw_side(ui, side, hq)
         return
-    story = page.sheet(ui, side.move_to(height=side.height - FAVOUR - 8))
-    page.write(ui, story, _story(career, sortie), hq.scrollers["briefing"])
+    story = _story(career, sortie)
+    roomy = page.depth(ui, story, side.width - 32) + 28 + FAVOUR <= side.height
+    favours = side.move_to(height=FAVOUR if roomy else BRIEF_FAVOUR).move_to(bottom=side.bottom)
+    page.write(ui, page.sheet(ui, side.move_to(height=favours.top - side.top - 8)), story, hq.scrollers["briefing"])
     hq.scrollers["briefing"].keys(ui)
-    _draw_favours(ui, FRect(side.left, side.bottom - FAVOUR, side.width, FAVOUR), hq)
+    _draw_favours(ui, favours, hq, across=1 if roomy else 2)
 
 
 def _story(career: Career, sortie: Sortie) -> list[Passage]:
@@ -95,15 +97,19 @@ def _pick(hq: "Headquarters", order: list[int], number: int) -> None:
         hq.play(ChooseFlight(tuple(swapped[: war.FLIGHT])))
 
 
-def _draw_favours(ui: Ui, area: FRect, hq: "Headquarters") -> None:
+def _draw_favours(ui: Ui, area: FRect, hq: "Headquarters", across: int) -> None:
+    """Side by side, they have room only for their prices, and their tips say the rest."""
     career = hq.career
     caption = f"Favour to spend: {career.favour}"
     widgets.caption(ui, caption, area.left, area.top + 10)
     ui.explain(FRect(area.topleft, (160, 20)), Tip(caption, "Won by deeds, and kept until it is spent.", rule="AC-12"))
-    places = page.cells(FRect(area.left, area.top + 24, area.width, area.height - 24), 1, len(FAVOURS), 3)
+    places = page.cells(
+        FRect(area.left, area.top + 24, area.width, area.height - 24), across, len(FAVOURS) // across, 4
+    )
     for key, ((use, favour), place) in enumerate(zip(FAVOURS.items(), places, strict=True), 1):
-        label = f"{use}: " + ("arranged" if use in career.favours else f"{favour.price} Favour")
-        button = hq.button(label, SpendFavour(use, career.roster[0].id), str(key), note=favour.text)
+        price = "Arranged" if use in career.favours else f"{favour.price} Favour"
+        note, tip = price + f" · {favour.text}" * (across == 1), Tip(use, favour.text, rule="AC-12")
+        button = hq.button(use, SpendFavour(use, career.roster[0].id), str(key), note=note, tip=tip)
         if use == SUPPLIES:
             button = replace(button, click=lambda: hq.app.open(Supplies(hq.app, hq)))
         button.draw(ui, place)

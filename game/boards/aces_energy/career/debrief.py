@@ -7,7 +7,7 @@ from pygame import FRect
 from engine.rolls import total
 from engine.rulesets.aces_energy.career import progress
 from engine.rulesets.aces_energy.career.state import Airman
-from engine.words import signed
+from engine.words import count, signed
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.dossier import FATES, injury_in_words
 from game.boards.aces_energy.career.insignia import draw_portrait
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 HEAD = 92
 PIPS_FROM = 96  # the room for a row's name
 GOOD_NEWS = "advancement", "learn", "stat", "deployment", "tour", "mastery"
+TOLD_APART = *GOOD_NEWS, "pay", "mark"
 
 
 def draw_debrief(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -63,23 +64,20 @@ def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None
     ui.explain(rows[2], Tip("Stress", stress_in_words(airman), rule="AE-18"))
     draw_stress(ui, FRect(x + PIPS_FROM, rows[2].top, inside.width - PIPS_FROM, 20), airman, named=True)
     ui.fill(FRect(x, y + 113, inside.width, 1), theme.LINE)
-    news = [
-        Passage(
-            _briefly(each.text, airman),
-            theme.SMALL,
-            theme.SAFE if each.kind in GOOD_NEWS else theme.TEXT,
-            Tip("What happened", each.text, rule=each.rule),
-            2,
-        )
-        for each in sorted(hq.told_since("mission"), key=lambda event: event.kind not in GOOD_NEWS)
-        if each.facts.get("unit") == airman.name and each.kind != "pay"
-    ]
-    hurts = [
-        Passage(f"{each.name}: {injury_in_words(each)}", theme.SMALL, theme.DANGER, Tip("", rule="AC-9"), 2)
-        for each in airman.injuries
-    ]
-    news = hurts + news or [Passage("Nothing new" + " so far" * bool(question) + ".", theme.SMALL, theme.FAINT)]
+    nothing = Passage("Nothing new" + " so far" * bool(question) + ".", theme.SMALL, theme.FAINT)
+    news = _news(hq, airman) or [nothing]
     page.write(ui, FRect(x, y + 119, inside.width, inside.height - 115), news, hq.scrollers[f"news of {airman.id}"])
+
+
+def _news(hq: "Headquarters", airman: Airman) -> list[Passage]:
+    """Injuries first, then the good news. The marks, which the log spells out, are only counted."""
+    told = [each for each in hq.told_since("mission") if each.facts.get("unit") == airman.name]
+    lines = [(f"{each.name}: {injury_in_words(each)}", theme.DANGER, "AC-9") for each in airman.injuries]
+    lines += [(_briefly(each.text, airman), theme.SAFE, each.rule) for each in told if each.kind in GOOD_NEWS]
+    lines += [(_briefly(each.text, airman), theme.TEXT, each.rule) for each in told if each.kind not in TOLD_APART]
+    if marks := sum(each.kind == "mark" for each in told):
+        lines.append((f"Earns {count(marks, 'Deployment mark')}", theme.TEXT, "AC-4"))
+    return [Passage(text, theme.SMALL, ink, Tip("", rule=rule), 2) for text, ink, rule in lines]
 
 
 def _briefly(news: str, airman: Airman) -> str:

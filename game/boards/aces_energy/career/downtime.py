@@ -44,7 +44,16 @@ def draw_downtime(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     widgets.caption(ui, "Downtime · who leads?" if plan else "Downtime", main.left, main.top + 6)
     squadron = FRect(main.left, main.top + 20, main.width, SQUADRON)
     state, leads = partial(_state_of, career), plan.airman if plan else None
-    draw_squadron(ui, squadron, career, state, partial(_lead, hq), leads, hq.enlisting)
+    draw_squadron(
+        ui,
+        squadron,
+        career,
+        state,
+        partial(_lead, hq),
+        leads,
+        hq.enlisting,
+        lambda each: not downtime.may_lead(career, each),
+    )
     shelf = FRect(main.left, squadron.bottom + 30, main.width, main.bottom - squadron.bottom - 30)
     if not plan:
         _draw_interlude(ui, shelf.move(0, -9).inflate(0, 18), hq)

@@ -25,10 +25,20 @@ def draw_squadron(
     pick: Callable[[Airman], object],
     chosen: int | None = None,
     enlist: Callable[[], object] | None = None,
+    spent: Callable[[Airman], bool] = lambda airman: False,
 ) -> None:
     places = page.cells(area, war.ROSTER // 2, 2, 6)
     for airman, place in zip(career.roster, places, strict=False):
-        draw_tag(ui, place, career, airman, note(airman), partial(pick, airman), chosen=airman.id == chosen)
+        draw_tag(
+            ui,
+            place,
+            career,
+            airman,
+            note(airman),
+            partial(pick, airman),
+            chosen=airman.id == chosen,
+            dim=spent(airman),
+        )
     for place in places[len(career.roster) :]:
         hovered = ui.add(Control(place, "An empty place", enlist)) and enlist
         ui.box(place, theme.CARD if hovered else None, theme.LINE)

@@ -16,7 +16,7 @@ from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 from engine.state import Refusal
-from engine.words import count
+from engine.words import count, listed
 from game.boards.aces_energy.career.browsing import draw_airmen
 from game.boards.aces_energy.career.dossier import FATES, draw_dossier
 from game.boards.aces_energy.career.emblem_cards import badged
@@ -71,7 +71,10 @@ def _learnt(ui: Ui, airman: Airman) -> list[Item]:
     def item(ability: Ability) -> Item:
         when = f"at advancement {progress.MASTERY_AT}" if "MASTERY" in ability.tagged else "by an advancement"
         unlearnt = Refusal("AC-3", f"Still to be learnt, {when}.") if ability in later else None
-        card = words_of(ability).item(ability.name, False, partial(ui.open_rule, ability.rule), unlearnt)
+        words = words_of(ability)
+        if chosen := [answer for rule, answer in airman.choices if rule == ability.rule]:
+            words = words._replace(aside=listed(chosen))
+        card = words.item(ability.name, False, partial(ui.open_rule, ability.rule), unlearnt)
         return badged(ability.kind, card)
 
     return list(map(item, (*known, *later)))
