@@ -7,7 +7,7 @@ from math import dist, inf
 from pygame import FRect, Vector2
 
 from engine.events import Event, Side
-from engine.maps.chart import Cell
+from engine.maps.chart import Cell, Terrain
 from engine.match import Match
 from engine.rolls import Figure
 from engine.rulesets.d20maks import figures
@@ -61,6 +61,16 @@ class SquareBoard(GridBoard[Battle]):
 
     def places(self) -> list[turn_order.Place]:
         return units.places(self.position)
+
+    def about(self, terrain: Terrain) -> str:
+        battle = self.position
+        facts: list[str] = [terrain.site] if terrain.site else []
+        if terrain.level and battle.options.altitude:
+            facts.append(f"ground at {figures.feet(battle, terrain.level)}")
+        if terrain.hazard:
+            top = figures.feet(battle, terrain.level + terrain.hazard_height)
+            facts.append(f"{terrain.hazard} hazard" + f", up to {top}" * battle.options.altitude)
+        return " · ".join(facts).capitalize()
 
     def act_out(self, event: Event, token: Token, target: Token) -> float:
         return scenes.act_out(self, event, token, target)

@@ -24,6 +24,7 @@ def card(battle: Battle, unit: Unit) -> UnitCard:
         standing=f"{unit.hit_points} of {full}" if unit.in_play else unit.fate.title(),
         stats=figures.stats(battle, unit),
         rows=figures.equipment(battle, unit),
+        gauges={gun.name: (gun.ammunition, gun.full_load) for gun in unit.guns},
         conditions=figures.conditions(battle, unit),
         traits=figures.advantages(battle, unit),
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.maps.chart import Cell, Chart
+from engine.maps.chart import Cell, Chart, Terrain
 from engine.match import Match
 from engine.placing import Exits
 from engine.scenario import Scenario
@@ -38,6 +38,10 @@ class GridBoard(MapScene[P]):
 
     @abstractmethod
     def places(self) -> list[turn_order.Place]: ...
+
+    @abstractmethod
+    def about(self, terrain: Terrain) -> str:
+        """What that ground does, if anything."""
 
     # Planning
 
@@ -142,9 +146,14 @@ class GridBoard(MapScene[P]):
         if planning:
             self.draw_panels(ui)
             ui.hotkey("tab", self.next_target, "Plan an attack on the next enemy")
-            if self.notice:
-                self.marks.cover([ui.tag(self.notice, self.clear_area.move(0, 14).midtop, theme.GOLD)])
+            self._draw_notice(ui)
         self.marks.cover(control.rect for control in ui.controls[first:] if control.rect)
+
+    def _draw_notice(self, ui: Ui) -> None:
+        spot = self.clear_area.move(0, 14).midtop
+        terrain = self.pointed and self.view.chart.at(self.pointed)
+        if words := self.notice or (terrain and self.about(terrain)):
+            self.marks.cover([ui.tag(words, spot, theme.GOLD if self.notice else theme.TEXT)])
 
     def _draw_order(self, ui: Ui) -> int | None:
         return turn_order.draw(ui, self.view.area, self.places(), self.active, self.look_at)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
 from game.boards.grid.map_view import MapView
+from game.boards.grid.room import ELBOW_ROOM, FURTHER, Room, around
 from game.boards.grid.tokens import Token
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -16,19 +15,8 @@ from game.ui.controls import Control, Tip, Ui
 MOST_NAMES, MOST_ARROWS = 24, 12  # more would hide the aircraft, and stray too far from their own
 ARROW_STEP = 6  # degrees: each new angle is a picture to draw
 ARROW_ROOM = 23
+ASIDES = sorted(range(-8, 9), key=abs)  # steps along the edge
 NAME, REMARK = 20, 16  # the depth of each
-ELBOW_ROOM = 14, 5  # round a label, for its side's mark and its meter
-FURTHER = 22  # from one ring of places to the next
-WAYS = (  # the point of a label that is nearest its subject, and which way that lies
-    ("midtop", Vector2(0, 1)),
-    ("midbottom", Vector2(0, -1)),
-    ("midleft", Vector2(1.15, 0)),
-    ("midright", Vector2(-1.15, 0)),
-    ("topleft", Vector2(1, 1)),
-    ("topright", Vector2(-1, 1)),
-    ("bottomleft", Vector2(1, -1)),
-    ("bottomright", Vector2(-1, -1)),
-)
 
 
 class Remark(NamedTuple):
@@ -39,22 +27,18 @@ class Remark(NamedTuple):
     tip: Tip | None = None
 
 
-def around(spot: Vector2, size: float) -> FRect:
-    return FRect(0, 0, size, size).move_to(center=spot)
-
-
-class Labels:
+class Labels(Room):
     def __init__(self, view: MapView) -> None:
+        super().__init__(view.area)
         self._view = view
         self.begin(FRect(), [])
 
     def begin(self, clear: FRect, panels: list[FRect]) -> None:
         """A new frame. `clear` is the part of the board that no lasting panel hides."""
+        self.area, self.taken, self.lines = self._view.area, list(panels), []
         self._clear, self._panels = clear, panels
-        self.taken = list(panels)
         self.plates: dict[Token, FRect] = {}  # where each name is written
         self._card = FRect()  # of the odds
-        self._lines: list[tuple[Vector2, Vector2]] = []
         self._remarks: dict[Token, list[Remark]] = {}
         self._in_sight: set[Token] = set()
 
@@ -64,43 +48,15 @@ class Labels:
                 self._panels.append(panel.inflate(6, 6))
                 self.taken.append(self._panels[-1])
 
-    def keep_off(self, spots: Sequence[Vector2]) -> None:
-        """A line that labels cross only when there is no other room."""
-        self._lines += pairwise(spots)
-
     def remark(self, token: Token, text: str, colour: str, tip: Tip | None = None) -> None:
         self._remarks.setdefault(token, []).append(Remark(text, colour, tip))
-
-    def is_free(self, rect: FRect) -> bool:
-        return self._view.area.contains(rect) and rect.collidelist(self.taken) < 0
 
     def _shows(self, spot: Vector2) -> bool:
         return self._view.area.collidepoint(spot) and around(spot, 2).collidelist(self._panels) < 0
 
-    def _place(self, ui: Ui, size: Point, spot: Vector2, radius: float, colour: str, rings: int) -> FRect | None:
-        """Claim the nearest room outside that radius, and draw a stem to it."""
-        found = None
-        for further in range(0, FURTHER * rings, FURTHER):
-            for anchor, way in WAYS:
-                near, far = spot + way * (radius + 4), spot + way * (radius + 4 + further)
-                if self.is_free(rect := FRect((0, 0), size).move_to(**{anchor: far})):
-                    if not any(rect.clipline(line) for line in self._lines) and not (
-                        further and any(other.clipline(near, far) for other in self.taken)
-                    ):
-                        return self._claim(ui, rect, spot, radius, far, colour)
-                    found = found or (rect, far)
-        return self._claim(ui, found[0], spot, radius, found[1], colour) if found else None
-
-    def _claim(self, ui: Ui, rect: FRect, spot: Vector2, radius: float, anchor: Vector2, colour: str) -> FRect:
-        stem = spot.move_towards(anchor, 0.7 * radius), anchor
-        ui.line(stem, colour, 1)
-        self.keep_off(stem)
-        self.taken.append(rect.inflate(ELBOW_ROOM))
-        return rect
-
     def label(self, ui: Ui, text: str, spot: Vector2, radius: float, colour: str) -> None:
         """A tag beside a spot. With no room, it is left out."""
-        if self._shows(spot) and (rect := self._place(ui, ui.tag_box(text, spot).size, spot, radius, colour, 4)):
+        if self._shows(spot) and (rect := self.place(ui, ui.tag_box(text, spot).size, spot, radius, colour, 4)):
             ui.tag(text, rect.center, colour)
 
     def names(self, ui: Ui, tokens: Sequence[Token]) -> None:
@@ -113,7 +69,7 @@ class Labels:
         for token in sorted(in_sight, key=lambda token: token not in self._remarks)[:MOST_NAMES]:
             rings = 2 if len(in_sight) > MOST_NAMES and token not in self._remarks else 6
             size, colour = self._plate_size(ui, token), theme.SIDE[token.marker.side]
-            if rect := self._place(ui, size, spots[token], 0.62 * token.size, colour, rings):
+            if rect := self.place(ui, size, spots[token], 0.62 * token.size, colour, rings):
                 self._draw_plate(ui, token, rect)
 
     def _plate_size(self, ui: Ui, token: Token) -> Vector2:
@@ -154,14 +110,15 @@ class Labels:
                 ui.icon("arrow", centre, 14, theme.BACKGROUND, angle)
 
     def _room_toward(self, spot: Vector2, size: Vector2) -> FRect | None:
-        """As near the edge as the panels allow. Units in one direction make a column."""
-        middle, frame = Vector2(self._clear.center), self._view.area.inflate(-size - (24, 12))
+        """As near the edge as the panels allow. Units in one direction line up along it, off the middle of the map."""
+        middle, frame = Vector2(self._clear.center), self.area.inflate(-size - (24, 12))
         _, edge = frame.clipline(middle, spot) or (middle, middle)
-        inward = middle.move_towards(spot, FURTHER) - middle
-        for step in range(14):
-            for down in 0, 1, -1, 2, -2, 3, -3:
-                rect = FRect((0, 0), size).move_to(center=edge - inward * step + (0, FURTHER * down))
-                if self.is_free(rect):
-                    self.taken.append(rect.inflate(ELBOW_ROOM))
-                    return rect
+        inward = middle.move_towards(spot, FURTHER / 2) - middle
+        along = Vector2(0, FURTHER) if frame.top + 2 < edge[1] < frame.bottom - 2 else Vector2(2 * FURTHER, 0)
+        for step in range(40):
+            if (start := FRect((0, 0), size).move_to(center=edge - inward * step)).collidelist(self._panels) < 0:
+                for aside in ASIDES:
+                    if self.is_free(rect := start.move(along * aside)):
+                        self.taken.append(rect.inflate(ELBOW_ROOM))
+                        return rect
         return None

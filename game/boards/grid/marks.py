@@ -7,7 +7,8 @@ from pygame import Vector2
 from engine.events import SIDES, Side
 from engine.maps.chart import Cell
 from engine.placing import Exits
-from game.boards.grid.labels import Labels, around
+from game.boards.grid.labels import Labels
+from game.boards.grid.room import around
 from game.boards.grid.tokens import Token
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
@@ -15,6 +16,7 @@ from game.ui.odds_card import CROWDED, OddsCard, clear_place
 
 # Over the cells in reach. They are dark, so that they show on land as well as on the sea.
 WASHES = {theme.SAFE: "#2a9c86", theme.GOLD: "#3d3514", theme.DANGER: "#57201f"}
+EXIT_DASH = 12
 RISK_DASHES = {theme.GOLD: 4, theme.DANGER: 9}  # round an arrow: the riskier, the more broken
 
 
@@ -25,7 +27,8 @@ class Marks(Labels):
 
     def exit_lines(self, ui: Ui, exits: Exits) -> None:
         for side, start, end in self._exits_in_view(exits):
-            ui.dashes(start, end, theme.SIDE[side], 4, 12)
+            # Red's dashes fall in the gaps between Blue's, where they share an edge.
+            ui.dashes(start.move_towards(end, EXIT_DASH * (side == "red")), end, theme.SIDE[side], 4, EXIT_DASH)
             self.keep_off((start, end))
 
     def exit_names(self, ui: Ui, exits: Exits) -> None:
@@ -95,7 +98,7 @@ class Marks(Labels):
         keep_clear.append((around(view.spot(vital[0]), 200), 8))  # room for the names there
         keep_clear += [(rect, 30 * CROWDED) for rect in self._panels]
         keep_clear += [(around(view.at(token.place), 1.5 * token.size), CROWDED) for token in units]
-        keep_clear += [(around(start.lerp(end, share), 30), 3) for start, end in self._lines for share in (0.3, 0.7)]
+        keep_clear += [(around(start.lerp(end, share), 30), 3) for start, end in self.lines for share in (0.3, 0.7)]
         keep_clear += [(rect, 12) for rect in self.taken]
         keep_clear += [(around(view.spot(cell), 8), 0.15) for cell in lit]
         self._card = clear_place(card.size(ui), view.spot(vital[0]), self._clear, keep_clear)

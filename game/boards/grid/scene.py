@@ -162,9 +162,10 @@ class MapScene(Board[P]):
             self.view.show_all()
         else:
             stage = FRect(area.left + 0.4 * area.width, area.top, 0.6 * area.width, area.height)
-            self.view.bring_into_view(
-                [token.place for token in self.present or self.tokens], stage.inflate(0, -120), self.scene_sizes
-            )
+            # While the sides are too far apart to show together, it follows whoever is flying.
+            here, reach = self.tokens[self.active].place, (stage.height - 240) / self.scene_sizes[0] * self.view.unit
+            near = [token.place for token in self.present if here.distance_to(token.place) < reach]
+            self.view.bring_into_view(near or [here], stage.inflate(0, -120), self.scene_sizes)
             if opening or ui.still:
                 self.view.arrive()
         with ui.clipped(area):

@@ -12,21 +12,14 @@ from engine.state import P
 from game import sprites
 from game.boards.board import Board
 from game.boards.graph import dimmed, draw_loss, shade
-from game.boards.grid.board import GridBoard
+from game.boards.grid.room import Room, around
+from game.boards.grid.scene import MapScene
 from game.boards.tracks import Tracks
 from game.ui import theme
 from game.ui.controls import Ui
 
 MARGIN = 5  # cells, round the tracks
 ROOM_FOR_ROUNDS = 4  # with more units than this, only the picked one has its rounds numbered
-NAME_PLACES = (  # from a unit, the best first
-    ((0, 28), "center"),
-    ((0, -28), "center"),
-    ((26, 0), "midleft"),
-    ((-20, 0), "midright"),
-    ((0, 50), "center"),
-    ((0, -50), "center"),
-)
 
 
 class Track(NamedTuple):
@@ -42,10 +35,12 @@ class MapTracks(Tracks[P]):
 
     def __init__(self, debrief: Debrief, board: Board[P]) -> None:
         super().__init__(debrief, board)
-        assert isinstance(board, GridBoard)
+        assert isinstance(board, MapScene)
         self._view, self._markers = board.view, board.markers()
         self._ground: Surface | None = None
         self.tracks = [Track([], {}, []) for _ in self._markers]
+        if len(self.tracks) > ROOM_FOR_ROUNDS:
+            self.legend = "A ring is the start, a gold sight a shot, and a cross a loss. Click a row for its rounds."
         by_name = {marker.name: track for marker, track in zip(self._markers, self.tracks, strict=True)}
         last: dict[int, Cell] = {}
         before = debrief.match.scenario.start
@@ -100,31 +95,30 @@ class MapTracks(Tracks[P]):
                     ui.line(spots, theme.BACKGROUND, 5)
                     ui.circle(spots[0], 5, theme.BACKGROUND, colour)
                 ui.line(spots, colour if number in lit else theme.FAINT, 3 if number in lit else 1)
-            taken: list[FRect] = []
+            room = Room(area)
             for number in lit:
                 track = self.tracks[number]
                 for each, place in list(track.rounds.items())[:-1] if len(lit) <= ROOM_FOR_ROUNDS else ():
-                    if (box := FRect(0, 0, 16, 16).move_to(center=at(place))).collidelist(taken) < 0:
-                        taken.append(box)
+                    if room.is_free(box := around(at(place), 16)):
+                        room.taken.append(box)
                         ui.circle(box.center, 8, theme.BACKGROUND, theme.SIDE[self._markers[number].side], 1.5)
                         ui.text(str(each), box.center, theme.SMALL, anchor="center")
                 for place in track.shots:
                     ui.icon("sight", at(place) + (10, -10), 14, theme.GOLD)
-            self._draw_ends(ui, area, {number: at(self.tracks[number].places[-1]) for number in lit}, taken)
+            self._draw_ends(ui, room, {number: at(self.tracks[number].places[-1]) for number in lit})
 
-    def _draw_ends(self, ui: Ui, area: FRect, ends: dict[int, Vector2], taken: list[FRect]) -> None:
+    def _draw_ends(self, ui: Ui, room: Room, ends: dict[int, Vector2]) -> None:
         """The units, and then their names wherever there is room."""
         for number, spot in ends.items():
             marker = self._markers[number]
             ui.image(sprites.sprite(marker.sprite, marker.side, ui.px(34), round(marker.angle) % 360), spot)
-            taken.append(FRect(0, 0, 26, 26).move_to(center=spot))
+            room.taken.append(around(spot, 30))
             if marker.name in self.debrief.losses:
                 draw_loss(ui, spot)
         for number, spot in ends.items():
-            marker = self._markers[number]
-            boxes = (ui.tag_box(marker.name, spot + offset, anchor).clamp(area) for offset, anchor in NAME_PLACES)
-            if box := next((box for box in boxes if box.collidelist(taken) < 0), None):
-                taken.append(ui.tag(marker.name, box.center, theme.SIDE[marker.side]))
+            name, colour = self._markers[number].name, theme.SIDE[self._markers[number].side]
+            if box := room.place(ui, ui.tag_box(name, spot).size, spot, 16, colour, rings=5):
+                ui.tag(name, box.center, colour)
 
 
 def _rounded(spots: list[Vector2]) -> list[Vector2]:

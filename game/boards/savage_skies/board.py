@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from engine.events import Event, Side
-from engine.maps.chart import Cell
+from engine.maps.chart import Cell, Terrain
 from engine.maps.hexes import ahead, distance
 from engine.match import Match
 from engine.rolls import Figure
@@ -22,6 +22,11 @@ from game.boards.savage_skies.draft import Draft
 from game.ui import theme, turn_order
 from game.ui.controls import Ui
 from game.ui.unit_card import UnitCard
+
+TERRAIN = {
+    "cloud": "Cloud: a shot is −2 for each such hex on its line, and three block it",
+    "peak": "Peak: it blocks shots, and flying in takes a Piloting roll at −2",
+}
 
 
 class HexBoard(GridBoard[Sky]):
@@ -60,6 +65,9 @@ class HexBoard(GridBoard[Sky]):
 
     def places(self) -> list[turn_order.Place]:
         return units.places(self.position)
+
+    def about(self, terrain: Terrain) -> str:
+        return TERRAIN.get(terrain.kind, "")
 
     def act_out(self, event: Event, token: Token, target: Token) -> float:
         return scenes.act_out(self, event, token, target)

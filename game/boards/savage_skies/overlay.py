@@ -18,8 +18,8 @@ from engine.rulesets.savage_skies.state import Battery, Unit
 from engine.rulesets.savage_skies.threats import Threat
 from engine.state import Question
 from engine.words import percent
-from game.boards.grid.labels import around
 from game.boards.grid.marks import WASHES
+from game.boards.grid.room import around
 from game.boards.savage_skies.draft import Draft
 from game.ui import theme
 from game.ui.controls import Tip, Ui

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from engine.maps.chart import Cell
 from game.boards.grid.board import GridBoard
-from game.boards.grid.labels import around
+from game.boards.grid.room import around
 from game.boards.grid.tokens import Token
 from game.screens.skirmish.bench import Bench
 from game.ui import theme
