@@ -65,7 +65,7 @@ def take_hit(table: SkyTable, unit: Unit, wounds: int) -> bool:
         roll = Soak(**asdict(piloting(table.now(unit), "Soak", "SS-51")), wounds=wounds)
         prompt = f"{count(wounds, 'Wound')} coming. Spend a Benny to Soak one for every 4 rolled?"
         if spends_benny(table, unit, roll, "soak", "SS-51", prompt, "Soak", "Take the hit"):
-            throw = attempt(table, unit, roll, "soak", "{unit} Soaks the hit", "{unit} fails to Soak")
+            throw = attempt(table, unit, roll, "soak", "{unit} makes the Soak roll", "{unit} fails to Soak")
             fumbled = throw.fumble
             if throw.success:
                 wounds = max(0, wounds - throw.total // 4)

@@ -8,7 +8,7 @@ from engine.rulesets.savage_skies.data import SkillDie
 from engine.rulesets.savage_skies.state import Sky, SkyAction, SkyTable, Turn, Unit
 from engine.rulesets.savage_skies.traits import TARGET, TraitRoll
 from engine.state import Choice, Question, Refusal
-from engine.words import count
+from engine.words import count, plain
 
 MOST_ACTIONS = 3
 
@@ -56,7 +56,7 @@ def attempt(table: SkyTable, unit: Unit, roll: TraitRoll, kind: str, passed: str
 
     best = thrown()
     while roll.wild and not best.success and not best.fumble:
-        prompt = f"{roll.name}: {best.total} is short of {roll.target}. Spend a Benny to roll again?"
+        prompt = f"{roll.name}: {plain(best.total)} is short of {roll.target}. Spend a Benny to roll again?"
         if not spends_benny(table, unit, roll, "reroll", "SS-9", prompt, "Reroll", "Let it stand"):
             break
         again = thrown()

@@ -16,7 +16,8 @@ from game.ui import theme, turn_order
 from game.ui.controls import Ui
 
 BROKEN_OFF = "A roll or a kill has changed things. Plan the rest of this turn."
-DICE, QUESTION = (460, 72), (540, 204)  # the room that the battle screen takes for them, at the board's foot
+# The most room that the battle screen takes at the board's foot: for dice, and for a tall question or a wide one.
+DICE, QUESTION = [(460, 72)], [(540, 252), (940, 114)]
 
 
 class GridBoard(MapScene[P]):
@@ -119,8 +120,8 @@ class GridBoard(MapScene[P]):
             self.view.draw(ui)
             if self._pause > 0 and self.position.outcome is None:
                 ui.later(self.prepare)
-            foot = FRect((0, 0), QUESTION if match else DICE).move_to(midbottom=area.midbottom)
-            self.marks.begin(self.clear_area, [] if planning else [foot])
+            foot = [] if planning else QUESTION if match else DICE
+            self.marks.begin(self.clear_area, [FRect((0, 0), size).move_to(midbottom=area.midbottom) for size in foot])
             self.marks.exit_lines(ui, self.exits)
             self.draw_under(ui, match)
             looks, visible = [token.looks for token in self.tokens], self._visible()
@@ -153,7 +154,7 @@ class GridBoard(MapScene[P]):
         spot = self.clear_area.move(0, 14).midtop
         terrain = self.pointed and self.view.chart.at(self.pointed)
         if words := self.notice or (terrain and self.about(terrain)):
-            self.marks.cover([ui.tag(words, spot, theme.GOLD if self.notice else theme.TEXT)])
+            self.marks.taken.append(ui.tag(words, spot, theme.GOLD if self.notice else theme.TEXT))
 
     def _draw_order(self, ui: Ui) -> int | None:
         return turn_order.draw(ui, self.view.area, self.places(), self.active, self.look_at)
@@ -182,8 +183,10 @@ class GridBoard(MapScene[P]):
         if question is not self._asked:
             self._asked, self.pinned = question, question.unit.id if question else None
             if question:
-                above = clear.move_to(height=self.view.area.bottom - QUESTION[1] - clear.top)
-                self.view.bring_into_view([self.tokens[question.unit.id].place], above.inflate(-80, -60))
+                above = clear.move_to(height=self.view.area.bottom - QUESTION[0][1] - clear.top)
+                asked = self.tokens[question.unit.id]
+                places = [token.place for token in (self.watched if asked in self.watched else [asked])]
+                self.view.bring_into_view(places, above.inflate(-80, -40))
         if match and not question and self._framed != turn:
             places = [self.view.camera.place(cell) for cell in self.of_interest()]
             sizes = None if self.view.zoomed_by_hand else self.cell_sizes

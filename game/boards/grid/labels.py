@@ -16,7 +16,7 @@ MOST_NAMES, MOST_ARROWS = 24, 12  # more would hide the aircraft, and stray too 
 ARROW_STEP = 6  # degrees: each new angle is a picture to draw
 ARROW_ROOM = 23
 ASIDES = sorted(range(-8, 9), key=abs)  # steps along the edge
-NAME, REMARK = 20, 16  # the depth of each
+NAME, REMARK, METER = 20, 16, 8  # the depth of each
 
 
 class Remark(NamedTuple):
@@ -33,10 +33,11 @@ class Labels(Room):
         self._view = view
         self.begin(FRect(), [])
 
-    def begin(self, clear: FRect, panels: list[FRect]) -> None:
+    def begin(self, clear: FRect, taken: list[FRect]) -> None:
         """A new frame. `clear` is the part of the board that no lasting panel hides."""
-        self.area, self.taken, self.lines = self._view.area, list(panels), []
-        self._clear, self._panels = clear, panels
+        self.area, self.taken, self.lines = self._view.area, taken, []
+        self._clear = clear
+        self._panels: list[FRect] = []
         self.plates: dict[Token, FRect] = {}  # where each name is written
         self._card = FRect()  # of the odds
         self._remarks: dict[Token, list[Remark]] = {}
@@ -67,7 +68,7 @@ class Labels(Room):
         self._in_sight = set(in_sight)
         in_sight = [token for token in in_sight if not self._card.collidepoint(spots[token])]
         for token in sorted(in_sight, key=lambda token: token not in self._remarks)[:MOST_NAMES]:
-            rings = 2 if len(in_sight) > MOST_NAMES and token not in self._remarks else 6
+            rings = 2 if len(in_sight) > MOST_NAMES and token not in self._remarks else 10
             size, colour = self._plate_size(ui, token), theme.SIDE[token.marker.side]
             if rect := self.place(ui, size, spots[token], 0.62 * token.size, colour, rings):
                 self._draw_plate(ui, token, rect)
@@ -76,14 +77,14 @@ class Labels(Room):
         remarks = self._remarks.get(token, [])
         widths = [round(ui.width(remark.text, theme.SMALL)) + 14 for remark in remarks]
         name = ui.tag_box(token.marker.name + token.marker.note, (0, 0))
-        return Vector2(max([name.width, *widths]), NAME + REMARK * len(remarks) + 4 * bool(remarks))
+        return Vector2(max([name.width, *widths]), NAME + REMARK * len(remarks) + 4 * bool(remarks) + METER * token.marker.damaged)
 
     def _draw_plate(self, ui: Ui, token: Token, rect: FRect) -> None:
         """All that is said of a unit, in one piece."""
         marker, remarks = token.marker, self._remarks.get(token, [])
         name, colour = marker.name + marker.note, theme.SIDE[marker.side]
         self.plates[token] = rect
-        if remarks:
+        if rect.height > NAME:
             ui.box(rect, theme.GLASS, colour, radius=6)
             ui.text(name, (rect.centerx, rect.top + NAME / 2 + 1), theme.TAG, colour, "center")
             ui.side_mark(marker.side, (rect.left - 1, rect.top + NAME / 2))
@@ -94,8 +95,8 @@ class Labels(Room):
             ui.text(remark.text, line.center, theme.SMALL, remark.colour, "center")
             if remark.tip:
                 ui.explain(line, remark.tip)
-        if 0 < marker.health[0] < marker.health[1]:
-            widgets.meter(ui, FRect(rect.left + 6, rect.bottom - 2, rect.width - 12, 4), *marker.health)
+        if marker.damaged:
+            widgets.meter(ui, FRect(rect.left + 6, rect.bottom - METER, rect.width - 12, 4), *marker.health)
 
     def edge_markers(self, ui: Ui, tokens: Iterable[Token], look_at: Callable[[Vector2], object]) -> None:
         """After the names: a plate with an arrow for each unit out of sight, or in a crowd for the first few."""

@@ -109,7 +109,7 @@ class MapView:
     def bring_into_view(
         self, places: Sequence[Vector2], frame: FRect, cell_sizes: tuple[float, float] | None = None
     ) -> None:
-        """Glide as little as will put these places inside a frame, or centre them at a cell size in that range."""
+        """Glide as little as will put these places inside a frame, or frame them at a cell size in that range."""
         xs, ys = [place.x for place in places], [place.y for place in places]
         wanted = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * self.unit, 2 * self.unit)
         centre, zoom = self._goal or (self.camera.centre, self.camera.zoom)
@@ -118,7 +118,9 @@ class MapView:
             zoom = min(max(fits, cell_sizes[0]), cell_sizes[1]) * self.scale / self.unit
         off_centre = (Vector2(frame.center) - self.area.center) * self.scale / zoom
         seen = FRect((0, 0), Vector2(frame.size) * self.scale / zoom).move_to(center=centre + off_centre)
-        moved = Vector2(wanted.center) - (seen if cell_sizes else wanted.clamp(seen)).center
+        # With a free choice, it shows more of the map rather than what lies beyond the edge.
+        goal = seen.move_to(center=wanted.center).clamp(self.camera.world) if cell_sizes else seen
+        moved = Vector2(goal.center) - seen.center + wanted.center - wanted.clamp(goal).center
         if moved or cell_sizes:
             self._goal = centre + moved, zoom
 

@@ -33,6 +33,7 @@ class MapScene(Board[P]):
         self.effects = Effects(self.view)
         self.tokens = [Token(marker, self.view) for marker in self.markers()]
         self.marks = Marks(self.view)
+        self.watched: tuple[Token, ...] = ()  # this turn's last attacker and target
         self._pause = 0.0  # before a turn
 
     @abstractmethod
@@ -60,7 +61,7 @@ class MapScene(Board[P]):
                 elif marker.present:
                     self.tokens[number] = Token(marker, self.view)
         if before != (self.active, position.round):
-            self.pinned, self._pause = None, 0.35
+            self.pinned, self.watched, self._pause = None, (), 0.35
             self._follow(self.tokens[self.active].place)
 
     def ready_for(self, event: Event | None) -> bool:
@@ -87,6 +88,7 @@ class MapScene(Board[P]):
         return seconds
 
     def watch(self, *tokens: Token) -> None:
+        self.watched = tokens
         self._follow(*(token.place for token in tokens))
 
     def look_at(self, unit: int) -> None:

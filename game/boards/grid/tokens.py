@@ -39,6 +39,10 @@ class Marker(NamedTuple):
     length: float = 1  # in cells, from its own cell forward
     wreck: bool = False
 
+    @property
+    def damaged(self) -> bool:
+        return 0 < self.health[0] < self.health[1]
+
 
 class Token:
     def __init__(self, marker: Marker, view: MapView) -> None:

@@ -69,7 +69,7 @@ def draw_chances(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
         has_shot = shoots and telling
         if cell in on_route or not (chance < 1 or fate != "fighting" or has_shot):
             continue
-        if not board.marks.is_free(around(spot := view.spot(cell), 18)):
+        if not board.marks.is_free(around(spot := view.spot(cell), 9).inflate(8, 0)):
             continue
         words = FATES.get(fate) or (percent(chance) if chance < 1 else "")
         apart = Vector2(0, 8 * bool(words and has_shot))
@@ -142,7 +142,7 @@ def draw_targets(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
     for threat in draft.threats(shown.route) if shown else ():
         # A tip would take the pointer from the hex that it is previewing.
         tip = _threat_tip(threat) if draft.orders else None
-        words = f"{percent(threat.chance)} to hit you next turn"
+        words = f"{percent(threat.chance)} to hit you next"
         board.marks.remark(board.tokens[threat.enemy.id], words, theme.DANGER, tip)
 
 
