@@ -111,7 +111,7 @@ class SquareBoard(GridBoard[Battle]):
             self.reframe()
 
     def _follow_the_plan(self) -> None:
-        self._follow(self.view.camera.place(self.draft.there.active.pose.cell))
+        self.reveal(self.draft.there.active.pose.cell)
 
     def of_interest(self) -> Iterable[Cell]:
         unit, cells = self.position.active, self.draft.cells
@@ -139,6 +139,7 @@ class SquareBoard(GridBoard[Battle]):
 
     def _attack(self, target: Unit) -> None:
         self._adopt(aiming.attack_on(self.draft, target))
+        self._follow_the_plan()
         if not self.draft.plan.strikes:
             self.notice = f"No shot at {target.name} was found at this speed. The plan only closes in."
 

@@ -11,6 +11,7 @@ from engine.match import Match
 from engine.placing import Exits
 from engine.scenario import Scenario
 from engine.state import Action, Answer, P
+from game.boards.grid.room import around
 from game.boards.grid.scene import MapScene
 from game.ui import theme, turn_order
 from game.ui.controls import Ui
@@ -81,6 +82,7 @@ class GridBoard(MapScene[P]):
                 return action
         if self.queued and self._framed == (match.position.active.id, match.position.round):
             self.notice = BROKEN_OFF
+            self.reframe()
         self.queued.clear()
         return None
 
@@ -199,3 +201,8 @@ class GridBoard(MapScene[P]):
 
     def reframe(self) -> None:
         self._framed = None
+
+    def reveal(self, cell: Cell) -> None:
+        """Where a plan ends, if that is out of the clear."""
+        if not self.clear_area.contains(around(self.view.spot(cell), 40)):
+            self._follow(self.view.camera.place(cell))

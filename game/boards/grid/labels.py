@@ -77,7 +77,9 @@ class Labels(Room):
         remarks = self._remarks.get(token, [])
         widths = [round(ui.width(remark.text, theme.SMALL)) + 14 for remark in remarks]
         name = ui.tag_box(token.marker.name + token.marker.note, (0, 0))
-        return Vector2(max([name.width, *widths]), NAME + REMARK * len(remarks) + 4 * bool(remarks) + METER * token.marker.damaged)
+        return Vector2(
+            max([name.width, *widths]), NAME + REMARK * len(remarks) + 4 * bool(remarks) + METER * token.marker.damaged
+        )
 
     def _draw_plate(self, ui: Ui, token: Token, rect: FRect) -> None:
         """All that is said of a unit, in one piece."""

@@ -101,7 +101,9 @@ class HexBoard(GridBoard[Sky]):
         for enemy in self.position.enemies_of(self.position.active):
             if enemy.hex == cell and enemy.name not in self.draft.targets:
                 self.notice = f"No route gives a shot at {enemy.name} this turn."
-        return self.draft.click(cell)
+        if (ordered := self.draft.click(cell)) and self.draft.orders:
+            self.reveal(self.draft.orders.route.end)
+        return ordered
 
     def cancel(self) -> None:
         self.pinned = None
@@ -116,6 +118,7 @@ class HexBoard(GridBoard[Sky]):
 
     def boost(self) -> None:
         self._carry_out([(pose_of(self.position), Boost())])
+        self.reframe()
 
     def go(self) -> None:
         if orders := self.draft.orders:
