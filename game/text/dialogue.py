@@ -9,10 +9,8 @@ from engine.errors import FurballError
 from engine.events import Side
 from engine.flight_plans import flight_plan
 from engine.match import Match
-from engine.rulebook import rulebook, search
-from engine.words import listed
 from game.cli.terminal import typed
-from game.text import menu, prose
+from game.text import lookups, menu, prose
 from game.text.console import agrees, ask, pause, say, wipe
 from game.text.keeping import Keeping
 from game.text.menu import Entry, Group
@@ -28,7 +26,6 @@ HELP = (
     "save, or save and a name, keeps a copy. quit saves and leaves.",
     "A command's first letter is enough, but h is help, so type hint in full.",
 )
-MOST_FOUND = 10  # rules
 
 
 class Quit(Exception):
@@ -45,9 +42,9 @@ class Dialogue:
         self._round_told = self._turn_told = ""
         self._commands: dict[str, Callable[[str], None]] = {
             "help": lambda _: say(*HELP),
-            "look": self._look,
+            "look": lambda name: say(*lookups.look(self._match, name)),
             "why": self._why,
-            "rule": self._rule,
+            "rule": lambda wanted: say(*lookups.rules(self._match.ruleset.key, wanted)),
             "hint": self._hint,
             "back": self._back,
             "undo": self._undo,
@@ -144,36 +141,6 @@ class Dialogue:
 
     def _why(self, number: str) -> None:
         say(*menu.reasons(self._match, self._entry(number)))
-
-    def _look(self, name: str) -> None:
-        match = self._match
-        guide, position = match.ruleset.guide, match.position.seen_by(match.side)
-        if not name:
-            say(prose.objective(match, match.side), *prose.situation(match), *guide.surroundings(position))
-            say(guide.turn(position), match.question.prompt if match.question else "")
-            return
-        reports, wanted = guide.reports(position), name.casefold()
-        found = sorted((each for each in reports if wanted in each.name.casefold()), key=lambda each: len(each.name))
-        if found:
-            say(prose.standing(found[0]), *map(prose.explained, (*found[0].conditions, *found[0].figures)))
-        elif wanted in ("score", "the score"):
-            say(*map(prose.explained, guide.scores(position)) if guide.scores(position) else ["There is no score."])
-        else:
-            say(f"You can look at {listed([*(report.name for report in reports), 'the score'])}.")
-
-    def _rule(self, wanted: str) -> None:
-        ruleset = self._match.ruleset.key
-        if not wanted:
-            say(f"Type rule and an ID such as {next(iter(rulebook(ruleset)))}, or words to search for.")
-            return
-        found = search(ruleset, wanted)
-        found = [rule for rule in found if rule.title.casefold() == wanted.casefold()] or found
-        if len(found) == 1:
-            say(*prose.recited(found[0]))
-            return
-        say(*[f"{rule.id}, {rule.title}." for rule in found[:MOST_FOUND]] or ["No rule mentions that."])
-        if len(found) > MOST_FOUND:
-            say(f"And {len(found) - MOST_FOUND} more.")
 
     def _hint(self, _: str) -> None:
         match = self._match
