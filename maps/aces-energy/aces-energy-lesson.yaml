@@ -25,23 +25,23 @@ lesson:
       plays:
         - Take Shiv's turn
     - say: >-
-        Energy is speed and height, and every maneuver costs some. Fall to your Floor and you Stall; reach your
-        Ceiling and the airframe is hurt.
-      look: 'Energy  '
+        Energy is speed and height, and every maneuver costs some. Fall to the red on the left, your Floor, and you
+        Stall. Reach the red on the right, your Ceiling, and the airframe is hurt.
+      look: Energy 7
       rule: AE-9
     - say: >-
         A turn is a plan, and it opens with a Positioning. Most of them gain Energy. Fly Straight is the simplest.
       click: Fly Straight
       rule: AE-37
-    - say: Now spend it. A plan holds up to four maneuvers. Add a shot.
+    - say: Now spend it. A plan holds up to four maneuvers, and the disc on each is its cost in Energy. Add a shot.
       click: Shoot
       rule: AE-43
-    - say: Choose the target. Fighters are the ones that shoot back.
+    - say: Choose the target, on its card or in the sky. Fighters are the ones that shoot back.
       click: Fighter 1
       rule: AE-28
     - say: >-
-        These chips adjust the step. Shiv carries multi-lock missiles: for a little more Energy, one roll hits two
-        enemies. Switch them on.
+        These chips adjust the step. Shiv carries multi-lock missiles: one roll hits two enemies. They cost more Energy,
+        and some Cap, your small store for the whole sortie. Switch them on.
       click: MLAA
       rule: AE-30
     - say: Now ask for the second target.
@@ -69,7 +69,7 @@ lesson:
       plays:
         - 'Shiv: Coin'
     - say: >-
-        A Mixed Success is a hit. Shiv has a reaction that could add to it, at a price, but a plain hit will do. Pass.
+        A Mixed Success is a hit. Shiv could add to it with a reaction, at a price. Save that for another day, and Pass.
       click: Pass
       rule: AE-35
       plays:
@@ -109,10 +109,15 @@ lesson:
         - Raise the Stakes and end the turn
         - Pass
     - say: >-
-        Fighter 1 is gone, but Fighter 2 has Shiv Locked. That is fire on its way: it becomes damage as Shiv's next
-        turn ends, unless Shiv shakes it off or its source is destroyed.
-      look: Shiv
+        Fighter 1 is gone, but Fighter 2 has Shiv Locked. That is fire on its way: it wears down Surv, the green pips, as
+        Shiv's next turn ends, unless Shiv shakes it off or its source is destroyed.
+      look: 'Sky: Shiv'
       rule: AE-14
+    - say: >-
+        The Intruders do not shoot. Each gold arrow is a Run towards your lines, and the third costs you 2 Lead. Point at
+        any unit, mark or number to learn more.
+      look: Intruder 1
+      rule: AE-87
     - say: Either of the pair may go first. Let Heron clear Shiv's tail.
       click: Heron
       rule: AE-22

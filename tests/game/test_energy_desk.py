@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine import Match, load_scenario
 from engine.rulesets.aces_energy.planning import TakeTurn, spelt_out
 from engine.rulesets.aces_energy.state import Lock, Step
+from game.boards.aces_energy.desk import insight
 from game.screens.battle import BattleScreen
 from game.session import PERSON
 from tests.game.driver import Driver
@@ -130,6 +131,31 @@ def test_aiming_shows_the_odds_by_tier(escort, monkeypatch):
     assert driver.match.position.name_of(driver.board.desk.aimed_at) == "Bomber 1"
 
 
+@pytest.mark.parametrize("where", ["Sky: {}", "{}"])
+def test_the_odds_hide_no_enemy(escort, monkeypatch, where):
+    driver, drawn = click(Driver().battle(staged(escort)), "Fly Straight", "Shoot"), []
+    monkeypatch.setattr(insight, "draw_odds", lambda ui, rect, *rest, **more: drawn.append(rect))
+    enemies = driver.match.position.enemies
+    for enemy in reversed(enemies[:6]):
+        driver.point(driver.find(where.format(enemy.name)).rect.center)
+    assert len(drawn) == 6
+    assert not [odds for odds in drawn for enemy in enemies if odds.colliderect(driver.board.spots()[enemy.id].whole)]
+
+
+def test_a_step_shows_its_extra_targets_and_a_lit_chip_tells_of_the_step_as_it_is(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Shoot", "Sky: Bomber 1", "MLAA", "Extra targets")
+    click(driver, "Sky: Bomber 3", "Capacity die").point(driver.find("Capacity die").rect.move(1, 0).center)
+    words = words_on_show(driver, monkeypatch)
+    assert "Bomber 1 +1" in words
+    assert "With Capacity die" not in words
+
+
+def test_the_energy_of_a_plan_opens_to_its_steps(escort):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Shoot", "Sky: Bomber 1")
+    working = driver.find("After this plan: 8 Energy").tip.working
+    assert [(part.label, part.value) for part in working] == [("Now", 7), ("Fly Straight", 4), ("Shoot", -3)]
+
+
 def test_pointing_at_a_card_explains_its_keywords(escort, monkeypatch):
     driver = click(Driver().battle(staged(escort)), "Fly Straight")
     driver.point(driver.find("Pinning Shot").rect.center)
@@ -144,9 +170,23 @@ def test_a_greyed_card_says_why_and_opens_its_rule(escort, monkeypatch):
     assert not isinstance(click(driver, "Flare Dump").app.screen, BattleScreen)
 
 
-@pytest.mark.parametrize(("surv", "warning"), [(4, "2 Locked will hit: Surv 4 → 2"), (0, "will make you CRITICAL")])
+@pytest.mark.parametrize(
+    ("surv", "warning"), [(4, "2 Locked will hit: Surv 4 → 2"), (0, "2 Locked will hit: CRITICAL")]
+)
 def test_the_strip_shows_what_locks_will_do(escort, monkeypatch, surv, warning):
     assert warning in words_on_show(Driver().battle(staged(escort, locks=(Lock(5, 2),), surv=surv)), monkeypatch)
+
+
+def test_the_strip_counts_a_lock_that_a_failed_shot_would_bring_home(escort, monkeypatch):
+    match = staged(escort, locks=(Lock(5, 2),))
+    driver = click(Driver().battle(match), "Fly Straight", "Shoot", f"Sky: {match.position.name_of(5)}")
+    assert "If rolls fail: Surv 4 → 2" in words_on_show(driver, monkeypatch)
+
+
+def test_a_reaction_that_would_stall_says_so_and_needs_a_second_click(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort, HIT, locks=(Lock(5, 1),), energy=1)), "Fly Straight", "Commit")
+    assert "It Stalls you" in words_on_show(click(driver, "Shiv: Break"), monkeypatch)
+    assert driver.match.question.kind == "end"
 
 
 def test_a_miss_offers_a_coin_unless_the_standing_order_decides(escort):

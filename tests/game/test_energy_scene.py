@@ -57,10 +57,10 @@ def test_a_unit_keeps_its_seat_when_another_is_destroyed():
     start = load_scenario("aces-energy-duel").start
     board = board_for(load_scenario("aces-energy-duel"))
     first, *others = start.enemies
-    before = [board.spot(enemy.id) for enemy in others]
+    before = [board.spots()[enemy.id] for enemy in others]
     board.catch_up(start.with_unit(replace(first, status="destroyed")))
-    assert board.spot(first.id) is None
-    assert [board.spot(enemy.id) for enemy in others] == before
+    assert first.id not in board.spots()
+    assert [board.spots()[enemy.id] for enemy in others] == before
 
 
 @pytest.mark.parametrize("name", ["daily-bread", "deep-well"])
@@ -97,7 +97,7 @@ def test_a_card_words_tokens_and_hides_bookkeeping():
 def test_pointing_at_an_enemy_shows_its_card():
     game = Driver().battle("aces-energy-duel")
     enemy = game.match.position.enemies[-1]
-    game.point(game.board.spot(enemy.id).center)
+    game.point(game.board.spots()[enemy.id].picture.center)
     game.app.frame(0)
     assert game.board.inspected == enemy.id
 
@@ -119,4 +119,4 @@ def test_a_briefing_may_change_the_forces():
     board, easier = board_for(scenario), scenario.with_options(difficulty="Clear Skies").start
     board.catch_up(easier, jump=True)
     assert len(easier.enemies) > len(scenario.start.enemies)
-    assert all(board.spot(enemy.id) for enemy in easier.enemies)
+    assert all(enemy.id in board.spots() for enemy in easier.enemies)

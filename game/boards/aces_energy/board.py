@@ -14,7 +14,7 @@ from engine.state import Action
 from game.boards.aces_energy import cards, gauges, tokens, unfolding
 from game.boards.aces_energy.acting import Director
 from game.boards.aces_energy.desk import Desk
-from game.boards.aces_energy.layout import CAPTION
+from game.boards.aces_energy.desk.sights import Spot, Stage
 from game.boards.aces_energy.lineup import Lineup
 from game.boards.aces_energy.narrator import Narrator
 from game.boards.aces_energy.scene import Scene
@@ -33,8 +33,7 @@ class EnergyBoard(Board[Sortie]):
     )
     legend = (
         "A pilot's plaque has Energy, Surv and altitude, and a tick once they have acted. Dotted lines are Locked. "
-        "By an enemy, diamonds are Charge, arrows are Runs and a shield is armour; H is Hidden, B Baited, J Jammed "
-        "and M Marked."
+        "By an enemy, diamonds are Charge, arrows are Runs and a shield is armour; B is Baited, J Jammed and M Marked."
     )
 
     def __init__(self, scenario: Scenario[Sortie]) -> None:
@@ -57,11 +56,13 @@ class EnergyBoard(Board[Sortie]):
         # The result is drawn up from the match, which may have units that the scene has yet to meet.
         return cards.card(self.position if unit < len(self.position.units) else self.coming, unit)
 
-    def spot(self, unit: int) -> FRect | None:
-        """Where it is on screen. NOBODY is the Ward."""
-        if unit == self.position.awacs.id:
-            return gauges.awacs_spot(self._sky)
-        return place.rect if (place := self.scene.places.get(unit)) else None
+    def spots(self) -> dict[int, Spot]:
+        """Where each unit is on screen. NOBODY is the Ward."""
+        sortie, awacs = self.position, gauges.awacs_spot(self._sky)
+        return {sortie.awacs.id: Spot(awacs, awacs)} | {
+            number: Spot(place.rect, tokens.extent(place, sortie.pilot(number) if 0 <= number < sortie.size else None))
+            for number, place in self.scene.places.items()
+        }
 
     # Animation
 
@@ -101,28 +102,25 @@ class EnergyBoard(Board[Sortie]):
     def draw(self, ui: Ui, area: FRect, match: Match[Sortie] | None) -> None:
         sortie = self.position
         match = None if self.queued else match  # or a double click would give its order twice
-        self._sky = sky = area.move_to(height=area.height - self.desk.height(area))
+        self._sky = sky = area.move_to(height=area.height - self.desk.height(area, sortie, replay=not self.skippable))
         ui.add(Control(area, "Scene"))
         ui.hotkey("i", self.inspect_next, "See the next unit's card")
         with ui.clipped(sky):
             self.scene.draw(ui, sky, sortie.turn.pilot if sortie.turn else None)
-            pointed = self._offer_units(ui)
+            spots = self.spots()
+            pointed = self._offer_units(ui, {number: spot.whole for number, spot in spots.items()})
             gauges.draw(ui, sky, sortie)
             self.narrator.draw(ui, sky, sortie)
             self.scene.effects.draw(ui)
         foot = FRect(sky.bottomleft, (area.width, area.height - sky.height))
-        self.desk.draw(ui, foot, sky, self.spot, sortie, match, self.skippable)
-        asked = match.question.unit.id if match and match.question else None
+        self.desk.draw(ui, Stage(sky, foot, spots), sortie, match, self.skippable)
+        asked = self.desk.asked(match.question) if match and match.question else None
         wanted = self.desk.aimed_at, pointed, self.pinned, asked
         self.inspected = next((unit for unit in wanted if unit not in (None, NOBODY)), None)
 
-    def _offer_units(self, ui: Ui) -> int | None:
+    def _offer_units(self, ui: Ui, reaches: dict[int, FRect]) -> int | None:
         """A control on each. Returns the one under the pointer."""
         sortie, pointed = self.position, None
-        reaches = {sortie.awacs.id: gauges.awacs_spot(self._sky)}
-        for number, place in self.scene.places.items():
-            flier = 0 <= number < sortie.size
-            reaches[number] = place.rect.union(tokens.plaque(place) if flier else place.rect.move(0, CAPTION))
         if ward := sortie.sitrep.ward:
             title = "{}  {} of {} HP".format(ward.name, *ward_hp(sortie))
             ui.explain(

@@ -2,6 +2,7 @@
 
 from engine.rolls import Figure, Modifier, counted, held
 from engine.rulesets.aces_energy import figures
+from engine.rulesets.aces_energy.critical import COINS
 from engine.rulesets.aces_energy.data import PLANE_STATS, POOLS, TRACKS
 from engine.rulesets.aces_energy.objectives import RUNS_TO_ESCAPE
 from engine.rulesets.aces_energy.state import Enemy, Held, Pilot, Sortie
@@ -62,6 +63,7 @@ def _pilot_card(sortie: Sortie, pilot: Pilot) -> UnitCard:
             *_at_most(MOST_HELPS, helps),
             *aircraft_tags(pilot.aircraft)[1:],
         ),
+        {"Cap": (pilot.cap, figures.full_cap(pilot)), "Coins": (pilot.coins, max(COINS, pilot.coins))},
     )
 
 
@@ -147,6 +149,7 @@ def _enemy_card(sortie: Sortie, enemy: Enemy) -> UnitCard:
         tuple(row for row, shown in zip(rows, applies, strict=True) if shown),
         enemy_conditions(sortie, enemy) + held((enemy.status in ("destroyed", "gone"), standing, "AE-99", "")),
         held(*((True, trait, *glossary.MEANINGS[trait]) for trait in kind.traits)),
+        {"Charge": (enemy.charge, kind.charge), "Runs": (len(enemy.runs), RUNS_TO_ESCAPE)},
     )
 
 
@@ -172,7 +175,7 @@ def _awacs_card(sortie: Sortie) -> UnitCard:
     inbound = [enemy.name for enemy in sortie.roster if enemy.status == "inbound"]
     return UnitCard(
         awacs.name,
-        f"AWACS · {sortie.options.difficulty}",
+        f"Difficulty: {sortie.options.difficulty}",
         awacs.side,
         AWACS_SPRITE,
         (min(strength, sortie.full_strength), sortie.full_strength),

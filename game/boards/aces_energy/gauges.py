@@ -1,7 +1,6 @@
 """Along the top of the scene: the Balance of Power, the objectives, and the AWACS with its Escalation."""
 
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -91,19 +90,38 @@ def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie) -> None:
 
 
 def _draw_objectives(ui: Ui, panel: FRect, terms: list[Term]) -> None:
+    """In columns, the first under a caption. Each that has moved the Lead says by how much."""
     ui.box(panel, theme.GLASS, theme.LINE, radius=9)
-    rect = panel.inflate(-12, -8)
-    columns = ceil(len(terms) / 3)
-    width = rect.width / columns
-    for number, (standing, lead, rule) in enumerate(terms):
-        line = FRect(rect.left + number // 3 * width, rect.top + number % 3 * rect.height / 3, width, rect.height / 3)
-        if ui.explain(line, Tip(f"Objective: Lead {signed(lead)}", f"{standing}.", rule=rule)):
-            ui.box(line, theme.RAISED, radius=4)
-        colour = BLUE if lead > 0 else RED if lead else theme.FAINT
-        ui.text(signed(lead), (line.left + 11, line.centery), theme.TAG, colour, "center")
-        room = width - 26
-        words = standing if ui.width(standing, theme.SMALL) <= room else _in_short(standing)
-        ui.text(words, (line.left + 24, line.centery), theme.SMALL, room=room)
+    rect, cells = panel.inflate(-12, -8), [None, *terms]
+    widgets.caption(ui, "What moves the Lead", rect.left + 4, rect.top + rect.height / 6 + 1)
+    columns = [cells[first : first + 3] for first in range(0, len(cells), 3)]
+    # The first column holds the main aims, so it is the others that are cut short.
+    needs = [
+        max(ui.width(_in_short(term[0]) if number else term[0], theme.SMALL) + 30 for term in column if term)
+        for number, column in enumerate(columns)
+    ]
+    x = rect.left
+    for column, need in zip(columns, needs, strict=True):
+        width = rect.width * need / sum(needs)
+        for row, term in enumerate(column):
+            if term:
+                _draw_objective(ui, FRect(x, rect.top + row * rect.height / 3, width, rect.height / 3), *term)
+        x += width
+
+
+def _draw_objective(ui: Ui, line: FRect, standing: str, lead: int, rule: str) -> None:
+    brought = f"It has moved the Lead by {signed(lead)}." if lead else "It has not moved the Lead yet."
+    if ui.explain(line, Tip("Objective", f"{standing}. {brought}", rule=rule)):
+        ui.box(line, theme.RAISED, radius=4)
+    centre = line.left + 12, line.centery
+    if lead:
+        ui.box(FRect(0, 0, 20, 15).move_to(center=centre), BLUE if lead > 0 else RED, radius=4)
+        ui.text(signed(lead), centre, theme.TAG, theme.BACKGROUND, "center")
+    else:
+        ui.circle(centre, 2.5, theme.FAINT)
+    room = line.width - 27
+    words = standing if ui.width(standing, theme.SMALL) <= room else _in_short(standing)
+    ui.text(words, (line.left + 25, line.centery), theme.SMALL, room=room)
 
 
 def _in_short(standing: str) -> str:

@@ -156,6 +156,13 @@ HOLDINGS = {
         f"Omen of {face}": Holding(f"Omen of {face}{{times}}", "It can take the place of a die.")
         for face in range(1, 7)
     },
+    "Riddled": Holding(
+        "Riddled", "They die if they Stall, run out of Reflex or have every plane stat at −1.", hinders=True
+    ),
+    "Second card": Holding("Second card: {signed}", "It becomes Forward after their next Check."),
+    "Bust limit": Holding("Bust limit {amount}", "The stacks that they can hold without a Bust."),
+    "Stacks towards a Bust": Holding("{amount} towards a Bust", "The stacks that they have built up."),
+    "Slotless": Holding("No slot{times}", "One Joust or Duelist Reaction takes no slot."),
     "slot next turn": Holding("{signed} slot", "On their next turn."),
     "Kin": Holding("Kin: {only}", "The Cloudhead's Tactics look after them."),
     "Stowed": Holding("{only} stowed", "A second ordnance, which Switch ordnance arms."),

@@ -80,12 +80,13 @@ class Narrator:
 
     def draw(self, ui: Ui, area: FRect, sortie: Sortie) -> None:
         jammed = [jamming(sortie, zone) for zone in range(sortie.sitrep.zones)]
-        inputs = area, _whose_turn(sortie), jammed, self._news, self._tumbling, self._call
+        inputs = area, whose_turn(sortie), jammed, self._news, self._tumbling, self._call
         ui.keep("narrator", inputs, lambda: self._draw(ui, area, sortie))
 
     def _draw(self, ui: Ui, area: FRect, sortie: Sortie) -> None:
         y, right = area.bottom - 4 - HEIGHT / 2, area.right - 6
-        x = ui.tag(_whose_turn(sortie), (area.left + 12, y), theme.SIDE[sortie.side], "midleft").right + 6
+        side = sortie.outcome.winner if sortie.outcome and sortie.outcome.winner else sortie.side
+        x = ui.tag(whose_turn(sortie), (area.left + 12, y), theme.SIDE[side], "midleft").right + 6
         for zone in reversed(range(sortie.sitrep.zones)):
             if level := jamming(sortie, zone):
                 words = f"Jamming {level}" + f" in {ZONES[zone]}" * (sortie.sitrep.zones > 1)
@@ -105,7 +106,7 @@ class Narrator:
                 ui.text(words, (name.right + 6, y), theme.SMALL)
 
 
-def _whose_turn(sortie: Sortie) -> str:
+def whose_turn(sortie: Sortie) -> str:
     if sortie.outcome:
         return sortie.outcome.reason
     if sortie.turn:

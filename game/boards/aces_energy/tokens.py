@@ -6,18 +6,35 @@ from engine.rulesets.aces_energy import figures
 from engine.rulesets.aces_energy.data import ALTITUDES
 from engine.rulesets.aces_energy.objectives import RUNS_TO_ESCAPE, ward_hp
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
-from game.boards.aces_energy.layout import PLAQUE, Place
+from game.boards.aces_energy.layout import CAPTION, PLAQUE, WARNINGS, Place
 from game.ui import shapes, theme, widgets
 from game.ui.controls import Ui
 
 BLUE, RED = theme.SIDE["blue"], theme.SIDE["red"]
-BADGES = {"Hidden": theme.QUIET, "Baited": BLUE, "Jammed": theme.SAFE, "Marked": theme.GOLD}
+BADGES = {"Baited": BLUE, "Jammed": theme.SAFE, "Marked": theme.GOLD}
 SHIELD = (-5, -6), (5, -6), (5, 1), (0, 6), (-5, 1)
 SHIELD_FILLS = {"Light": theme.BACKGROUND, "Strong": theme.TEXT}
 
 
 def plaque(place: Place) -> FRect:
     return FRect((0, 0), PLAQUE).move_to(midright=place.rect.midleft)
+
+
+def extent(place: Place, pilot: Pilot | None) -> FRect:
+    """The picture, with what is written round it."""
+    if pilot is None:
+        return place.rect.inflate(20, 0).move_to(height=place.size + CAPTION)
+    return place.rect.move_to(width=place.size + WARNINGS * bool(_warnings(pilot))).union(plaque(place))
+
+
+def _warnings(pilot: Pilot) -> list[tuple[str, str]]:
+    """Each with its colour. Two are all that fit between one pilot and the next."""
+    trouble = "Crit, Stall" if pilot.critical and pilot.stalled else "Critical" * pilot.critical
+    warnings = (
+        (f"Locked {pilot.locked}" * bool(pilot.locks), RED),
+        (trouble or "Stall" * bool(pilot.stalled), theme.DANGER),
+    )
+    return [warning for warning in warnings if warning[0]]
 
 
 def draw_pilot(ui: Ui, place: Place, pilot: Pilot, active: bool, acted: bool, airborne: bool) -> None:
@@ -39,13 +56,7 @@ def draw_pilot(ui: Ui, place: Place, pilot: Pilot, active: bool, acted: bool, ai
     widgets.meter(ui, FRect(box.left + 8, low - 2, 56, 5), pilot.surv, figures.full_surv(pilot))
     band = ("Low", "Med", "High")[ALTITUDES.index(pilot.altitude)]
     ui.text(band * airborne, (box.right - 7, low), theme.SMALL, theme.QUIET, "midright")
-    # Two tags are all that fit between one pilot and the next.
-    trouble = "Crit, Stall" if pilot.critical and pilot.stalled else "Critical" * pilot.critical
-    warnings = (
-        (f"Locked {pilot.locked}" * bool(pilot.locks), RED),
-        (trouble or "Stall" * bool(pilot.stalled), theme.DANGER),
-    )
-    shown = [warning for warning in warnings if warning[0]]
+    shown = _warnings(pilot)
     for number, (words, colour) in enumerate(shown):
         y = place.centre.y + 21 * (number - (len(shown) - 1) / 2)
         ui.tag(words, (place.rect.right + 2, y), colour, "midleft")
@@ -64,6 +75,8 @@ def draw_enemy(ui: Ui, place: Place, enemy: Enemy, conditions: tuple[str, ...]) 
     if "Inbound" in conditions:
         ui.outlined("Inbound", rect.center, theme.GOLD)
         return
+    if "Hidden" in conditions:
+        ui.outlined("Hidden", rect.center, theme.TEXT)
     if fill := SHIELD_FILLS.get(kind.armour):
         corners = tuple((ui.px(x), ui.px(y)) for x, y in SHIELD)
         ui.image(shapes.polygon(corners, fill, theme.TEXT, 1.4 * ui.scale, 0), (rect.right + 3, rect.bottom - 7))

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from engine.rulesets.aces_energy import steps
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.objectives import RUNS_TO_ESCAPE
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, Step
 from game.boards.aces_energy.desk import tuning
-from game.boards.aces_energy.desk.cards import Card
+from game.boards.aces_energy.desk.cards import Card, portrait_of
 from game.boards.aces_energy.desk.draft import Draft, danger_of
 from game.boards.aces_energy.desk.insight import first_check
 
@@ -60,9 +61,12 @@ def target_cards(draft: Draft, aim: Aim, put: Callable[[int, Step], object]) -> 
                 aim.ability.rule,
                 partial(put, place, step),
                 partial(tuning.insight_into, draft, place, step),
-                check=None if aim.extra else first_check(leg.rolls),
+                check=None if ticked else first_check(leg.rolls),
                 danger=danger_of(leg),
                 unit=None if unit == NOBODY else unit,
+                portrait=None
+                if unit == NOBODY
+                else portrait_of(sortie.pilot(unit) if unit < sortie.size else sortie.enemy(unit)),
             )
         )
     return cards
@@ -75,10 +79,14 @@ def _standing(sortie: Sortie, pilot: Pilot, unit: int) -> str:
     if unit < sortie.size:
         ally = sortie.pilot(unit)
         turn = "Has flown this round." if unit in sortie.acted else "Has yet to fly."
-        return f"{turn} Energy {ally.energy}, {ally.locked} Locked."
+        return f"{turn} Energy {ally.energy}." + f" {ally.locked} Locked." * bool(ally.locked)
     enemy = sortie.enemy(unit)
     victims = [
-        f"Locks {'you' if each.id == pilot.id else each.name}." for each in sortie.flight if each.stacks_from(unit)
+        f"{stacks} Locked on {'you' if each.id == pilot.id else each.name}."
+        for each in sortie.flight
+        if (stacks := each.stacks_from(unit))
     ]
     armour = [f"{enemy.type.armour} armour."] * (enemy.type.armour != "none")
-    return " ".join([f"{enemy.hp} of {enemy.full_hp} HP.", *victims, *["Hidden."] * enemy.hidden, *armour])
+    ready = ["Ready to attack."] * (enemy.armed and enemy.charge >= enemy.type.charge > 0)
+    runs = [f"Run {len(enemy.runs)} of {RUNS_TO_ESCAPE}."] * bool(enemy.runs)
+    return " ".join([*victims, *["Hidden."] * enemy.hidden, *armour, *runs, *ready])

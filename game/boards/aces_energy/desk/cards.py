@@ -1,31 +1,46 @@
-"""The two things that a person picks from: cards, and the small chips that adjust a choice."""
+"""The cards that a person picks from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from engine.events import Side
+from engine.rulesets.aces_energy import figures
 from engine.rulesets.aces_energy.ladder import Check
+from engine.rulesets.aces_energy.state import Enemy, Pilot
 from engine.state import Refusal
+from game import sprites
+from game.boards.aces_energy.desk.chips import Chip, depth_of
 from game.boards.aces_energy.desk.insight import Insight, chance_of, tier_bar
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 
-CHIP = 24  # its height
 ROOMY = 215  # a card this wide has larger type
-CHIP_KEYS = "qwertyupasdfghjklxcvbnm"
+GAUGE, FOOTER = 16, 40  # their heights
 
 
-@dataclass(frozen=True)
-class Chip:
-    label: str
-    click: Callable[[], object]
-    on: bool = False
-    explain: Callable[[], Insight] | None = None
-    rule: str = ""
-    refusal: Refusal | None = None
-    key: str = ""  # if not the next free letter
+class Gauge(NamedTuple):
+    name: str
+    left: int
+    whole: int
+    colour: str | None = None
+
+
+class Portrait(NamedTuple):
+    """Of the unit that a card stands for."""
+
+    sprite: str
+    side: Side
+    gauges: tuple[Gauge, ...]
+
+
+def portrait_of(unit: Pilot | Enemy, *more: Gauge) -> Portrait:
+    if isinstance(unit, Pilot):
+        return Portrait(unit.aircraft.sprite, unit.side, (Gauge("Surv", unit.surv, figures.full_surv(unit)), *more))
+    return Portrait(unit.type.sprite, unit.side, (Gauge("HP", unit.hp, unit.full_hp, theme.SIDE["red"]), *more))
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,50 +57,12 @@ class Card:
     refusal: Refusal | None = None
     unit: int | None = None  # a click on it in the sky picks this card
     chips: tuple[Chip, ...] = ()
-    footer: Callable[[Ui, FRect], object] | None = None
+    footer: Callable[[Ui, FRect], Insight | None] | None = None
+    portrait: Portrait | None = None
 
     @cached_property
     def insight(self) -> Insight:
         return self.explain()
-
-
-def draw_chips(ui: Ui, rect: FRect, chips: Sequence[Chip], keys: Iterator[str]) -> Chip | None:
-    """In as many rows as fit, squeezed if those are too few. Returns the one under the pointer."""
-    widths = [ui.width(chip.label, theme.TAG) + 34 for chip in chips]
-    rows = max(1, int((rect.height + 4) / (CHIP + 4)))
-    places = _flowed(rect, widths)
-    while places and places[-1].top >= rect.top + rows * (CHIP + 4):
-        widths = [0.95 * width for width in widths]
-        places = _flowed(rect, widths)
-    drawn = [
-        (chip, _draw_chip(ui, place, chip, chip.key or next(keys, "")))
-        for chip, place in zip(chips, places, strict=True)
-    ]
-    return next((chip for chip, hovered in drawn if hovered), None)
-
-
-def _flowed(rect: FRect, widths: Sequence[float]) -> list[FRect]:
-    places, x, y = [], rect.left, rect.top
-    for width in widths:
-        if x > rect.left and x + width > rect.right:
-            x, y = rect.left, y + CHIP + 4
-        places.append(FRect(round(x), y, round(min(width, rect.width)), CHIP))
-        x += width + 4
-    return places
-
-
-def _draw_chip(ui: Ui, rect: FRect, chip: Chip, key: str) -> bool:
-    if chip.refusal:
-        ui.explain(rect, Tip(chip.label, chip.refusal.reason, rule=chip.refusal.rule))
-        hovered, fill, line, ink = False, theme.PANEL, theme.CARD, theme.FAINT
-    else:
-        hovered = ui.add(Control(rect, chip.label, chip.click, key, Tip("", rule=chip.rule)))
-        fill = theme.RAISED if hovered else theme.CARD
-        line, ink = (theme.GOLD, theme.GOLD) if chip.on else (theme.LINE, theme.TEXT)
-    ui.box(rect, fill, line, radius=6)
-    ui.text(chip.label, (rect.left + 8, rect.centery), theme.TAG, ink, room=rect.width - 24)
-    ui.text(key.upper(), (rect.right - 6, rect.centery), theme.SMALL, theme.FAINT, "midright")
-    return hovered
 
 
 def draw_card(ui: Ui, rect: FRect, card: Card, key: str, *, lit: bool) -> bool:
@@ -105,15 +82,17 @@ def draw_card(ui: Ui, rect: FRect, card: Card, key: str, *, lit: bool) -> bool:
         badge = theme.LINE if card.refusal else theme.DANGER if card.danger else theme.SAFE
         ui.circle((rect.right - 18, top), 11, theme.LINK if card.cost[0] == "+" and badge == theme.SAFE else badge)
         ui.text(card.cost, (rect.right - 18, top), theme.TAG, theme.BACKGROUND, "center")
-    title_room = room - 21 * bool(card.cost)
+    picture = _draw_picture(ui, rect, card.portrait, faint=bool(card.refusal)) if card.portrait else FRect()
+    title_room = room - 21 * bool(card.cost) - picture.width
     style = theme.LABEL if ui.width(card.title, theme.LABEL) <= title_room else theme.TAG
-    y = ui.paragraph(card.title, (x, top - 0.7 * style.size), title_room, style, ink, most=2) + 2
-    base = words_end(rect, card)
+    y = max(top + 13, ui.paragraph(card.title, (x, top - 0.7 * style.size), title_room, style, ink, most=2) + 2)
+    if card.portrait:
+        y = _draw_gauges(ui, (x, y), room - picture.width * (y + 2 < picture.bottom), card.portrait.gauges)
+    base, width = tray(ui, rect, card).top, room - picture.width * (y + 2 < picture.bottom)
     text = card.refusal.reason if card.refusal else card.text
-    y = max(y, top + 13)
-    style = theme.BODY if rect.width > ROOMY and y + ui.depth(text, room) < base - 24 else theme.SMALL
+    style = theme.BODY if rect.width > ROOMY and y + ui.depth(text, width) < base - 24 else theme.SMALL
     lines = max(1, int((base - 22 - y) / (1.37 * style.size)))
-    ui.paragraph(text, (x, y), room, style, theme.FAINT if card.refusal else theme.QUIET, lines)
+    ui.paragraph(text, (x, y), width, style, theme.FAINT if card.refusal else theme.QUIET, lines)
     if card.refusal:
         ui.text(f"Rule {rule}", (x, base - 13), theme.SMALL, theme.LINK)
     else:
@@ -122,9 +101,31 @@ def draw_card(ui: Ui, rect: FRect, card: Card, key: str, *, lit: bool) -> bool:
     return hovered
 
 
-def words_end(rect: FRect, card: Card) -> float:
-    """Its chips and footer lie below this."""
-    return rect.bottom - (CHIP + 6) * bool(card.footer) - (CHIP + 4) * min(2, len(card.chips))
+def tray(ui: Ui, rect: FRect, card: Card) -> FRect:
+    """For its chips, between its words and its footer."""
+    depth = depth_of(ui, card.chips, rect.width - 20)
+    return FRect(rect.left + 10, rect.bottom - (FOOTER + 6) * bool(card.footer) - depth, rect.width - 20, depth)
+
+
+def _draw_picture(ui: Ui, rect: FRect, portrait: Portrait, *, faint: bool) -> FRect:
+    """In the top right corner. Returns the room that it takes."""
+    size = round(min(0.32 * rect.width, rect.height - 40)) if rect.width > ROOMY else 28
+    picture = sprites.sprite(portrait.sprite, portrait.side, ui.px(size), 0)
+    place = FRect(rect.right - size - 6, rect.top + 4 + 2 * (rect.width > ROOMY), size, size)
+    ui.image(sprites.faint(picture, 0.4) if faint else picture, place.center)
+    return place
+
+
+def _draw_gauges(ui: Ui, corner: tuple[float, float], width: float, gauges: Sequence[Gauge]) -> float:
+    """Returns where they end."""
+    (x, y), labels = corner, [f"{gauge.name} {gauge.left}" for gauge in gauges]
+    indent = max(ui.width(label, theme.SMALL) for label in labels) + 8
+    for label, gauge in zip(labels, gauges, strict=True):
+        ui.text(label, (x, y + GAUGE / 2), theme.SMALL, theme.QUIET)
+        bar = FRect(x + indent, y + GAUGE / 2 - 2, width - indent - 2, 5)
+        widgets.meter(ui, bar, gauge.left, gauge.whole, gauge.colour)
+        y += GAUGE
+    return y + len(gauges) - 1
 
 
 def _draw_gist(ui: Ui, rect: FRect, card: Card) -> None:

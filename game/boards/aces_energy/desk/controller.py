@@ -12,9 +12,10 @@ from engine.rulesets.aces_energy.ploys import WRONG_ANSWERS
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 from engine.state import Action
 from engine.words import count
-from game.boards.aces_energy.desk.cards import Card
-from game.boards.aces_energy.desk.insight import Insight, first_check
+from game.boards.aces_energy.desk.cards import Card, Gauge, portrait_of
+from game.boards.aces_energy.desk.insight import Insight, Line, first_check
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
+from game.ui import theme
 from game.ui.controls import Tip, Ui
 from game.ui.widgets import Button
 
@@ -83,11 +84,11 @@ class Controller(Panel):
         text: str,
         rule: str,
         cost: int = 1,
-        line: tuple[int, int] | None = None,
+        line: Line | None = None,
     ) -> Card:
         refusal = action.refusal(self.sortie)
         check = None if refusal else first_check(action.forecast(self.sortie))
-        explain = partial(Insight, str(action), "" if line else text, rule, check, line=line)
+        explain = partial(Insight, str(action), "" if line else text, rule, check, lines=(line,) if line else ())
         send = partial(self.outbox.send, action)
         return Card(
             title, text, rule, send, explain, str(cost), check=check, refusal=refusal, unit=line[1] if line else None
@@ -115,23 +116,26 @@ class Controller(Panel):
         return any(not Command(enemy.name, order).refusal(self.sortie) for order in awacs.ORDERS)
 
     def _unit_card(self, enemy: Enemy) -> Card:
-        charge = f"Charge {enemy.charge} of {enemy.type.charge}. " * enemy.armed
+        charge = [Gauge("Charge", enemy.charge, enemy.type.charge, theme.GOLD)] * bool(enemy.type.charge)
         left = f"{count(enemy.type.actions - enemy.acted, 'action')} left." * (self.sortie.phase == "awacs")
         likeliest: awacs.Order = "Line up" if enemy.charge < enemy.type.charge else "Attack"
         return Card(
             enemy.name,
-            charge + left,
+            left,
             "AE-87",
             self.setter("unit", enemy.id),
             partial(Insight, enemy.name),
             tags=("can attack",) * (not Command(enemy.name, "Attack").refusal(self.sortie)),
             refusal=None if self._can_act(enemy) else Command(enemy.name, likeliest).refusal(self.sortie),
             unit=enemy.id,
+            portrait=portrait_of(enemy, *charge),
         )
 
     def _pilot_card(self, pilot: Pilot) -> Card:
         pick, explain = self.setter("unit", pilot.id), partial(Insight, pilot.name)
-        return Card(pilot.name, f"Energy {pilot.energy}, Surv {pilot.surv}.", "AE-91", pick, explain, unit=pilot.id)
+        return Card(
+            pilot.name, f"Energy {pilot.energy}.", "AE-91", pick, explain, unit=pilot.id, portrait=portrait_of(pilot)
+        )
 
     def _order_cards(self, enemy: Enemy) -> Iterator[Card]:
         sortie, cost = self.sortie, awacs.cost_of(self.sortie, enemy)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -9,14 +10,14 @@ from engine.match import Match
 from engine.rulesets.aces_energy.orders import Order, hushed_by, standing_answer
 from engine.rulesets.aces_energy.reactions import Offer
 from engine.rulesets.aces_energy.state import Sortie
-from engine.state import Action, Answer, State
+from engine.state import Action, Answer, Question, State
 from game.boards.aces_energy.desk.controller import Controller
 from game.boards.aces_energy.desk.draft import Draft
 from game.boards.aces_energy.desk.flight import Picker, Watch
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
 from game.boards.aces_energy.desk.planner import Planner
 from game.boards.aces_energy.desk.prompts import Prompt, Reactions
-from game.boards.aces_energy.desk.sights import Spot, draw_overlay
+from game.boards.aces_energy.desk.sights import Stage, draw_overlay
 from game.boards.aces_energy.desk.standing import OrdersPanel
 from game.standing_orders import StandingOrders
 from game.ui import theme
@@ -45,8 +46,14 @@ class Desk:
         self._deciding: State[Sortie] | None = None
         self._hushed: dict[str, int] = {}  # abilities, and the round for which each was passed up
 
-    def height(self, area: FRect) -> float:
-        return round(min(HIGHEST, max(LOWEST, 0.37 * area.height)))
+    def height(self, area: FRect, sortie: Sortie, *, replay: bool) -> float:
+        """Nobody plans in a replay, so there it leaves more to the sky."""
+        return Watch.depth(sortie) + 16 if replay else round(min(HIGHEST, max(LOWEST, 0.37 * area.height)))
+
+    def asked(self, question: Question[Any]) -> int:
+        """The unit that is being asked: of several who might react, the first on the shelf."""
+        reacting = isinstance(self._panel, Reactions) and self._panel.shown
+        return reacting[0][0] if reacting else question.unit.id
 
     def reset(self) -> None:
         self._outbox.switches.clear()
@@ -71,20 +78,11 @@ class Desk:
         quiet: dict[str, Order] = {name: "never" for name, when in self._hushed.items() if when == match.position.round}
         return standing_answer(match.position, question, {**quiet, **outbox.orders.given})
 
-    def draw(
-        self,
-        ui: Ui,
-        foot: FRect,
-        sky: FRect,
-        spot: Spot,
-        position: Sortie,
-        match: Match[Sortie] | None,
-        skippable: bool,
-    ) -> None:
+    def draw(self, ui: Ui, stage: Stage, position: Sortie, match: Match[Sortie] | None, skippable: bool) -> None:
         panel = self._panel_for(match) if match else self._watching(position, skippable)
         inputs = panel, tuple(vars(panel).values()), self._outbox.orders.given
-        overlay = ui.keep("desk", inputs, partial(_draw_panel, ui, foot, panel), foot)
-        self.aimed_at = draw_overlay(ui, sky, spot, position, overlay)
+        overlay = ui.keep("desk", inputs, partial(_draw_panel, ui, stage.desk, panel), stage.desk)
+        self.aimed_at = draw_overlay(ui, stage, position, overlay)
 
     def _panel_for(self, match: Match[Sortie]) -> Panel:
         if self._panel is None or match.state is not self._deciding:

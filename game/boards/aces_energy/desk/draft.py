@@ -24,6 +24,10 @@ DANGERS = {  # each in a word, and in full
 }
 
 
+def second_click(danger: str) -> str:
+    return f"{DANGERS[danger][1]} Click again to do it anyway."
+
+
 def danger_of(leg: Leg) -> str:
     return next((word for danger, (word, _) in DANGERS.items() if danger in leg.dangers), "")
 

@@ -2,6 +2,7 @@
 
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import groups, repertoire
+from engine.rulesets.aces_energy.state import Sortie
 from game.boards.aces_energy.desk.draft import Draft
 
 POSITIONING, SUGGESTED = "Positioning", "Suggested"
@@ -33,7 +34,6 @@ GISTS = {
     "Coin": "Spend a Coin to roll again, and keep the better result.",
     "Chase": "Roll to spoil an aircraft's next attack.",
     "Search": "Roll to find every Hidden enemy.",
-    "Task": "Roll to make progress on the mission's Task.",
     "Show Yourself": "Roll a pilot stat, for a bonus on a later roll.",
     "Pincer Maneuver": "Give an ally +1 on a roll.",
     "Pinning Shot": "Give an ally a free attack.",
@@ -45,7 +45,9 @@ GISTS = {
 }
 
 
-def gist(ability: Ability) -> str:
+def gist(sortie: Sortie, ability: Ability) -> str:
+    if ability.name == "Task" and (task := sortie.sitrep.task):
+        return f"Roll {task.stat} for progress on “{task.name}”."
     return GISTS.get(ability.name, ability.text)
 
 

@@ -1,22 +1,24 @@
 """What floats over the sky for the thing pointed at: its odds, and its words explained."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from engine.rolls import Roll
+from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.ladder import Check, Tier
-from engine.words import percent, signed
-from game.boards.aces_energy.desk.keywords import Keyword, keywords_in
+from engine.words import percent
+from game.boards.aces_energy.desk.keywords import Keyword, keywords_in, tags_of
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 from game.ui.odds_card import in_words
 from game.ui.widgets import ROW
 
-ODDS_WIDTH, WORDS_WIDTH, MARGIN = 276, 350, 14
+ODDS_WIDTH, WORDS_WIDTHS, MARGIN = 276, (400, 600), 14
 TIERS = ("fail", theme.DANGER), ("mixed", theme.GOLD), ("full", theme.SAFE), ("perfect", theme.LINK)
+Line = tuple[int, int]
+"""From one unit to another."""
 
 
 class Insight(NamedTuple):
@@ -26,8 +28,22 @@ class Insight(NamedTuple):
     check: Check | None = None
     hints: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
-    line: tuple[int, int] | None = None  # from one unit to another
+    lines: tuple[Line, ...] = ()
     energy: int | None = None  # that it would leave
+    subject: str = ""  # what the text is about, if that is not the title
+    tags: tuple[str, ...] = ()
+
+    def about(self, ability: Ability) -> "Insight":
+        """With its whole text."""
+        return self._replace(subject=ability.name, text=ability.text, tags=tags_of(ability))
+
+    @property
+    def keywords(self) -> list[Keyword]:
+        return keywords_in(" ".join((self.text, *self.tags)))
+
+
+def described(ability: Ability) -> Insight:
+    return Insight(ability.name, rule=ability.rule).about(ability)
 
 
 def first_check(rolls: Sequence[Roll]) -> Check | None:
@@ -73,7 +89,7 @@ def draw_odds(ui: Ui, rect: FRect, insight: Insight, check: Check, *, pinned: bo
     """Only a pinned card takes clicks: any other would come between the pointer and what it is about."""
     if pinned:
         ui.add(Control(rect))
-    ui.box(rect, theme.GLASS, theme.GOLD, radius=10)
+    ui.box(rect, theme.PANEL, theme.GOLD, radius=10)
     x, room, (main, *others) = rect.left + MARGIN, rect.width - 2 * MARGIN, check.prospects
     ui.text(insight.title, (x, rect.top + 19), theme.LABEL, room=room)
     big = ui.text(percent(main.chance), (x, rect.top + 49), theme.HEADLINE, theme.GOLD)
@@ -84,37 +100,29 @@ def draw_odds(ui: Ui, rect: FRect, insight: Insight, check: Check, *, pinned: bo
     gap, left = (room - sum(ui.width(label, theme.TAG) for label in labels)) / 3, x
     for label, (_, colour) in zip(labels, TIERS, strict=True):
         left = ui.text(label, (left, rect.top + 94), theme.TAG, colour).right + gap
-    y = rect.top + 105
-    lines = [(f"{check.dice}, needs {check.target}", "", "AE-1", theme.TEXT)]
-    lines += [
-        (each.label, signed(each.value), each.rule, theme.DANGER if each.value < 0 else theme.SAFE)
-        for each in check.modifiers
-    ]
-    for label, value, rule, colour in lines:
-        line = FRect(x, y, room, ROW)
-        if pinned and ui.add(Control(line, label, partial(ui.open_rule, rule))):
-            ui.box(line.inflate(8, 0), theme.RAISED, radius=4)
-        widgets.working_line(ui, line.move_to(width=room - 48), label, value, colour)
-        ui.text(rule, line.midright, theme.SMALL, theme.LINK if pinned else theme.FAINT, "midright")
-        y += ROW
+    needs = FRect(x, rect.top + 105, room, ROW)
+    widgets.needs_line(ui, needs, f"{check.dice}: total needed", str(check.target), "AE-1" * pinned, ())
+    y = widgets.modifier_lines(ui, check.modifiers, x, needs.bottom, room, links=pinned)
     for text, colour in _remarks(insight, check):
         y = ui.paragraph(text, (x, y + 3), room, theme.SMALL, colour) - 3
 
 
-def _warnings(insight: Insight) -> str:
-    return "" if insight.check else " ".join(insight.warnings)
+def _asides(insight: Insight) -> list[tuple[str, str]]:
+    """Each with its colour. Beside odds they are on that card."""
+    asides = (" ".join(insight.warnings), theme.DANGER), (" ".join(insight.hints), theme.LINK)
+    return [] if insight.check else list(asides)
 
 
 def _keyword_depth(ui: Ui, word: Keyword, width: float) -> float:
     return ui.depth(word.meaning, width - 2 * MARGIN - 130, theme.SMALL) + 4
 
 
-def words_size(ui: Ui, insight: Insight, tallest: float) -> Vector2:
+def words_size(ui: Ui, insight: Insight, tallest: float, widths: Sequence[float] = WORDS_WIDTHS) -> Vector2:
     """Wider, if it would be too tall."""
-    for width in WORDS_WIDTH + 50, WORDS_WIDTH + 250:
+    for width in widths:
         room = width - 2 * MARGIN
-        depth = 50 + ui.depth(insight.text, room) + ui.depth(_warnings(insight), room)
-        depth += sum(_keyword_depth(ui, word, width) for word in keywords_in(insight.text))
+        depth = 50 + ui.depth(insight.text, room) + sum(ui.depth(text, room) for text, _ in _asides(insight))
+        depth += sum(_keyword_depth(ui, word, width) for word in insight.keywords)
         if depth <= tallest:
             break
     return Vector2(width, round(depth))
@@ -124,10 +132,15 @@ def draw_words(ui: Ui, rect: FRect, insight: Insight) -> None:
     ui.box(rect, theme.BACKGROUND, theme.FAINT, radius=10)
     x, room = rect.left + MARGIN, rect.width - 2 * MARGIN
     link = ui.text(f"Right-click for {insight.rule}", (x + room, rect.top + 19), theme.SMALL, theme.LINK, "midright")
-    ui.text(insight.title, (x, rect.top + 19), theme.LABEL, room=link.left - x - 8)
+    left = ui.text(insight.subject or insight.title, (x, link.centery), theme.LABEL, room=link.left - x - 8).right + 8
+    for tag in insight.tags:
+        if ui.tag_box(tag, (left, link.centery), "midleft").right < link.left - 4:
+            left = ui.tag(tag, (left, link.centery), theme.QUIET, "midleft").right + 3
     y = ui.paragraph(insight.text, (x, rect.top + 33), room)
-    y = ui.paragraph(_warnings(insight), (x, y), room, colour=theme.DANGER) + 8
-    for word in keywords_in(insight.text):
+    for text, colour in _asides(insight):
+        y = ui.paragraph(text, (x, y), room, colour=colour)
+    y += 8
+    for word in insight.keywords:
         ui.text(word.name, (x, y + 8), theme.TAG, theme.PALE_GOLD)
         ui.paragraph(word.meaning, (x + 88, y), room - 130, theme.SMALL, theme.QUIET)
         ui.text(word.rule, (x + room, y + 8), theme.SMALL, theme.FAINT, "midright")

@@ -41,7 +41,3 @@ def keywords_in(text: str) -> list[Keyword]:
 def tags_of(ability: Ability) -> tuple[str, ...]:
     """Those that mean something to a player."""
     return (*[tag for tag in _SHOWN_TAGS if tag in ability.tagged], *["REACT"] * (ability.on is not None))
-
-
-def whole_text(ability: Ability) -> str:
-    return f"{ability.text} {' · '.join(tags_of(ability))}"

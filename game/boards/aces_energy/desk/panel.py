@@ -10,15 +10,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from engine.rulesets.aces_energy.state import Sortie
-from game.boards.aces_energy.desk.cards import CHIP, CHIP_KEYS, Card, draw_card, draw_chips, words_end
-from game.boards.aces_energy.desk.insight import Insight
+from game.boards.aces_energy.desk.cards import FOOTER, Card, draw_card, tray
+from game.boards.aces_energy.desk.chips import CHIP_KEYS, draw_chips
+from game.boards.aces_energy.desk.insight import Insight, Line
 from game.standing_orders import StandingOrders
 from game.ui import theme, widgets
 from game.ui.controls import Ui
 from game.ui.widgets import GAP, Button
 
 HEADING = 52  # its height
-NARROWEST_CARD, WIDEST_CARD, TALLEST_CARD, MORE = 140, 300, 150, 52
+NARROWEST_CARD, WIDEST_CARD, MORE = 140, 300, 52
 DIGITS = "123456789"
 
 
@@ -41,9 +42,10 @@ class Overlay(NamedTuple):
     insight: Insight | None = None
     marks: Sequence[Card] = ()  # those that have a unit
     pointed: Card | None = None
-    lines: Sequence[tuple[int, int]] = ()
+    lines: Sequence[Line] = ()
     pinned: Insight | None = None
     notice: str = ""
+    shelf: FRect | None = None
 
 
 class Panel(ABC):
@@ -83,8 +85,7 @@ class Panel(ABC):
         """A page of cards. Draw it last, because Enter takes the card that Tab has reached."""
         columns = int((rect.width + GAP) / (narrowest + GAP))
         rows = 1 if len(cards) <= columns else rows
-        tallest = rect.height if any(card.chips or card.footer for card in cards) else TALLEST_CARD
-        rect = rect.move_to(height=min(rect.height, rows * tallest))
+        shelf = rect
         size, height = columns * rows, (rect.height + GAP) / rows
         if len(cards) > size:
             rect = rect.move_to(width=rect.width - MORE - GAP)
@@ -98,16 +99,17 @@ class Panel(ABC):
             lit = first + number == self.cursor
             if draw_card(ui, place, card, DIGITS[number : number + 1], lit=lit) or (lit and not insight):
                 insight, pointed = card.insight, card
-            tray = FRect(place.left + 8, words_end(place, card), place.width - 16, 2 * CHIP + 4)
-            if (chip := draw_chips(ui, tray, card.chips, keys)) and chip.explain:
+            chips = tray(ui, place, card)
+            if (chip := draw_chips(ui, chips, card.chips, keys)) and chip.explain:
                 insight = chip.explain()
             if card.footer:
-                card.footer(ui, FRect(tray.left, place.bottom - CHIP - 6, tray.width, CHIP))
+                insight = card.footer(ui, FRect(chips.bottomleft, (chips.width, FOOTER))) or insight
         if cards:
             ui.hotkey("tab", partial(self._next_card, len(cards), size), "Go to the next card")
         if self.cursor is not None and self.cursor < len(cards) and not cards[self.cursor].refusal:
             ui.hotkey("return", cards[self.cursor].click, "Take that card")
-        return Overlay(insight, [card for card in cards if card.unit is not None and not card.refusal], pointed)
+        marks = [card for card in cards if card.unit is not None and not card.refusal]
+        return Overlay(insight, marks, pointed, shelf=shelf)
 
     def _draw_more(self, ui: Ui, rect: FRect, pages: int) -> None:
         def turn() -> None:

@@ -10,16 +10,18 @@ from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.prices import price
 from engine.rulesets.aces_energy.state import Step
 from engine.state import Refusal
+from game.boards.aces_energy import glossary
 from game.boards.aces_energy.desk import aiming, hand, strip, tuning
 from game.boards.aces_energy.desk.aiming import Aim
-from game.boards.aces_energy.desk.cards import CHIP, CHIP_KEYS, Card, Chip, draw_chips
-from game.boards.aces_energy.desk.draft import DANGERS, Draft, danger_of
-from game.boards.aces_energy.desk.insight import Insight, first_check
-from game.boards.aces_energy.desk.keywords import tags_of, whole_text
+from game.boards.aces_energy.desk.cards import Card
+from game.boards.aces_energy.desk.chips import CHIP, CHIP_KEYS, Chip, draw_chips
+from game.boards.aces_energy.desk.draft import DANGERS, Draft, danger_of, second_click
+from game.boards.aces_energy.desk.insight import Insight, described, first_check
+from game.boards.aces_energy.desk.keywords import tags_of
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel, below
 from game.boards.aces_energy.desk.standing import waiting_card
 from game.ui import theme, widgets
-from game.ui.controls import Ui
+from game.ui.controls import Tip, Ui
 from game.ui.widgets import GAP, Button
 
 PLAN, TRACK, COMMIT, TOLL, LABEL = 57, 20, 146, 214, 132
@@ -88,8 +90,8 @@ class Planner(Panel):
         if not ability.plannable:
             return waiting_card(self.outbox, ability)
         draft, place = self.draft, self.draft.place_for(ability)
-        card = partial(Card, ability.name, hand.gist(ability), ability.rule, partial(self._play, ability))
-        words = Insight(ability.name, whole_text(ability), ability.rule)
+        card = partial(Card, ability.name, hand.gist(self.sortie, ability), ability.rule, partial(self._play, ability))
+        words = described(ability)
         if not (ways := draft.ways(place, ability)):
             refusal = plans.why_no_way(draft.before(place), ability, first=not place)
             greyed = words._replace(warnings=(refusal.reason,), rule=refusal.rule) if refusal else words
@@ -101,8 +103,13 @@ class Planner(Panel):
         check = first_check(leg.rolls) if len({way.target for way in ways}) == 1 else None
 
         def explain() -> Insight:
-            insight = tuning.insight_into(draft, place, step, words.text)
-            return insight if check else insight._replace(title=ability.name, check=None, line=None)
+            insight = tuning.insight_into(draft, place, step).about(ability)
+            change = [f"Your Energy would go from {pilot.energy} to {insight.energy}."] * (
+                insight.energy != pilot.energy
+            )
+            if check:
+                return insight._replace(hints=(*change, *insight.hints))
+            return words._replace(hints=tuple(change), warnings=insight.warnings, energy=insight.energy)
 
         # The abbreviations are left for the whole text, which explains them.
         return card(
@@ -143,17 +150,18 @@ class Planner(Panel):
         insight = overlay.insight or tuned or (None if pointed is None or self.pinned else self._insight(pointed))
         ghost = insight or (cards[0].insight if self.aim and cards else None)
         self._draw_energy(ui, track, ghost.energy if ghost else None)
+        pinned = self._insight(self.selected) if self.pinned and draft.legs and not self.aim else None
         return overlay._replace(
             insight=insight,
-            lines=[line for step in draft.steps if (line := tuning.line_of(draft.pilot.id, step))],
-            pinned=self._insight(self.selected) if self.pinned and draft.legs and not self.aim else None,
-            notice=f"{DANGERS[self._new_dangers(self.risky)[0]][1]} Click again to do it anyway." if self.risky else "",
+            lines=[line for step in draft.steps for line in tuning.lines_of(draft.pilot.id, step)],
+            pinned=pinned and pinned._replace(hints=(*pinned.hints, "Click the step again to close this.")),
+            notice=second_click(self._new_dangers(self.risky)[0]) if self.risky else "",
         )
 
     def _insight(self, place: int) -> Insight:
         step = self.draft.steps[place]
         insight = tuning.insight_into(self.draft, place, step)
-        return insight if insight.check else insight._replace(text=whole_text(abilities()[step.maneuver]))
+        return insight if insight.check else insight.about(abilities()[step.maneuver])
 
     def _draw_tuning(self, ui: Ui, rect: FRect) -> Insight | None:
         draft = self.draft
@@ -183,7 +191,7 @@ class Planner(Panel):
         draft = self.draft
         passed = [draft.pilot_at(place).energy for place in range(len(draft.legs))]
         words = f"Energy {passed[0]} → {draft.pilot.energy}" if passed else f"Energy {draft.pilot.energy}"
-        ui.text(words, rect.midleft, theme.LABEL)
+        ui.explain(ui.text(words, rect.midleft, theme.LABEL), strip.energy_tip(draft))
         track = FRect(rect.left + LABEL, rect.top, rect.width - LABEL - TOLL - GAP, rect.height)
         strip.draw_track(ui, track, draft.pilot, passed, ghost)
         strip.draw_toll(ui, FRect(track.right + GAP, rect.top - 1, TOLL, rect.height + 2), draft)
@@ -204,4 +212,5 @@ class Planner(Panel):
         orders = FRect(rect.right - 156, rect.top, 156, rect.height)
         self.orders_button().draw(ui, orders)
         left = f"{self.draft.pilot.cap} Cap left after this plan"
-        ui.text(left, (orders.left - 12, rect.centery), theme.SMALL, theme.QUIET, "midright")
+        said = ui.text(left, (orders.left - 12, rect.centery), theme.SMALL, theme.QUIET, "midright")
+        ui.explain(said, Tip(left, glossary.note("Cap"), rule="AE-4"))

@@ -14,23 +14,23 @@ from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Pick
 from engine.rulesets.aces_energy.data import Ordnance
 from engine.rulesets.aces_energy.orders import WINDOWS, is_optional, order_for
-from engine.rulesets.aces_energy.prices import free_slots, price, strains
+from engine.rulesets.aces_energy.prices import Price, free_slots, price, strains
 from engine.rulesets.aces_energy.reactions import PASS, Offer
-from engine.rulesets.aces_energy.state import NOBODY, Sortie, Step
+from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, Step
 from engine.state import Answer, Choice, Question
 from engine.words import count, listed
 from game.boards.aces_energy.desk import hand, tuning
-from game.boards.aces_energy.desk.cards import Card, Chip
-from game.boards.aces_energy.desk.draft import fullness
+from game.boards.aces_energy.desk.cards import Card
+from game.boards.aces_energy.desk.chips import Chip
+from game.boards.aces_energy.desk.draft import DANGERS, fullness, second_click
 from game.boards.aces_energy.desk.insight import Insight, first_check
-from game.boards.aces_energy.desk.keywords import whole_text
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
-from game.boards.aces_energy.desk.standing import draw_order
+from game.boards.aces_energy.desk.standing import draw_footer
 from game.ui.controls import Ui
 from game.ui.widgets import Button
 
 NARROWEST = 205
-STRAIN = "It would Stall or Break the pilot."
+MOST_WAYS = 4  # any more share one chip that steps through them
 MEANINGS = {
     critical.FIX: "Burn a Coin for good and take an injury. The pilot is sure to live.",
     critical.RISK: "Flip every unspent Coin. All heads: no injury. All tails: death. Otherwise, an injury.",
@@ -89,20 +89,28 @@ class Reactions(Panel):
 
     def draw(self, ui: Ui, rect: FRect) -> Overlay:
         question = self.question
-        asked = [reaction for reaction, choices in self.offers.items() if self._is_asked(choices)]
-        rest = [reaction for reaction in self.offers if reaction not in asked]
-        buttons = []
+        shown, buttons = self.shown, []
         if question.kind in WINDOWS:
-            if rest:
+            if not all(map(self._is_asked, self.offers.values())):
                 label = "Fewer reactions" if self.all_shown else "Other reactions"
                 buttons.append(Button(label, self.setter("all_shown", not self.all_shown), "right"))
             passing = Button(PASS, partial(self.outbox.send, Answer(PASS)), "return", primary=True)
             buttons += [self.orders_button(), passing]
             ui.hotkey("space", passing.click, passing.label)
-        shown = asked + rest * self.all_shown
-        rect = self.heading(ui, rect, question.prompt, self._means(shown), buttons)
+        rect = self.heading(ui, rect, self._title(), self._means(shown), buttons)
         overlay = self.shelf(ui, rect, [self._card(reaction, shown) for reaction in shown], narrowest=NARROWEST)
-        return overlay._replace(notice=f"{STRAIN} Click again to do it anyway." if self.risky else "")
+        return overlay._replace(notice=self._warning(self.risky) if self.risky else "")
+
+    @property
+    def shown(self) -> list[Reaction]:
+        asked = [reaction for reaction, choices in self.offers.items() if self._is_asked(choices)]
+        return asked + [reaction for reaction in self.offers if reaction not in asked] * self.all_shown
+
+    def _title(self) -> str:
+        kind, prompt = self.question.kind, self.question.prompt
+        if kind == "incoming" and len(self.sortie.incoming) > 1:  # the sky shows them better than a list would
+            prompt = f"{len(self.sortie.incoming)} attacks have Locked on."
+        return prompt + " React?" * (kind in ("result", "incoming"))
 
     def _is_asked(self, choices: list[Choice[Offer]]) -> bool:
         orders = [
@@ -118,7 +126,9 @@ class Reactions(Panel):
         pilot = self.sortie.pilot(pilots.pop())
         slots = count(max(0, free_slots(self.sortie, pilot)), "open slot")
         means = f"{pilot.energy} Energy", f"{pilot.cap} Cap", f"{pilot.surv} Surv", count(pilot.coins, "Coin"), slots
-        return f"{pilot.name} has {listed(means)}."
+        turn = self.sortie.turn
+        to_come = len(turn.plan) if turn and turn.pilot == pilot.id else 0
+        return f"{pilot.name} has {listed(means)}" + f", with {count(to_come, 'step')} to fly" * bool(to_come) + "."
 
     def _chosen(self, reaction: Reaction) -> tuple[int, Step]:
         return self.tuned.get(reaction, (0, self.offers[reaction][0].value.step))
@@ -127,35 +137,37 @@ class Reactions(Panel):
         (number, name, target), (way, step) = reaction, self._chosen(reaction)
         offer, pilot = self.offers[reaction][way].value, self.sortie.pilot(number)
         ability, due = offer.ability, price(pilot, offer.ability, step)
-        insight = self._insight(offer, step, whole_text(ability), ability.rule)
+        insight = self._insight(offer, step, "", "", ability.rule).about(ability)
         on = "" if target is None else f" · {self.sortie.name_of(target)}"
         alone = [each for each in shown if each[2] == target] == [reaction]
         return Card(
             f"{pilot.name}: {name}{on}",
-            hand.gist(ability),
+            hand.gist(self.sortie, ability),
             ability.rule,
             partial(self._react, reaction),
             lambda: insight,
             str(due.energy or ""),
             ("takes a slot",) * bool(due.react_slots),
             insight.check,
-            "Stalls or Breaks" * strains(pilot, due),
+            DANGERS[danger][0] if (danger := _danger(pilot, due)) else "",
             unit=target if alone and "ATTACK" in ability.tagged and target != NOBODY else None,
             chips=tuple(self._chips(reaction)),
-            footer=partial(draw_order, self.outbox, name)
+            footer=partial(draw_footer, self.outbox, name)
             if is_optional(ability) and self.question.kind in WINDOWS
             else None,
         )
 
-    def _insight(self, offer: Offer, step: Step, text: str, rule: str) -> Insight:
+    def _insight(self, offer: Offer, step: Step, subject: str, text: str, rule: str) -> Insight:
         pilot = self.sortie.pilot(offer.pilot)
+        danger = _danger(pilot, price(pilot, offer.ability, step))
         return Insight(
             steps.describe(self.sortie, pilot, replace(step, switches=())),
             text,
             rule,
             first_check(replace(offer, step=step).forecast(self.sortie)),
-            warnings=(STRAIN,) * strains(pilot, price(pilot, offer.ability, step)),
-            line=tuning.line_of(pilot.id, step),
+            warnings=(DANGERS[danger][1],) if danger else (),
+            lines=tuning.lines_of(pilot.id, step),
+            subject=subject,
         )
 
     def _chips(self, reaction: Reaction) -> Iterator[Chip]:
@@ -166,35 +178,54 @@ class Reactions(Panel):
         def fits(changed: Step) -> bool:
             return not steps.unsound(sortie, pilot, offer.ability, changed, planned=False)
 
-        if len(choices) > 1:
-            parts = (
-                step.option,
-                f"X = {step.x}" * bool(step.x),
-                *(f"For {sortie.name_of(each)}" for each in step.allies),
-            )
-            label = ", ".join(filter(None, parts)) or (
-                f"Against {sortie.name_of(enemy)}" if (enemy := offer.moment.enemy) is not None else "Way"
-            )
+        if len(choices) > MOST_WAYS:
             after = (way + 1) % len(choices)
-            yield Chip(f"{label} →", partial(self._tune, reaction, after, choices[after].value.step), on=True)
+            label = f"{self._way(offer)} · change"
+            yield Chip(label, partial(self._tune, reaction, after, choices[after].value.step), on=True)
+        elif len(choices) > 1:
+            for number, choice in enumerate(choices):
+                tune = partial(self._tune, reaction, number, choice.value.step)
+                yield Chip(self._way(choice.value), tune, on=number == way)
         for switch in steps.at_hand(pilot):
             changed = tuning.toggled(step, switch, fits)
             if switch not in offer.step.switches and fits(changed):
-                rule = sw.SWITCHES[switch][0]
-                explain = partial(self._insight, offer, changed, tuning.switch_text(pilot, switch), rule)
-                tune = partial(self._tune, reaction, way, changed)
-                yield Chip(tuning.switch_label(pilot, step, switch), tune, switch in step.switches, explain, rule)
+                label, on, rule = (
+                    tuning.switch_label(pilot, step, switch),
+                    switch in step.switches,
+                    sw.SWITCHES[switch][0],
+                )
+                text = tuning.switch_text(pilot, switch)
+                explain = partial(self._insight, offer, step if on else changed, label, text, rule)
+                yield Chip(label, partial(self._tune, reaction, way, changed), on, explain, rule)
+
+    def _way(self, offer: Offer) -> str:
+        """What tells it from the other offers on its card."""
+        step, enemy, name_of = offer.step, offer.moment.enemy, self.sortie.name_of
+        parts = step.option, f"spend {step.x}" * bool(step.x), *(f"for {name_of(each)}" for each in step.allies)
+        words = ", ".join(filter(None, parts)) or ("as it is" if enemy is None else f"against {name_of(enemy)}")
+        return words[0].upper() + words[1:]
 
     def _tune(self, reaction: Reaction, way: int, step: Step) -> None:
         self.tuned, self.risky = self.tuned | {reaction: (way, step)}, None
 
+    def _warning(self, reaction: Reaction) -> str:
+        """Of one that needs a second click."""
+        (_, step), pilot = self._chosen(reaction), self.sortie.pilot(reaction[0])
+        danger = _danger(pilot, price(pilot, self.offers[reaction][0].value.ability, step))
+        return danger and second_click(danger)
+
     def _react(self, reaction: Reaction) -> None:
         way, step = self._chosen(reaction)
         choice, pilot = self.offers[reaction][way], self.sortie.pilot(reaction[0])
-        if strains(pilot, price(pilot, choice.value.ability, step)) and self.risky != reaction:
+        if self._warning(reaction) and self.risky != reaction:
             self.risky = reaction
             return
         self.outbox.switches[pilot.id, step.maneuver] = [
             switch for switch in step.switches if switch not in choice.value.step.switches
         ]
         self.outbox.send(Answer(choice.label))
+
+
+def _danger(pilot: Pilot, due: Price) -> str:
+    """Of paying it, as a key of DANGERS."""
+    return "stall" if strains(pilot, due._replace(stress=())) else "break" * strains(pilot, due)

@@ -1,89 +1,115 @@
 """What the desk draws over the sky: reticles, the lines of a plan, and the cards that explain."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from engine.rulesets.aces_energy.state import NOBODY, Sortie
+from engine.rulesets.aces_energy.state import Sortie
 from game.boards.aces_energy import gauges
 from game.boards.aces_energy.desk import insight as cards
-from game.boards.aces_energy.desk.insight import Insight
+from game.boards.aces_energy.desk.insight import Insight, Line
 from game.boards.aces_energy.desk.panel import Overlay
 from game.ui import theme
 from game.ui.controls import Control, Ui
 from game.ui.odds_card import CROWDED, clear_place
 
 DICE_ROW = 44  # at the foot of the sky, kept in sight
-Spot = Callable[[int], FRect | None]
+# How much it matters to hide each thing with a card.
+POINTED, ENEMY, SHELF, SHOOTER, REST = 20 * CROWDED, 3 * CROWDED, 2 * CROWDED, 60, 8
+Weighted = list[tuple[FRect, int]]
 
 
-def draw_overlay(ui: Ui, sky: FRect, spot: Spot, sortie: Sortie, overlay: Overlay) -> int | None:
+class Spot(NamedTuple):
+    """Where a unit is on screen."""
+
+    picture: FRect
+    whole: FRect  # with its name and marks
+
+
+class Stage(NamedTuple):
+    sky: FRect
+    desk: FRect
+    spots: Mapping[int, Spot]
+
+    @property
+    def banner(self) -> FRect:
+        """For a warning, over the dice and the radio."""
+        return FRect(self.sky.left + 4, self.sky.bottom - 35, self.sky.width - 8, 32)
+
+
+def draw_overlay(ui: Ui, stage: Stage, sortie: Sortie, overlay: Overlay) -> int | None:
     """Returns the unit that is aimed at."""
     insight, pointed, aimed = overlay.insight, overlay.pointed, None
-    with ui.clipped(sky):
+    with ui.clipped(stage.sky):
         for line in overlay.lines:
-            _draw_line(ui, spot, line, theme.faded(theme.PALE_GOLD, 0.6), 1)
+            _draw_line(ui, stage, line, theme.faded(theme.PALE_GOLD, 0.6), 1)
         for card in overlay.marks:
-            if card.unit is not None and (place := spot(card.unit)):
-                if ui.add(Control(_with_caption(ui, sortie, card.unit, place), f"Sky: {card.title}", card.click)):
+            if card.unit is not None and (spot := stage.spots.get(card.unit)):
+                if ui.add(Control(spot.whole, f"Sky: {card.title}", card.click)):
                     insight, pointed = card.insight._replace(text=""), card  # words would hide the unit
                 if lit := card is pointed:
                     aimed = card.unit
-                ui.circle(
-                    place.center,
-                    _reach(place),
-                    None,
-                    theme.GOLD if lit else theme.faded(theme.GOLD, 0.6),
-                    3 if lit else 2,
-                    4,
-                )
+                colour = theme.GOLD if lit else theme.faded(theme.GOLD, 0.6)
+                ui.circle(spot.picture.center, max(spot.picture.size) // 2 - 1, None, colour, 3 if lit else 2, 4)
         shown = insight or overlay.pinned
-        if shown and shown.line:
-            _draw_line(ui, spot, shown.line, theme.GOLD, 2)
-    area = sky.inflate(-12, -12).move_to(height=sky.height - DICE_ROW)
+        for line in shown.lines if shown else ():
+            _draw_line(ui, stage, line, theme.GOLD, 2)
     if overlay.notice:
-        banner = FRect(0, 0, round(ui.width(overlay.notice, theme.LABEL)) + 32, 32).move_to(midbottom=area.midbottom)
-        ui.box(banner, theme.DANGER)
-        ui.text(overlay.notice, banner.center, theme.LABEL, theme.BACKGROUND, "center")
-        area.height -= banner.height + 6
+        ui.box(stage.banner, theme.DANGER)
+        ui.text(overlay.notice, stage.banner.center, theme.LABEL, theme.BACKGROUND, "center")
     if shown:
-        units = {unit: place for unit in range(NOBODY, len(sortie.units)) if (place := spot(unit))}
-        anchor = ui.hovered.rect.centerx if ui.hovered and insight else sky.centerx
-        draw = partial(_draw_cards, ui, area, shown, units, anchor, pinned=shown is overlay.pinned)
-        ui.keep("desk insight", (shown, area, units, anchor, shown is overlay.pinned), draw)
+        pointer, pinned = ui.hovered.rect if ui.hovered and insight else None, shown is overlay.pinned
+        clear = _worth_seeing(stage, sortie, shown, overlay, pointer)
+        draw = partial(_draw_cards, ui, stage, shown, overlay.shelf, pointer, clear, pinned=pinned)
+        ui.keep("desk insight", (draw.args[1:], pinned), draw)
     return aimed
 
 
-def _with_caption(ui: Ui, sortie: Sortie, unit: int, place: FRect) -> FRect:
-    """The scene's own control for a unit takes in its name, which is as likely to be clicked as its picture."""
-    name = sortie.name_of(unit)
-    return next((each.rect for each in ui.controls if each.name == name and each.rect.contains(place)), place)
-
-
-def _reach(place: FRect) -> float:
-    return round(max(place.size) / 2) + 3
-
-
-def _draw_line(ui: Ui, spot: Spot, line: tuple[int, int], colour: str, width: float) -> None:
-    first, second = map(spot, line)
+def _draw_line(ui: Ui, stage: Stage, line: Line, colour: str, width: float) -> None:
+    """It starts clear of what is written round its source."""
+    first, second = map(stage.spots.get, line)
     if first and second:
-        start, end = Vector2(first.center), Vector2(second.center)
-        ui.dashes(start.move_towards(end, _reach(first)), end.move_towards(start, _reach(second)), colour, width)
+        start, end = Vector2(first.picture.center), Vector2(second.picture.center)
+        inside = first.whole.clipline(start, end) or (start, start)
+        ui.dashes(inside[1], end.move_towards(start, second.picture.width / 2), colour, width)
 
 
-def _draw_cards(ui: Ui, area: FRect, insight: Insight, units: dict[int, FRect], anchor: float, *, pinned: bool) -> None:
-    """The words go above what is pointed at, and the odds beside the target, clear of as much as they can be."""
-    ends = insight.line or ()
-    clear = [(place.inflate(16, 30), CROWDED if unit in ends else 8) for unit, place in units.items()]
-    near = Vector2(anchor, area.bottom)
-    if insight.text:
-        rect = FRect((0, 0), cards.words_size(ui, insight, area.height)).move_to(midbottom=near).clamp(area)
-        cards.draw_words(ui, rect, insight)
-        clear.append((rect, 10 * CROWDED))
+def _worth_seeing(stage: Stage, sortie: Sortie, insight: Insight, overlay: Overlay, pointer: FRect | None) -> Weighted:
+    weights = dict.fromkeys(stage.spots, REST) | {enemy.id: ENEMY for enemy in sortie.enemies}
+    for source, target in insight.lines:
+        weights |= {source: max(SHOOTER, weights.get(source, 0)), target: POINTED}
+    fixtures = (
+        (stage.sky.move_to(height=gauges.HEIGHT), REST),
+        (stage.desk, 2 * REST),
+        (overlay.shelf, SHELF),
+        (stage.banner if overlay.notice else None, SHELF),
+        (pointer, POINTED),
+    )
+    units = [(spot.whole, weights[unit]) for unit, spot in stage.spots.items()]
+    return [(rect, weight) for rect, weight in (*units, *fixtures) if rect]
+
+
+def _draw_cards(
+    ui: Ui, stage: Stage, insight: Insight, shelf: FRect | None, pointer: FRect | None, clear: Weighted, *, pinned: bool
+) -> None:
+    """The odds go as near their target as they can without hiding an enemy, and the words by what is pointed at."""
+    area = stage.sky.inflate(-12, -12).move_to(height=stage.sky.height - DICE_ROW)
+    anchor, vital = Vector2((pointer or area).centerx, area.bottom), [rect for rect, cost in clear if cost >= POINTED]
     if insight.check:
-        near = Vector2(units[ends[1]].center) if ends and ends[1] in units else near
-        size = cards.odds_size(ui, insight, insight.check)
-        under_gauges = area.move_to(height=max(size.y, area.height - gauges.HEIGHT - gauges.MARGIN))
-        rect = clear_place(size, near, under_gauges.move_to(bottom=area.bottom), clear)
-        cards.draw_odds(ui, rect, insight, insight.check, pinned=pinned)
+        targets = [Vector2(stage.spots[unit].picture.center) for _, unit in insight.lines if unit in stage.spots]
+        room = area if pinned else area.union(stage.desk.inflate(-12, -12))  # a pinned card takes clicks
+        odds = clear_place(cards.odds_size(ui, insight, insight.check), [*targets, anchor][0], room, clear)
+        cards.draw_odds(ui, odds, insight, insight.check, pinned=pinned)
+        vital.append(odds)
+    if not insight.text:
+        return
+    if insight.check and shelf and pointer and pointer.bottom <= shelf.top:  # a chip: the cards below it can be spared
+        depth = max(shelf.height, cards.words_size(ui, insight, shelf.height, [shelf.width]).y)
+        words = shelf.move_to(height=depth).move_to(bottom=shelf.bottom)
+    else:
+        size = cards.words_size(ui, insight, area.height)
+        places = [FRect((left, area.bottom - size.y), size).clamp(area) for left in range(0, round(area.right), 12)]
+        words = min(places, key=lambda rect: (len(rect.collidelistall(vital)), abs(rect.centerx - anchor.x)))
+    cards.draw_words(ui, words, insight)

@@ -9,8 +9,8 @@ from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import repertoire
 from engine.rulesets.aces_energy.orders import Order, is_optional, is_silent
 from game.boards.aces_energy.desk.cards import Card
-from game.boards.aces_energy.desk.insight import Insight
-from game.boards.aces_energy.desk.keywords import whole_text
+from game.boards.aces_energy.desk.chips import CHIP
+from game.boards.aces_energy.desk.insight import Insight, described
 from game.boards.aces_energy.desk.panel import HEADING, Outbox, Overlay, Panel
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -18,13 +18,22 @@ from game.ui.widgets import Button
 
 ORDERS: tuple[tuple[str, Order | None], ...] = ("Usual", None), ("Ask", "ask"), ("Always", "always"), ("Never", "never")
 COLUMNS, SWITCH, LOWEST_ROW = 3, 176, 23
-ADVICE = "Usual asks only when it matters, such as after a failed roll. Always never pays into a Stall or a Break."
+ADVICE = "“Usual” asks only when it matters, such as after a failed roll. “Always” stops short of a Stall or a Break."
 
 
-def draw_order(outbox: Outbox, name: str, ui: Ui, rect: FRect) -> None:
+def _draw_order(outbox: Outbox, name: str, ui: Ui, rect: FRect) -> None:
     widgets.switch(
         ui, rect, f"Order for {name}", ORDERS, outbox.orders.given.get(name), partial(outbox.orders.give, name)
     )
+
+
+def draw_footer(outbox: Outbox, name: str, ui: Ui, rect: FRect) -> Insight | None:
+    """On the card of a reaction. It explains itself when pointed at."""
+    ui.text("Standing order", (rect.left + 2, rect.top + 7), theme.SMALL, theme.FAINT)
+    switch = rect.move_to(height=CHIP).move_to(bottom=rect.bottom)
+    _draw_order(outbox, name, ui, switch)
+    text = f"Whether {name} is offered, from now on and in later sorties. {ADVICE}"
+    return Insight("Standing order", text, "AE-36") if ui.hovered and switch.contains(ui.hovered.rect) else None
 
 
 def waiting_card(outbox: Outbox, ability: Ability) -> Card:
@@ -32,11 +41,11 @@ def waiting_card(outbox: Outbox, ability: Ability) -> Card:
     name, order = ability.name, outbox.orders.given.get(ability.name)
     card = partial(Card, name, ability.text, ability.rule)
     if not is_optional(ability):
-        return card(list, partial(Insight, name, whole_text(ability), ability.rule), tags=("acts by itself",))
+        return card(list, partial(described, ability), tags=("acts by itself",))
     usual = "never asks" if is_silent(ability) else "asks if it matters"
     tag = {"ask": "asks every time", "always": "always used", "never": "never asks", None: usual}[order]
     advice = f"A reaction. Click {'for its usual order' if order else 'to be asked every time that it can be used'}."
-    explain = partial(Insight, name, whole_text(ability), ability.rule, None, (advice,))
+    explain = partial(described(ability)._replace, hints=(advice,))
     return card(partial(outbox.orders.give, name, None if order else "ask"), explain, tags=(tag,))
 
 
@@ -57,14 +66,14 @@ class OrdersPanel(Panel):
             line = FRect(round(rect.left + column * width), round(rect.top + row * height), width - 12, height - 2)
             hovered = ui.add(Control(line, ability.name, tip=Tip("", rule=ability.rule)))
             if hovered or (number == self.cursor and not insight):
-                insight = Insight(ability.name, whole_text(ability), ability.rule)
+                insight = described(ability)
             ink = theme.GOLD if number == self.cursor else theme.TEXT
             if number == self.cursor:
                 ui.box(line, None, theme.GOLD)
             ui.text(
                 ability.name, (line.right - SWITCH - 6, line.centery), theme.TAG, ink, "midright", line.width - SWITCH
             )
-            draw_order(self.outbox, ability.name, ui, FRect(line.right - SWITCH, line.top, SWITCH, line.height))
+            _draw_order(self.outbox, ability.name, ui, FRect(line.right - SWITCH, line.top, SWITCH, line.height))
         for key, by in ("tab", 1), ("down", 1), ("up", -1):
             ui.hotkey(
                 key,

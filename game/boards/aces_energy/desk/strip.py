@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect
 
+from engine.rolls import Modifier
 from engine.rulesets.aces_energy import plans
 from engine.rulesets.aces_energy.figures import ceiling, floor
 from engine.rulesets.aces_energy.prices import free_slots
@@ -18,6 +20,7 @@ from game.ui.controls import Control, Tip, Ui
 
 TILE_GAP, WIDEST_TILE, SLOT_SHARE = 6, 230, 0.72
 RISKY = "#57302c"
+CARRIED = "It pays for maneuvers, and what is left carries over."
 OPEN_SLOT = Tip(
     "Open slot", "Fill it with a card, or leave it to pay for a reaction before your next turn.", rule="AE-24"
 )
@@ -60,7 +63,7 @@ def draw_plan(
 def _draw_space(ui: Ui, rect: FRect, title: str, note: str, colour: str) -> None:
     ui.box(rect, theme.PANEL, colour if colour == theme.GOLD else theme.LINE)
     ui.text(title, (rect.left + 8, rect.top + 13), theme.TAG, colour, room=rect.width - 12)
-    ui.paragraph(note, (rect.left + 8, rect.top + 20), rect.width - 12, theme.SMALL, theme.FAINT, most=2)
+    ui.paragraph(note, (rect.left + 8, rect.top + 21), rect.width - 12, theme.SMALL, theme.FAINT, most=2)
 
 
 def _draw_step(ui: Ui, rect: FRect, draft: Draft, place: int, *, lit: bool, selected: bool) -> None:
@@ -71,12 +74,13 @@ def _draw_step(ui: Ui, rect: FRect, draft: Draft, place: int, *, lit: bool, sele
         rect, theme.RAISED if lit else theme.CARD, theme.DANGER if trouble else theme.GOLD if selected else theme.LINE
     )
     x, room = rect.left + 8, rect.width - 14
-    title = step.maneuver + f" {step.x}" * bool(step.x)
+    title, unit = step.maneuver + f" {step.x}" * bool(step.x), named_by(step)
+    whom = "" if unit is None else draft.sortie.name_of(unit) + f" +{len(step.others)}" * bool(step.others)
+    details = [step.option, *(switch_name(pilot, switch) for switch in step.switches)]
+    if any(details) and whom and ui.width(f"{title} · {whom}", theme.TAG) <= room - 14:
+        title, whom = f"{title} · {whom}", ""
     ui.text(title, (x, rect.top + 12), theme.TAG, theme.GOLD if selected else theme.TEXT, room=room - 14)
-    unit = named_by(step)
-    details = ["" if unit is None else draft.sortie.name_of(unit), step.option]
-    details += [switch_name(pilot, switch) for switch in step.switches]
-    about = " · ".join(filter(None, details)) or "Positioning" * (not place)
+    about = _fitted(ui, [each for each in (whom, *details) if each], room) or "Positioning" * (not place)
     ui.text(about, (x, rect.top + 27), theme.SMALL, theme.QUIET, room=room)
     y = rect.top + 42
     if check:
@@ -87,19 +91,44 @@ def _draw_step(ui: Ui, rect: FRect, draft: Draft, place: int, *, lit: bool, sele
     ui.text(trouble or change, (x, y), theme.SMALL, theme.DANGER if trouble else theme.SAFE, room=room)
 
 
-def draw_track(ui: Ui, rect: FRect, pilot: Pilot, passed: Sequence[int] = (), ghost: int | None = None) -> None:
-    """`passed` are the Energies on the way to the pilot's own, and `ghost` is where one more step would lead."""
+def _fitted(ui: Ui, details: list[str], room: float) -> str:
+    """As many as there is room for, and a count of the rest."""
+    ways = [" · ".join(details[:-cut]) + f" · {cut} more" for cut in range(1, len(details))]
+    return next(
+        (way for way in (" · ".join(details), *ways) if ui.width(way, theme.SMALL) <= room), "".join(details[:1])
+    )
+
+
+def energy_tip(draft: Draft) -> Tip:
+    """How the plan comes to the Energy that it leaves."""
+    energies = [draft.pilot_at(place).energy for place in range(len(draft.legs) + 1)]
+    steps = (
+        Modifier(step.maneuver, after - before, "AE-9")
+        for step, (before, after) in zip(draft.steps, pairwise(energies), strict=True)
+    )
+    working = Modifier("Now", energies[0], "AE-9"), *steps
+    return Tip(f"After this plan: {energies[-1]} Energy", CARRIED, working, "AE-9")
+
+
+def draw_track(
+    ui: Ui, rect: FRect, pilot: Pilot, passed: Sequence[int] = (), ghost: int | None = None, top: int = 0
+) -> None:
+    """`passed` are the Energies on the way to the pilot's own, and `ghost` is where one more step would lead.
+
+    Tracks with the same `top` line up.
+    """
     low, high = floor(pilot), ceiling(pilot)
-    words = {low: f"{low} stall", high: f"{high} overstress"}
-    cells = range(max(high, pilot.energy, ghost or 0, *passed) + 1)
+    words = {} if top else {low: f"{low} stall", high: f"{high} overstress"}
+    cells = range(max(top, high, pilot.energy, ghost or 0, *passed) + 1)
     needs = [ui.width(words[cell], theme.TAG) + 12 if cell in words else 26 for cell in cells]
     x, stretch = rect.left, (rect.width + 2) / sum(needs)
     stall = Tip(f"Floor {low}", "5 − Manu. Paying down to it or below is a Stall, which ends your turn.", rule="AE-10")
     strain = Tip(f"Ceiling {high}", "10 + Speed + Manu. Gaining up to it or beyond damages you.", rule="AE-11")
-    usual = Tip(f"Energy {pilot.energy}", "It pays for maneuvers, and what is left carries over.", rule="AE-9")
+    ui.explain(rect, Tip(f"Energy {pilot.energy}", CARRIED, rule="AE-9"))
+    ui.explain(rect.move_to(width=sum(needs[: max(0, low + 1)]) * stretch), stall)
+    ui.explain(rect.move_to(width=sum(needs[high:]) * stretch).move_to(right=rect.right), strain)
     for cell, need in zip(cells, needs, strict=True):
         place = FRect(round(x), rect.top, round(need * stretch) - 2, rect.height)
-        ui.explain(place, stall if cell <= low else strain if cell >= high else usual)
         safe = low < cell < high
         if cell == pilot.energy:
             fill, ink = theme.GOLD if safe else theme.DANGER, theme.BACKGROUND
@@ -115,14 +144,19 @@ def draw_track(ui: Ui, rect: FRect, pilot: Pilot, passed: Sequence[int] = (), gh
 
 
 def draw_toll(ui: Ui, rect: FRect, draft: Draft) -> None:
-    pilot, (loss, critical) = draft.pilot, draft.toll
+    """The plan is taken to fail every roll, so a lock may land along the way."""
+    now, after, (loss, critical) = draft.pilot_at(0), draft.pilot, draft.toll
+    critical |= "critical" in draft.dangers
+    landed = after.locked < now.locked and after.surv < now.surv
+    cause = "If rolls fail" if any(leg.rolls for leg in draft.legs) else f"{after.locked} Locked will hit"
     if critical:
-        words, colour = f"{pilot.locked} Locked will make you CRITICAL", theme.DANGER
-    elif pilot.locked:
-        words, colour = f"{pilot.locked} Locked will hit: Surv {pilot.surv} → {pilot.surv - loss}", theme.SIDE["red"]
+        words, colour = f"{cause}: CRITICAL", theme.DANGER
+    elif after.locked or landed:
+        words, colour = f"{cause}: Surv {now.surv} → {after.surv - loss}", theme.SIDE["red"]
     else:
         words, colour = "No Locked damage to come", theme.FAINT
-    text = "It hits as your turn ends, if none of your rolls succeeds. Destroy its source, or see the Defend cards."
-    ui.explain(rect, Tip("Locked damage", text, rule="AE-14"))
-    ui.box(rect, colour if critical else None, colour if pilot.locked else theme.CARD, radius=6)
+    text = "What is left of it hits as your turn ends. Destroy its source, or see the Defend cards."
+    piles = tuple(Modifier(draft.sortie.name_of(lock.source), lock.stacks, "AE-14") for lock in now.locks)
+    ui.explain(rect, Tip("Locked damage", text, piles, "AE-14"))
+    ui.box(rect, colour if critical else None, theme.CARD if colour == theme.FAINT else colour, radius=6)
     ui.text(words, rect.center, theme.TAG, theme.BACKGROUND if critical else colour, "center")

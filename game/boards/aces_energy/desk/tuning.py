@@ -12,9 +12,9 @@ from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Step
 from engine.state import Refusal
 from engine.words import count
-from game.boards.aces_energy.desk.cards import Chip
+from game.boards.aces_energy.desk.chips import Chip
 from game.boards.aces_energy.desk.draft import Draft, warnings_of
-from game.boards.aces_energy.desk.insight import Insight, chance_of, first_check
+from game.boards.aces_energy.desk.insight import Insight, Line, chance_of, first_check
 
 MOST_OPTIONS = 4  # any more share two chips that step through them
 
@@ -24,9 +24,8 @@ def named_by(step: Step) -> int | None:
     return next(iter(step.allies), None) if step.target is None else step.target
 
 
-def line_of(pilot: int, step: Step) -> tuple[int, int] | None:
-    unit = named_by(step)
-    return None if unit is None or unit == NOBODY else (pilot, unit)
+def lines_of(pilot: int, step: Step) -> tuple[Line, ...]:
+    return tuple((pilot, unit) for unit in (named_by(step), *step.others) if unit is not None and unit != NOBODY)
 
 
 def switch_name(pilot: Pilot, switch: str) -> str:
@@ -51,7 +50,7 @@ def switch_label(pilot: Pilot, step: Step, switch: str) -> str:
     return switch_name(pilot, switch) + f" ×{times}" * (times > 1)
 
 
-def insight_into(draft: Draft, place: int, step: Step, text: str = "", rule: str = "") -> Insight:
+def insight_into(draft: Draft, place: int, step: Step, subject: str = "", text: str = "", rule: str = "") -> Insight:
     leg, sortie, pilot = draft.trying(place, step), draft.before(place), draft.pilot_at(place)
     return Insight(
         steps.describe(sortie, pilot, replace(step, switches=(), others=())),
@@ -60,8 +59,9 @@ def insight_into(draft: Draft, place: int, step: Step, text: str = "", rule: str
         first_check(leg.rolls),
         tuple(_hints(draft, place, step)),
         (leg.skipped.reason,) if leg.skipped else warnings_of(leg),
-        line_of(pilot.id, step),
+        lines_of(pilot.id, step),
         plans.planner(leg.after).energy,
+        subject,
     )
 
 
@@ -79,7 +79,8 @@ def chips_for(draft: Draft, place: int, choose: Callable[[Step], object]) -> lis
     ability = abilities()[step.maneuver]
 
     def chip(label: str, changed: Step, *, on: bool = False, text: str = "", rule: str = "", key: str = "") -> Chip:
-        explain = partial(insight_into, draft, place, changed, text, rule)
+        # One that is lit tells of the step as it stands, and any other of what it would become.
+        explain = partial(insight_into, draft, place, step if on else changed, label, text, rule)
         # A step that is at fault already may need more than one change to mend it.
         refusal: Refusal | None = None if draft.legs[place].skipped else draft.trying(place, changed).skipped
         return Chip(label, partial(choose, changed), on, explain, rule or ability.rule, refusal, key)
@@ -87,8 +88,8 @@ def chips_for(draft: Draft, place: int, choose: Callable[[Step], object]) -> lis
     ways = list(steps.ways(sortie, pilot, ability))
     chips = []
     figures = {way.x for way in ways} if ability.x else set()
-    for label, x, key in ("Less", step.x - 1, "-"), ("More", step.x + 1, "="):
-        label += " Energy" if ability.x and not ability.cost.x else " X"
+    less, more = ("Spend less", "Spend more") if ability.cost.x else ("Less Energy", "More Energy")
+    for label, x, key in (less, step.x - 1, "-"), (more, step.x + 1, "="):
         if len(figures) > 1 or (figures and step.x not in figures):
             nearest = min(figures, key=lambda figure: abs(figure - x))
             limit = Refusal(ability.rule, f"It runs from {min(figures)} to {max(figures)}.")
@@ -105,7 +106,7 @@ def chips_for(draft: Draft, place: int, choose: Callable[[Step], object]) -> lis
                 Chip(
                     label,
                     partial(choose, changed),
-                    explain=partial(insight_into, draft, place, changed, changed.option),
+                    explain=partial(insight_into, draft, place, changed, label, changed.option),
                 )
             )
     elif len(options) > 1:
@@ -118,7 +119,7 @@ def chips_for(draft: Draft, place: int, choose: Callable[[Step], object]) -> lis
             chips.append(chip(f"For {sortie.name_of(ally)}", changed, on=ally in step.allies))
     for switch in steps.at_hand(pilot):
         if switch in step.switches or not steps.misfit(sortie, pilot, ability, sw.switched(step, switch), switch):
-            changed = toggled(step, switch, lambda more: not draft.trying(place, more).skipped)
+            changed = toggled(step, switch, lambda stacked: not draft.trying(place, stacked).skipped)
             text, rule = switch_text(pilot, switch), sw.SWITCHES[switch][0]
             chips.append(
                 chip(switch_label(pilot, step, switch), changed, on=switch in step.switches, text=text, rule=rule)
