@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct, to_builtins
 
 from engine import savefile
+from engine.catalogue import scenario_files
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError
 from engine.folders import CAREER_SUFFIX, SAVE_SUFFIX, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
@@ -14,7 +15,7 @@ from engine.hangar import Hangar
 from engine.lessons import rehearse
 from engine.match import Match
 from engine.ruleset import packages, ruleset_named
-from engine.scenario import Scenario, load_scenario, open_map, scenario_files, scenario_on
+from engine.scenario import Scenario, load_scenario, open_map, scenario_on
 from engine.sprites import SUFFIXES, check_sprite
 from engine.strays import unseen
 from engine.words import count

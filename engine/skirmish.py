@@ -12,6 +12,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from engine.catalogue import scenario_files
 from engine.drafting import Data, as_yaml, given, plain
 from engine.entries import read_yaml, slug, yaml_entry
 from engine.errors import FileError, FurballError
@@ -23,7 +24,7 @@ from engine.maps.tiled import TiledMap, read_map
 from engine.maps.vacancies import Place, free_places
 from engine.muster import Choice, Muster
 from engine.ruleset import Ruleset, all_rulesets, ruleset_named
-from engine.scenario import Scenario, Setting, scenario_files, scenario_from
+from engine.scenario import Scenario, Setting, scenario_from
 from engine.state import Position
 
 _KEPT_BY_A_NEW_AIRCRAFT = ("name", "side", "pilot", "at", "facing", "fate", "minions", "goal", "arrives")

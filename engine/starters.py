@@ -5,10 +5,12 @@ from pathlib import Path
 from string import Template
 from typing import Literal, NamedTuple, cast
 
+from engine.briefing import USUAL_RULESETS
 from engine.entries import slug
 from engine.errors import FileError, FurballError
 from engine.folders import YAML_SUFFIXES, home
 from engine.formats import TABLES
+from engine.maps.naming import title_of
 from engine.ruleset import all_rulesets, packages, ruleset_named
 from engine.schemas import schema_path
 
@@ -63,8 +65,7 @@ def _unused(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def _title(path: Path) -> str:
-    words = path.stem.replace("-", " ").replace("_", " ").strip()[:LONGEST_NAME] or "Mine"
-    return words[0].upper() + words[1:]
+    return title_of(path)[:LONGEST_NAME].strip() or "Mine"
 
 
 def _write_yaml(path: Path, ruleset: str, kind: str, title: str, aircraft: str = "") -> None:
@@ -95,5 +96,6 @@ def _write_map(path: Path, ruleset: str) -> None:
     if rules.grid is None:
         on_maps = " or ".join(each.key for each in all_rulesets() if each.grid)
         raise FurballError(f"{rules.title} is not played on a map. Start a scenario, or a map for {on_maps}.")
+    named = "" if USUAL_RULESETS[rules.grid] == ruleset else ruleset
     path.parent.mkdir(parents=True, exist_ok=True)
-    save_generated(path, cast(Literal["hex", "square"], rules.grid), starter=True)
+    save_generated(path, cast(Literal["hex", "square"], rules.grid), starter=True, ruleset=named)

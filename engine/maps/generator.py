@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from engine.errors import FurballError
 from engine.events import Side
+from engine.maps.naming import title_of
 from engine.maps.tiled.limits import LONGEST_SIDE
 from engine.maps.tiled.writer import Counter, Drawing, Tile, write_map
 from engine.noise import Field, fractal
@@ -73,14 +74,15 @@ def save_generated(
     cloud: int = 10,
     seed: int = 1,
     starter: bool = False,
+    ruleset: str = "",
 ) -> None:
     """A starter explains itself, and has two aircraft a side."""
     drawing = generate(shape, width, height, sea=sea, mountains=mountains, cloud=cloud, seed=seed)
+    properties = {"style": "painted"} | ({"ruleset": ruleset} if ruleset else {})
     if starter:
-        title = path.stem.replace("-", " ").replace("_", " ").capitalize()[:60]
-        write_map(path, drawing, {"style": "painted", "title": title}, _two_pairs(drawing), STARTER_NOTE)
+        write_map(path, drawing, properties | {"title": title_of(path)}, _two_pairs(drawing), STARTER_NOTE)
     else:
-        write_map(path, drawing, {"style": "painted"})
+        write_map(path, drawing, properties)
 
 
 def _noise(shape: Shape, width: int, height: int, seed: int, longest: float, smoothness: float) -> Field:

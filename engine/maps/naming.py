@@ -1,11 +1,13 @@
-"""How a scenario names its map."""
+"""How a scenario names its map, and what a file is called on screen."""
 
 from pathlib import Path
+from string import capwords
 
 from engine.entries import Entry, slug
 from engine.errors import suggestion
 from engine.folders import MAP_SUFFIXES, data_folders, files_in, home, is_file, with_subfolders
 from engine.strays import mislaid
+from engine.whereabouts import legible
 
 
 def find_map(scenario: Entry) -> Path:
@@ -32,3 +34,9 @@ def map_name(path: Path) -> str:
         if path.is_relative_to(folder):
             return path.relative_to(folder).as_posix()
     return path.as_posix()
+
+
+def title_of(path: Path) -> str:
+    """In words: the-narrows.tmx is The Narrows. A name with capitals of its own is left as it is."""
+    name = legible(path.stem[:60])
+    return capwords(slug(name).replace("-", " ")) if name.islower() else name

@@ -236,3 +236,11 @@ def test_it_follows_an_aircraft_file_as_it_is_saved(home):
     write(file, AIRCRAFT)
     game.app.look_at_files()
     assert (game.units[0].name, game.bench.refusal) == ("Whirlwind #1", "")
+
+
+def test_closing_the_window_asks_before_a_draft_is_lost():
+    game = Builder()
+    game.click("Copy")
+    game.send(pygame.QUIT)
+    assert game.app.screen.title == "Leave the skirmish?"
+    assert game.screen.may_close()

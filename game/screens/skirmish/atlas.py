@@ -14,7 +14,9 @@ from pygame import FRect, Surface
 from engine.errors import FileError, FurballError
 from engine.folders import MAP_SUFFIXES, data_folders, files_in, home, with_subfolders
 from engine.maps.generator import save_generated
+from engine.maps.naming import title_of
 from engine.maps.tiled import glance, read_map
+from engine.muster import Muster
 from engine.options import Option
 from game.app import App, Screen
 from game.boards.grid.map_view import MapView
@@ -42,7 +44,7 @@ USUAL_SIZE = {"hex": (28, 24), "square": (70, 60)}
 
 def maps_of(shapes: tuple[str, ...]) -> Iterator[tuple[Path, str]]:
     """Each map that could be played on, and whose it is."""
-    for top, whose in zip(data_folders("maps"), ("yours", ""), strict=True):
+    for top, whose in zip(data_folders("maps"), ("Yours", ""), strict=True):
         paths = (path for folder in with_subfolders(top) for path in files_in(folder, MAP_SUFFIXES))
         for path in sorted(paths, key=lambda path: path.stem.casefold()):
             with suppress(FileError):
@@ -50,17 +52,14 @@ def maps_of(shapes: tuple[str, ...]) -> Iterator[tuple[Path, str]]:
                     yield path, whose
 
 
-def map_title(path: Path) -> str:
-    return path.stem.replace("-", " ").title()
-
-
 class Atlas(Screen):
     overlay = True
 
-    def __init__(self, app: App, shapes: tuple[str, ...], now: Path | None, pick: Callable[[Path], object]) -> None:
+    def __init__(self, app: App, muster: Muster[Any], now: Path | None, pick: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self._pick, self._maps = pick, list(maps_of(shapes))
-        self._shape: Any = shapes[0]
+        self._pick, self._maps = pick, list(maps_of(muster.shapes))
+        self._shape: Any = muster.shapes[0]
+        self._brings_units = muster.places
         self._generating, self._list = False, Scroller()
         self._show(next((number for number, (path, _) in enumerate(self._maps) if path.resolve() == now), 0))
         width, height = USUAL_SIZE[self._shape]
@@ -125,7 +124,7 @@ class Atlas(Screen):
     def _draw_list(self, ui: Ui, area: FRect, top: float) -> None:
         for number, (path, whose) in enumerate(self._maps):
             rect, chosen = FRect(area.left, top + ROW * number, area.width, ROW - 2), number == self._chosen
-            name = map_title(path)
+            name = title_of(path)
             if ui.add(Control(rect, name, partial(self._show, number))) or chosen:
                 ui.box(rect, theme.CARD, theme.GOLD if chosen else None)
             ui.text(name, (rect.left + 12, rect.centery), theme.LABEL, room=rect.width - 70)
@@ -151,7 +150,9 @@ class Atlas(Screen):
             path = Path(folder, "preview.tmx") if self._generating else self._maps[self._chosen][0]
             if self._generating:
                 save_generated(path, self._shape, **self._order)
-            view = MapView(chart := read_map(path).chart, path)
+            view = MapView(chart := (tiled := read_map(path)).chart, path)
             size = view.camera.world.fit(room)
             self._picture = view.ground.picture(view.camera.world, (max(1, int(size.w)), max(1, int(size.h))))
         self._caption = f"{chart.width} × {chart.height} {'hexes' if chart.grid.shape == 'hex' else 'squares'}"
+        if tiled.objects and self._brings_units:
+            self._caption += ". It places its own units, which replace yours."

@@ -65,7 +65,7 @@ class Forces:
         settings.draw_player(ui, player, side, self._app.players, short=True)
         area = FRect(inside.left, inside.top + 38, inside.width, inside.height - 100)
         if bench.board.lineup and not numbers:
-            words = bench.board.lineup.forces(bench.scenario.start, side)[1]
+            words = f"{bench.board.lineup.forces(bench.scenario.start, side)[1]}. The Options change them."
             ui.paragraph(words, (area.left + 4, area.top), area.width - 8, colour=theme.QUIET, most=6)
         if bench.selected in numbers and self._revealed != (now := (bench.selected, side)):
             self._revealed, top = now, ROW * numbers.index(bench.selected)

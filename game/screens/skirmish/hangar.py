@@ -92,7 +92,7 @@ class HangarScreen(Screen):
             fill = theme.RAISED if chosen or hovered else theme.CARD
             ui.box(rect, fill, theme.GOLD if chosen else theme.LINE, radius=10)
             if key in self._own:
-                ui.text("yours", (rect.right - 8, rect.top + 13), theme.SMALL, theme.GOLD, "midright")
+                ui.text("Yours", (rect.right - 8, rect.top + 13), theme.SMALL, theme.GOLD, "midright")
             if isinstance(card, str):
                 ui.text("Cannot be fielded", (rect.centerx, rect.top + 52), theme.SMALL, theme.DANGER, "center")
             else:

@@ -1,5 +1,6 @@
 """The skirmish builder: forces on the left, the battle in the middle, and the details on the right."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from pygame import FRect
 
 from engine import FurballError, Match
 from engine.folders import home
+from engine.maps.naming import title_of
 from engine.ruleset import Ruleset
 from engine.scenario import Scenario
 from engine.skirmish import Skirmish, skirmish_rulesets
@@ -17,7 +19,7 @@ from game.app import App, Screen
 from game.screens import frame
 from game.screens.battle import BattleScreen
 from game.screens.notice import Confirm
-from game.screens.skirmish.atlas import Atlas, map_title
+from game.screens.skirmish.atlas import Atlas
 from game.screens.skirmish.balance import Balance
 from game.screens.skirmish.bench import Bench, reason
 from game.screens.skirmish.forces import Forces
@@ -53,6 +55,7 @@ class SkirmishScreen(Screen):
         self.balance, self._balanced = Balance(), self.bench.skirmish
         self._stage, self._inspector = Stage(self.bench, self._select), Inspector(app, self.bench)
         self._forces = Forces(app, self.bench, self._select)
+        self._warning: Confirm | None = None
         # Not the scenario's own file, which only Save writes.
         self.watch = Watch(lambda: [*self.bench.scenario.sources[1:], *users_files("aircraft_data", "sprites")])
 
@@ -79,7 +82,7 @@ class SkirmishScreen(Screen):
         def take(path: Path) -> None:
             self.bench.change(partial(self.bench.skirmish.on_map, path))
 
-        self.app.open(Atlas(self.app, self.bench.skirmish.muster.shapes, self.bench.scenario.map_path, take))
+        self.app.open(Atlas(self.app, self.bench.skirmish.muster, self.bench.scenario.map_path, take))
 
     def _ask_to_save(self) -> None:
         about = f"It will be listed among the missions. Its file goes in {home() / 'maps'}"
@@ -97,12 +100,20 @@ class SkirmishScreen(Screen):
             self.bench.save(titled, overwrite=False)
         return ""
 
-    def _leave(self) -> None:
+    def _ask_first(self, leave: Callable[[], object]) -> None:
         if unsaved := self.bench.unsaved():
-            warning = f"Your changes for {listed(unsaved)} have not been saved."
-            self.app.open(Confirm(self.app, "Leave the skirmish?", warning, "Leave", self._close))
+            words = f"Your changes for {listed(unsaved)} have not been saved."
+            self._warning = Confirm(self.app, "Leave the skirmish?", words, "Leave", leave)
+            self.app.open(self._warning)
         else:
-            self._close()
+            leave()
+
+    def may_close(self) -> bool:
+        """Not without asking, if a draft would be lost. Closing it again is an answer."""
+        if self.app.screen is self._warning or not self.bench.unsaved():
+            return True
+        self._ask_first(self.app.quit)
+        return False
 
     def _close(self) -> None:
         self.balance.stop()
@@ -127,7 +138,7 @@ class SkirmishScreen(Screen):
         buttons = [
             Button("Undo", self.bench.undo, "z", refusal=None if self.bench.history else nothing),
             Button("Rules", partial(self.app.open_rule, key), "f1"),
-            Button("Back", self._leave, "escape"),
+            Button("Back", partial(self._ask_first, self._close), "escape"),
         ]
         area = frame.top_bar(ui, self.bench.scenario.title, "", buttons)
         rulesets = [(ruleset.title, ruleset.key) for ruleset in skirmish_rulesets()]
@@ -144,11 +155,11 @@ class SkirmishScreen(Screen):
     def _draw_middle(self, ui: Ui, area: FRect) -> None:
         bench, strip = self.bench, area.move_to(height=34)
         if bench.skirmish.muster.shapes:
-            name = map_title(path) if (path := bench.scenario.map_path) else ""
+            name = title_of(path) if (path := bench.scenario.map_path) else ""
             Button("Choose or generate a map", self._choose_map, "m").draw(ui, strip.move_to(width=230))
             ui.text(name, strip.move(242, 0).midleft, colour=theme.QUIET, room=strip.width - 242)
         else:
-            ui.paragraph(bench.scenario.ruleset.blurb, strip.topleft, strip.width, theme.SMALL, theme.QUIET, most=2)
+            ui.text(bench.scenario.ruleset.blurb, strip.midleft, theme.SMALL, theme.QUIET, room=strip.width)
         stage = FRect(area.left, strip.bottom + 10, area.width, area.height - 44)
         self._stage.draw(ui, stage)
         warning = bench.board.lineup.warning(bench.scenario.start) if bench.board.lineup else None
