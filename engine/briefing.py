@@ -1,17 +1,16 @@
 """What a scenario says of itself. It is read without the map's layers or the aircraft, so that lists are quick."""
 
 from pathlib import Path
-from string import capwords
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.entries import Entry, slug
+from engine.entries import Entry
 from engine.errors import nearest
+from engine.maps.naming import title_of
 from engine.ruleset import packages
 from engine.syllabus import Lesson
-from engine.whereabouts import legible
 
 # For a map that names none. They are fixed, so that adding a ruleset changes nobody's maps.
 USUAL_RULESETS = {"hex": "savage-skies", "square": "d20maks"}
@@ -48,9 +47,8 @@ def read_briefing(entry: Entry) -> Briefing:
 
 def implied_scenario(path: Path, shape: str, properties: dict[str, str]) -> Entry:
     """The scenario file that a map on its own stands for."""
-    name = legible(path.stem[:60])
     keys = {
-        "title": properties.get("title") or (capwords(slug(name).replace("-", " ")) if name.islower() else name),
+        "title": properties.get("title") or title_of(path),
         "briefing": properties.get("briefing", ""),
         "ruleset": properties.get("ruleset") or USUAL_RULESETS[shape],
     }

@@ -13,20 +13,28 @@ from engine.formats import kind_of
 from engine.maps.naming import find_map
 from engine.strays import mislaid
 
+_PLAYABLE = (*YAML_SUFFIXES, *MAP_SUFFIXES)
+
 
 def file_of(name: str | Path) -> Path:
-    """The file at that path, or else that of the scenario with that name."""
+    """The file at that path, or else that of the scenario with that name, or else the user's own file of that name."""
     if is_file(path := Path(name)):
         return path
-    if found := (known := scenario_files()).get(slug(str(name))):
+    if found := (known := scenario_files()).get(slug(str(name))) or _own_file_called(slug(str(name))):
         return found
     if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises on an overlong name)
         raise FileError(path, "is a folder. Name a file in it.")
-    if mend := mislaid(str(name), (*YAML_SUFFIXES, *MAP_SUFFIXES), home() / "maps"):
+    if mend := mislaid(str(name), _PLAYABLE, home() / "maps"):
         raise FurballError(f"There is no scenario called '{name}'. {mend}")
     if path.suffix or len(path.parts) > 1:
         raise FileError(path, "there is no such file. Check its name and folder.")
     raise FurballError(no_such_scenario(str(name), known))
+
+
+def _own_file_called(name: str) -> Path | None:
+    """With or without its ending. A map that a scenario names is in no list, but can still be played alone."""
+    own = (path for folder in with_subfolders(home() / "maps") for path in files_in(folder, _PLAYABLE))
+    return next((path for path in own if name in (slug(path.stem), slug(path.name))), None)
 
 
 def no_such_scenario(name: str, known: Iterable[str]) -> str:

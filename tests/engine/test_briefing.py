@@ -50,3 +50,11 @@ def test_a_scenario_saved_with_two_endings_is_pointed_out(tmp_path, monkeypatch)
     for name in "ambush", path:
         with pytest.raises(FurballError, match=r"Rename it to ambush\.yaml"):
             load_scenario(name)
+
+
+def test_a_file_in_the_users_folder_goes_by_its_name_from_anywhere(tmp_path, monkeypatch):
+    monkeypatch.setenv("FURBALL_HOME", str(tmp_path))
+    (maps := tmp_path / "maps").mkdir()
+    bare_map(maps / "the-narrows.tmx")
+    (maps / "ambush.yaml").write_text("title: Ambush\nruleset: d20maks\nmap: the-narrows.tmx")
+    assert [load_scenario(name).title for name in ("the-narrows", "ambush.yaml")] == ["The Narrows", "Ambush"]
