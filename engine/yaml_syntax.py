@@ -27,22 +27,25 @@ class Slip(NamedTuple):
     advice: str  # {} stands for the line as it was meant
 
 
+_DASH = "an item of a list starts with a dash and a space. Write '{}'."
 # The likeliest first. One is believed only if the file reads further with it mended.
 _SLIPS = (
-    Slip(r"^ *\t\s*", "  ", "it is indented with a tab. Indent with spaces, not tabs."),
     Slip(r"^\s*(//|```).*", "", "it is neither a key nor a comment. Remove it, or start it with #."),
     Slip(r"^(.*?)[\"“”]([^\"“”]*)[\"“”]", r'\1"\2"', "its quotes are curly, not straight. Write '{}'."),
     Slip(
         r"^(\s*)(?:[-–—•*](?=\S)|[–—•*] |(?=\{))",
         r"\1- ",
-        "an item of a list starts with a dash and a space. Write '{}'.",
+        _DASH,
     ),
+    Slip(r"^(\s*) (?=\{)", r"\1- ", _DASH),
     Slip(_KEY + r":(?=\S)", r"\1: ", "a colon needs a space after it. Write '{}'."),
     Slip(_KEY + r"(?:\s*[=;]\s*| +(?=[^\s:])|\s*$)", r"\1: ", "a key needs a colon after it. Write '{}'."),
+    Slip(r"([,{] *\w+) +(?=\[)", r"\1: ", "a key needs a colon after it. Write '{}'."),
+    Slip(r": ([^\[\]:]*\])", r": [\1", "a bracket is not opened. Write '{}'."),
     Slip(r"(:\s[^,:{}]*[^\s,:{}]) +(\w+: )(?=.*\})", r"\1, \2", "a comma is missing. Write '{}'."),
     Slip(r"(\[[^\[\]{}:]*?)(, *\w+:.*|\s*\}.*|\s+#.*|\s*)$", r"\1]\2", "a bracket is not closed. Write '{}'."),
     Slip(r"(\{[^{}]*?)" + _END, r"\1}\2", "a brace is not closed. Write '{}'."),
-    Slip(r'^([^"]*"[^"]*?)' + _END, r'\1"\2', "a quote is not closed. Write '{}'."),
+    Slip(r'^([^"]*"[^"]*?)((?:, \w+: [^"]*)?\}[^"]*|\s+#[^"]*|\s*)$', r'\1"\2', "a quote is not closed. Write '{}'."),
     Slip(r'"([^"]*\\[^"]*)"', r"'\1'", "a backslash cannot stand in double quotes. Write / instead."),
 )
 _UNQUOTED = Slip(
@@ -102,6 +105,8 @@ def _diagnosis(lines: list[str], error: yaml.YAMLError) -> tuple[int | None, str
     noticed = error.problem_mark.line
     if error.problem == "but found another document":
         return noticed + 1, "a second document starts here. Remove the '---', or give each its own file."
+    if any(re.match(r" *\t", line) for line in lines[noticed : noticed + 1]):
+        return noticed + 1, "it is indented with a tab. Indent with spaces, not tabs."
     if not isinstance(error, yaml.composer.ComposerError):
         for number, mended, advice in _mends(lines, error, noticed):
             if _reads_past(noticed, [*lines[:number], mended, *lines[number + 1 : noticed + 20]]):
@@ -116,16 +121,17 @@ def _mends(lines: list[str], error: yaml.MarkedYAMLError, noticed: int) -> Itera
     # A quote or a key that never ends is at fault where it began.
     unended = error.context_mark if isinstance(error, yaml.scanner.ScannerError) else None
     near = [unended.line] if unended and "plain" not in str(error.context) else written[:-3:-1]
-    suspects = [at for at in near if at in written and len(lines[at]) <= _LONGEST_LINE]
+    near += [at for at in written if lines[at].count('"') == 1][-2:]  # a later quote may have closed it
+    suspects = [at for at in dict.fromkeys(near) if at in written and len(lines[at]) <= _LONGEST_LINE]
     for above, at in pairwise(written):
-        if at in suspects and _HEADING.search(lines[above]) and _indent(lines[at], " -\t") <= _indent(lines[above]):
+        if at in suspects and _HEADING.search(lines[above]) and _indent(lines[at], " -") <= _indent(lines[above]):
             yield _indented(lines, at, _indent(lines[above]) + 2)
     yield from _slips(lines, suspects, _SLIPS)
-    for at in suspects:
+    for at in sorted(suspects, key=lambda at: -(_indent(lines[at]) % 2)):  # of two that disagree, the odd one
         above_it = [lines[other] for other in written if other < at][:-9:-1]
         # Under the dash of an item, or under its first key.
         levels = (level for line in above_it for level in (_indent(line, " -"), _indent(line), _indent(line) + 2))
-        yield from (_indented(lines, at, level) for level in dict.fromkeys(levels))
+        yield from (_indented(lines, at, level) for level in dict.fromkeys([*levels, 0]) if level != _indent(lines[at]))
         yield from _slips(lines, [at], (_UNQUOTED,))
 
 
