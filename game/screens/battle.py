@@ -147,7 +147,7 @@ class BattleScreen(Screen):
             tag = ui.tag(f"This battle {trouble.cause}", (area.centerx, area.top + 76), theme.DANGER)
             ui.explain(tag, Tip("The last good autosave is kept", legible(str(trouble.path.parent))))
         panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)
-        unit = board.active if board.inspected is None else board.inspected
+        unit = board.on_card
         ui.keep(
             "panel", (board.position, unit, session.log.showing), partial(draw_panel, ui, session, panel, unit), panel
         )

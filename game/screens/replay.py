@@ -38,7 +38,7 @@ class ReplayScreen(Screen):
         if playback.throw and not board.narrates:
             command_bar.draw_dice(ui, area, playback.throw, playback.throw_age)
         panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)
-        unit = board.active if board.inspected is None else board.inspected
+        unit = board.on_card
         draw_panel = partial(side_panel.draw_panel, ui, playback, panel, unit)
         ui.keep("panel", (board.position, unit, playback.log.showing), draw_panel, panel)
         self._draw_top(ui)

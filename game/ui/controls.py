@@ -151,13 +151,18 @@ class Ui(Pen):
     def cut_short(self, text: str, rect: FRect) -> None:
         self._cuts.append(_Cut(text, rect, self.control_at(Vector2(rect.center))))
 
+    @property
+    def just_clicked(self) -> bool:
+        """The pointer has not moved since. A tip would hide what the click did."""
+        return self.pointer == self._clicked_at
+
     def pointed_tip(self) -> tuple[FRect, Tip] | None:
         """What the pointer is on, and its tip, or else the whole of any words there that were cut short."""
-        if self._dragging or self.pointer == self._clicked_at:  # a tip would hide what the click did
+        if self._dragging or self.just_clicked:
             return None
         control = self.under_pointer()
-        if control and control.tip and control.tip.title:
-            return (control.rect, control.tip) if self.hovered else None
+        if control and control.tip:  # with no title, it explains itself
+            return (control.rect, control.tip) if self.hovered and control.tip.title else None
         for text, rect, over in reversed(self._cuts):
             if rect.collidepoint(self.pointer) and (over and over.name) == (control and control.name):
                 return rect, Tip("", text)

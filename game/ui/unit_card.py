@@ -31,13 +31,19 @@ class UnitCard:
     gauges: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # by a row's name: left, of how many
 
     def depth(self, ui: Ui, width: float) -> float:
-        tags = self._tags(ui, 0, 150 + ROW * len(self.rows), width - 28)
-        return (tags[-1][0].bottom if tags else 144 + ROW * len(self.rows)) + 10
+        below = self._rows_top + ROW * len(self.rows)
+        tags = self._tags(ui, 0, below + 6, width - 28)
+        return (tags[-1][0].bottom if tags else below) + 10
+
+    @property
+    def _rows_top(self) -> float:
+        return 144 if self.stats else 94
 
     def draw(self, ui: Ui, x: float, top: float, width: float) -> float:
         """Returns where it ends."""
         left, room = x + 14, width - 28
-        tags = self._tags(ui, left, top + 150 + ROW * len(self.rows), room)
+        rows = top + self._rows_top
+        tags = self._tags(ui, left, rows + 6 + ROW * len(self.rows), room)
         bottom = top + self.depth(ui, width)
         ui.box(FRect(x, top, width, bottom - top), theme.CARD, radius=10)
         ui.image(sprites.sprite(self.sprite, self.side, ui.px(76), 0), (left + 36, top + 46))
@@ -52,9 +58,9 @@ class UnitCard:
                 ui.box(cell, theme.RAISED, radius=6)
             ui.text(figure.value, (cell.centerx, cell.top + 16), theme.HEADING, anchor="center")
             ui.text(figure.name, (cell.centerx, cell.top + 37), theme.SMALL, theme.QUIET, "center")
-        ui.fill(FRect(left, top + 139, room, 1), theme.LINE)
+        ui.fill(FRect(left, rows - 5, room, 1), theme.LINE)
         for number, figure in enumerate(self.rows):
-            line = FRect(left, top + 144 + ROW * number, room, ROW)
+            line = FRect(left, rows + ROW * number, room, ROW)
             if ui.explain(line, _tip(figure)):
                 ui.box(line.inflate(10, 0), theme.RAISED, radius=4)
             value = ui.text(figure.value, line.midright, theme.SMALL, theme.QUIET, "midright")
