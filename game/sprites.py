@@ -19,6 +19,7 @@ from engine.sprites import check_sprite, sprite_files
 from game.ui import shapes, theme
 
 LARGE = 200  # pixels: from here, lines are thick enough to be turned as they are
+FILL = 0.9  # of its square, that a drawing spans
 LARGEST_PAGE = 2048  # pixels
 
 
@@ -49,10 +50,12 @@ def _drawn(path: Path, side: Side, size: int) -> Surface:
 
 
 def _filling(picture: Surface, size: int) -> Surface:
-    """Without its empty margins, and `size` pixels along its longer side."""
+    """In the middle of a square of that size, with the margin that the shipped ones have in place of its own."""
     picture = picture.subsurface(picture.get_bounding_rect() or picture.get_rect())
-    width, height = (max(1, side * size // max(picture.size)) for side in picture.size)
-    return pygame.transform.smoothscale(picture, (width, height))
+    width, height = (max(1, round(FILL * side * size / max(picture.size))) for side in picture.size)
+    square = Surface((size, size), pygame.SRCALPHA)
+    square.blit(pygame.transform.smoothscale(picture, (width, height)), ((size - width) // 2, (size - height) // 2))
+    return square
 
 
 @lru_cache(maxsize=128)

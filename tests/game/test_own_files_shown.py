@@ -67,8 +67,8 @@ def test_a_small_drawing_on_a_large_page_fills_its_sprite_in_its_sides_colour(ho
     path = home / "page.svg"
     path.write_text('<svg viewBox="0 0 210 297"><rect x="20" y="30" width="40" height="20" fill="#56B4E9"/></svg>')
     picture = sprites.sprite(path.as_posix(), "red", 64, 0)
-    assert picture.size in ((64, 31), (64, 32))
-    assert picture.get_at((32, 16))[:3] == pytest.approx(pygame.Color(theme.SHADES["red"][0])[:3], abs=4)
+    assert tuple(picture.get_bounding_rect()) == pytest.approx((3, 17, 58, 29), abs=2)
+    assert picture.get_at((32, 32))[:3] == pytest.approx(pygame.Color(theme.SHADES["red"][0])[:3], abs=4)
 
 
 def test_check_unpacks_the_pictures_of_a_scenarios_map(home):

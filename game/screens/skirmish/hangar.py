@@ -56,12 +56,12 @@ class HangarScreen(Screen):
         self._bays.reveal(top := self._chosen // COLUMNS * (BAY + GAP), top + BAY)
 
     def draw(self, ui: Ui) -> None:
-        inside = frame.dialog(ui, 1120, 680)
+        rows = -(-len(self._keys) // COLUMNS)
+        inside = frame.dialog(ui, 1120, 680 if rows > 3 else 500)
         name = ui.text(self.title, (inside.left, inside.top + 16), theme.HEADING)
         hint = "Click one, or use the arrow keys, to see its figures."
         ui.text(hint, (name.right + 14, name.centery + 2), colour=theme.QUIET)
         bays = FRect(inside.left, inside.top + 44, inside.width - CARD - 20, inside.height - 44)
-        rows = -(-len(self._keys) // COLUMNS)
         self._bays.draw(ui, bays, rows * (BAY + GAP) - GAP, partial(self._draw_bays, ui, bays))
         column, key = FRect(inside.right - CARD, bays.top, CARD, bays.height), self._keys[self._chosen]
         if isinstance(card := self._card(key), str):
