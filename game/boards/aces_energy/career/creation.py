@@ -67,7 +67,9 @@ PAGES = {
     "Deployment": Page(
         "Their first goal: doing this, and four other marks, earns the reward in blue.", pages.first_deployments, 4
     ),
-    SUBJECT: Page("What the Deployment is for.", pages.subjects),
+    SUBJECT: Page(
+        "The perk to work towards, or the aircraft to master. Many aircraft need a license first.", pages.subjects
+    ),
 }
 GROWTH = (
     ("advancement", "Advancements", "Feats of their Specialization. Each teaches a Tactic or a perk.", "AC-3"),

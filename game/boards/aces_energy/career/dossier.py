@@ -4,7 +4,7 @@ from pygame import FRect
 
 from engine.rolls import Figure, counted
 from engine.rulesets.aces_energy.career import health, progress
-from engine.rulesets.aces_energy.career.state import Airman, Injury, tallied
+from engine.rulesets.aces_energy.career.state import Airman, Career, Injury, tallied
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.words import count, listed, signed
 from game.boards.aces_energy import glossary
@@ -17,8 +17,8 @@ from game.ui.controls import Tip, Ui
 FATES = {"dead": "Killed in action", "grounded": "Grounded for good", "retired": "Retired"}
 
 
-def service(airman: Airman) -> list[str]:
-    missions, kills = (tallied(airman.tallies, name) for name in ("missions", "kills"))
+def service(career: Career, airman: Airman) -> list[str]:
+    missions, kills = sum(airman.id in each.flight for each in career.flown), tallied(airman.tallies, "kills")
     return [count(missions, "mission"), count(kills, "kill"), count(len(airman.advancements), "advancement")]
 
 
@@ -32,7 +32,7 @@ def _stat(airman: Airman, pool: str) -> Figure:
     return Figure(pool, str(airman.stat(pool)), "AE-3", working, POOL_USES[pool])
 
 
-def draw_dossier(ui: Ui, rect: FRect, airman: Airman) -> None:
+def draw_dossier(ui: Ui, rect: FRect, career: Career, airman: Airman) -> None:
     area = widgets.panel(ui, rect, theme.PANEL).inflate(-8, 0)
     card, x = Card(airman.name, False, lambda: None, lambda *_: None), area.left
     photo = FRect(x - 4, area.top, 84, 92)
@@ -62,7 +62,7 @@ def draw_dossier(ui: Ui, rect: FRect, airman: Airman) -> None:
     )
     ui.text("RP", line.midleft, theme.TAG)
     ui.text(str(airman.rp), line.midright, theme.LABEL, theme.GOLD, "midright")
-    ui.text(" · ".join(service(airman)), (x, line.bottom + 11), theme.SMALL, theme.QUIET)
+    ui.text(" · ".join(service(career, airman)), (x, line.bottom + 11), theme.SMALL, theme.QUIET)
     widgets.caption(ui, "Traits", x, y := line.bottom + 40)
     y += 12
     for trait in progress.standing(airman).traits:

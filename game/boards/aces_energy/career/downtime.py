@@ -9,12 +9,11 @@ from pygame import FRect
 from engine.rulesets.aces_energy.career import creation, downtime
 from engine.rulesets.aces_energy.career.downtime import ACTIVITIES, Activity, SpendDowntime
 from engine.rulesets.aces_energy.career.state import Airman, Career
-from engine.rulesets.aces_energy.data import POOLS
 from engine.state import Refusal
 from engine.words import listed
 from game.boards.aces_energy.career import insignia, page
 from game.boards.aces_energy.career.emblem_cards import badged, draw_picture
-from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron
+from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron, stats_in_words
 from game.boards.aces_energy.career.question import draw_side
 from game.boards.aces_energy.lineup.shelf import Item, Words
 from game.ui import theme, widgets
@@ -140,8 +139,7 @@ def _draw_partners(ui: Ui, area: FRect, hq: "Headquarters", plan: SpendDowntime)
         toggle = partial(setattr, hq, "plan", replace(plan, partners=partners))
         row = FRect(area.left + PARTNER, y, area.width - PARTNER, PARTNER - 5)
         insignia.draw_portrait(ui, row.move_to(left=area.left, width=row.height), airman.name, airman.specialization)
-        stats = " · ".join(f"{pool} {airman.stat(pool)}" for pool in POOLS)
         refusal = None if airman in free else TAKEN
-        Button(airman.name, toggle, str(key), stats, chosen=joins, refusal=refusal).draw(ui, row)
+        Button(airman.name, toggle, str(key), stats_in_words(airman), chosen=joins, refusal=refusal).draw(ui, row)
         y += PARTNER
     return y

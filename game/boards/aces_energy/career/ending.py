@@ -41,7 +41,7 @@ def draw_ending(ui: Ui, area: FRect, hq: "Headquarters") -> None:
     if lost := [each for each in career.units if each.status in FATES]:
         passages[-1] = passages[-1]._replace(gap=14)
         passages.append(Passage("They did not see the end", theme.LABEL, theme.GOLD, gap=3))
-        fates = (f"{each.name}: {FATES[each.status].lower()}. {', '.join(service(each))}." for each in lost)
+        fates = (f"{each.name}: {FATES[each.status].lower()}. {', '.join(service(career, each))}." for each in lost)
         passages += [Passage(fate, colour=theme.QUIET, gap=1) for fate in fates]
     page.write(ui, page.sheet(ui, side, colour), passages, hq.scrollers["chapter"])
     hq.scrollers["chapter"].keys(ui)
@@ -53,5 +53,5 @@ def _draw_veteran(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> No
     photo = rect.inflate(-10, -10).move_to(height=rect.height - 90)
     draw_portrait(ui, photo, airman.name, airman.specialization)
     ui.text(airman.name, (rect.centerx, photo.bottom + 15), theme.LABEL, anchor="center", room=rect.width - 8)
-    for number, words in enumerate(service(airman)):
+    for number, words in enumerate(service(hq.career, airman)):
         ui.text(words, (rect.centerx, photo.bottom + 36 + 17 * number), theme.SMALL, theme.QUIET, "center")

@@ -63,7 +63,10 @@ def draw_hangar(ui: Ui, area: FRect, hq: Headquarters) -> None:
         usual = Words("The best that they are licensed for, against the enemy that each mission brings.", rule="AC-15")
         items.insert(0, usual.item("Usual load", not airman.ordnance, partial(hq.play, ChooseOrdnance(airman.id))))
     below = FRect(right.left, tabs.bottom + 10, right.width, right.height - 42)
-    fill_shelf(ui, view.shelf(shelf), below, items, 4 if shelf == "Licenses" else 3)
+    if shelf == "Licenses":
+        fill_shelf(ui, view.shelf(shelf), below, items, 4)
+    else:
+        view.shelf(shelf).draw(ui, below, items, 290)
 
 
 def _draw_fit(ui: Ui, area: FRect, hq: Headquarters, airman: Airman) -> None:

@@ -83,6 +83,10 @@ def draw_photo(ui: Ui, rect: FRect, airman: Airman) -> None:
         ui.text("Injured", band.center, theme.TAG, theme.BACKGROUND, "center")
 
 
+def stats_in_words(airman: Airman) -> str:
+    return " · ".join(f"{pool} {airman.stat(pool)}" for pool in POOLS)
+
+
 def stress_in_words(airman: Airman) -> str:
     (mental, physical), sizes = airman.stress, health.track_sizes(airman)
     return f"Stress: Mental {mental} of {sizes[0]}, Physical {physical} of {sizes[1]}."

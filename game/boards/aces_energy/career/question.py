@@ -16,6 +16,7 @@ from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.talents import PERKS
 from engine.state import Answer, Choice, Question
 from game.boards.aces_energy.career import insignia, page
+from game.boards.aces_energy.career.pilot_tag import stats_in_words
 from game.boards.aces_energy.lineup.shelf import words_of
 from game.ui import odds_card, theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -42,7 +43,7 @@ class _Answer(NamedTuple):
         room = width - self.indent - 12
         lines = ui.depth(self.label, room - 16, theme.LABEL)
         small = sum(ui.depth(text, room, theme.SMALL) for text in (self.about, self.aside) if text)
-        return 13 + lines + small
+        return max(13 + lines + small, (BADGE + 10) * bool(self.emblem))
 
 
 def draw_side(ui: Ui, area: FRect, hq: "Headquarters") -> None:
@@ -58,6 +59,9 @@ def _draw_question(ui: Ui, area: FRect, hq: "Headquarters", question: Question[A
     room = area.width - 32
     head = max(PHOTO + 10, ui.depth(question.prompt, room - PHOTO - 10, theme.LABEL) + 30)
     airman = hq.career.units[question.unit.id]
+    # A roll's odds speak for themselves, and its stats may be partly spent.
+    stats = "" if question.choices[0].rolls else f"{stats_in_words(airman)} · {airman.rp} RP"
+    head += 20 * bool(stats)
     answers = [_answer(question, choice, airman) for choice in question.choices]
     heights = [round(each.depth(ui, room)) for each in answers]
     depth = sum(heights) + 6 * (len(heights) - 1)
@@ -67,6 +71,7 @@ def _draw_question(ui: Ui, area: FRect, hq: "Headquarters", question: Question[A
     widgets.caption(ui, airman.name, inside.left + PHOTO + 10, inside.top + 7)
     ui.explain(inside.move_to(height=head), Tip("A choice", "The first answer is the default.", rule=question.rule))
     ui.paragraph(question.prompt, (inside.left + PHOTO + 10, inside.top + 20), room - PHOTO - 10, theme.LABEL)
+    ui.text(stats, (inside.left, inside.top + head - 16), theme.SMALL, theme.QUIET, room=room)
 
     def draw_choices(y: float) -> None:
         for number, (answer, height) in enumerate(zip(answers, heights, strict=True), 1):
@@ -100,6 +105,8 @@ def _answer(question: Question[Any], choice: Choice[Any], airman: Airman) -> _An
         return _Answer(
             label, f"Needs: {needs}." if needs else "Choose the perk next.", deployments.STATS.get(name, name)
         )
+    if question.rule == "AC-3" and question.kind != "learn":
+        return _Answer(label, emblem="advancement")
     if question.kind == "flip":
         trait = next(word for word in name.split() if word in TRAITS)
         return _Answer(label, f"{TRAITS[trait].text}.", trait)

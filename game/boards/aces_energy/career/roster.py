@@ -16,11 +16,13 @@ from engine.rulesets.aces_energy.career.state import Airman, Career
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 from engine.state import Refusal
-from engine.words import count, listed
+from engine.words import listed
 from game.boards.aces_energy.career.browsing import draw_airmen
-from game.boards.aces_energy.career.dossier import FATES, draw_dossier
+from game.boards.aces_energy.career.dossier import FATES, draw_dossier, service
 from game.boards.aces_energy.career.emblem_cards import badged
 from game.boards.aces_energy.career.gifts import Gift
+from game.boards.aces_energy.career.insignia import draw_portrait
+from game.boards.aces_energy.lineup.cards import Card
 from game.boards.aces_energy.lineup.shelf import Item, Words, words_of
 from game.screens.notice import Confirm
 from game.ui import theme, widgets
@@ -30,14 +32,14 @@ from game.ui.widgets import Button
 if TYPE_CHECKING:
     from game.boards.aces_energy.career.headquarters import Headquarters
 
-SIDEBAR = 300
+SIDEBAR, PORTRAIT = 300, 150
 ABILITIES, PROGRESS, LOST = "Tactics and perks", "Progress", "Former pilots"
 
 
 def draw_roster(ui: Ui, area: FRect, hq: Headquarters) -> None:
     career = hq.career
     airman, area = draw_airmen(ui, area, hq)
-    draw_dossier(ui, area.move_to(width=SIDEBAR), airman)
+    draw_dossier(ui, area.move_to(width=SIDEBAR), career, airman)
     right = FRect(area.left + SIDEBAR + 16, area.top, area.width - SIDEBAR - 16, area.height)
     lost = [each for each in career.units if each.status != "fit"]
     tabs = ABILITIES, PROGRESS, *[LOST] * bool(lost)
@@ -45,7 +47,8 @@ def draw_roster(ui: Ui, area: FRect, hq: Headquarters) -> None:
     buttons = [
         *[Button("Send home", partial(_send_home, hq, airman), refusal=hq.refusal(Dismiss(airman.id)))]
         * (career.phase == "muster"),
-        *[Button("Give RP", partial(hq.app.open, Gift(hq.app, hq, airman.id)), "v")] * (len(career.roster) > 1),
+        *[Button("Give RP", partial(hq.app.open, Gift(hq.app, hq, airman.id)), "v")]
+        * (len(career.roster) > 1 and not career.ending),
         *[Button("Enlist a pilot", hq.enlist, "e")] * bool(hq.enlisting),
         hq.way_back,
     ]
@@ -81,11 +84,16 @@ def _learnt(ui: Ui, airman: Airman) -> list[Item]:
 
 
 def _memorial(ui: Ui, career: Career, airman: Airman) -> Item:
-    flown = [each.mission for each in career.flown if airman.id in each.flight]
+    last = [f"Last flew in {each.mission}." for each in career.flown if airman.id in each.flight][-1:]
     who = ", ".join(filter(None, (airman.full_name, airman.specialization)))
-    text = f"{who}. Flew {count(len(flown), 'mission')}" + "".join(f", the last of them {last}" for last in flown[-1:])
-    words = Words(f"{text}.", FATES[airman.status], "AC-11")
-    return badged(airman.specialization, words.item(airman.name, False, partial(ui.open_rule, "AC-11")))
+    words = Words(" ".join((f"{who}.", f"{', '.join(service(career, airman))}.", *last)), FATES[airman.status], "AC-11")
+
+    def face(card: Card, ui: Ui, area: FRect) -> None:
+        draw_portrait(ui, area.move_to(height=PORTRAIT).inflate(8, 0), airman.name, airman.specialization)
+        words.draw(card, ui, FRect(area.left, area.top + PORTRAIT + 8, area.width, area.height - PORTRAIT - 8))
+
+    card = Card(airman.name, False, partial(ui.open_rule, "AC-11"), face)
+    return Item(card, lambda ui, width: PORTRAIT + 8 + words.depth(ui, width))
 
 
 def _draw_progress(ui: Ui, area: FRect, airman: Airman) -> None:
@@ -108,7 +116,7 @@ def _draw_goals(ui: Ui, rect: FRect, title: str, about: str, goals: Sequence[Goa
     ui.text(title, (area.left, area.top + 16), theme.HEADING)
     ui.paragraph(about, (area.left, area.top + 34), area.width, theme.SMALL, theme.QUIET)
     for number, goal in enumerate(goals):
-        pitch = min(62, (area.height - 88) // len(goals))
+        pitch = (area.height - 88) // len(goals)
         line = FRect(area.left, area.top + 88 + number * pitch, area.width, pitch)
         ui.fill(line.move_to(height=1), theme.LINE)
         ui.explain(line, Tip("", rule=goal.rule))
