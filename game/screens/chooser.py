@@ -66,6 +66,7 @@ class Chooser(Screen):
         self._go(app.last_folder or next(iter(self._places.values())))
 
     def _go(self, folder: Path) -> None:
+        self._entered = False  # by opening it in the list
         self.folder, self._typed, self._chosen, self._scroller = folder, "", 0, Scroller()
         try:
             self._all, self._trouble = listing(folder, self._suffixes), ""
@@ -85,6 +86,7 @@ class Chooser(Screen):
     def _open(self, item: Item) -> None:
         if item.is_folder:
             self._go(item.path)
+            self._entered = True
         else:
             self.app.last_folder = self.folder
             self.app.back()
@@ -100,6 +102,8 @@ class Chooser(Screen):
         self._choose(0)
 
     def handle(self, event: Event) -> bool:
+        if self._entered and event.type == pygame.MOUSEBUTTONDOWN and event.dict.get("clicks") == 2:
+            return True  # one click opens a folder, so the rest of a double click would open something inside it
         # Not TEXTINPUT, by which the key that opened this screen would be typed too.
         if typed := event.type == pygame.KEYDOWN and event.unicode.isprintable() and event.unicode:
             self._narrow((self._typed + typed)[:40])
@@ -116,7 +120,8 @@ class Chooser(Screen):
         self._draw_places(ui, column.move_to(left=inside.left, width=PLACES))
         self._draw_trail(ui, column)
         self._draw_items(ui, FRect(column.left, column.bottom + 8, column.width, ROWS * ROW + 8))
-        ui.text("  ".join(self._suffixes), (inside.left, inside.bottom - 21), theme.SMALL, theme.QUIET, room=500)
+        kinds = f"Showing folders, and files that end in {'  '.join(self._suffixes)}"
+        ui.text(kinds, (inside.left, inside.bottom - 21), theme.SMALL, theme.QUIET, room=inside.width - 320)
         refusal = None if self.items else NOTHING_CHOSEN
         buttons = [
             Button("Cancel", self.app.back, "escape"),

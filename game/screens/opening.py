@@ -55,11 +55,11 @@ def go_on(app: App) -> None:
         open_file(app, save.path)
 
 
-def career_buttons(app: App) -> list[Button]:
+def career_buttons(app: App, label: str, key: str) -> list[Button]:
     def show(board: str) -> None:
         app.open(import_module(f"{board}.career.careers").CareersScreen(app))
 
-    return [Button("Career", partial(show, board), "r") for board in with_careers()]
+    return [Button(label, partial(show, board), key) for board in with_careers()]
 
 
 def choose_file(app: App) -> None:

@@ -5,19 +5,21 @@ from functools import lru_cache, partial
 from io import BytesIO
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from engine import FileError, FurballError, Match
 from engine.events import SIDES, Side
+from engine.formats import STOCK_SPRITE
 from engine.ruleset import packages, ruleset_named
 from engine.savefile import Label
 from engine.state import Refusal
-from game import shelf
+from game import shelf, sprites
 from game.app import App, Screen
 from game.keeper import finish_writing
 from game.screens import frame, loading
 from game.screens.battle import BattleScreen
 from game.screens.messages import folded
+from game.screens.missions import MissionsScreen
 from game.screens.notice import Confirm, Notice
 from game.screens.opening import career_buttons, open_button
 from game.screens.replay import ReplayScreen
@@ -29,7 +31,7 @@ from game.ui.scroller import Scroller
 from game.ui.widgets import Button
 
 ROW, COLUMN = 92, 500
-NONE_YET = "There are no saves yet. A battle is saved after every turn, and its menu saves it under a name."
+NONE_YET = "A battle is saved after every turn, and its menu saves it under a name."
 
 
 def standing(label: Label) -> str:
@@ -140,16 +142,33 @@ class SavesScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.area, theme.BACKGROUND)
-        buttons = [*career_buttons(self.app), open_button(self.app), Button("Back", self.app.back, "escape")]
+        buttons = [
+            *career_buttons(self.app, "Careers", "c"),
+            open_button(self.app),
+            Button("Back", self.app.back, "escape"),
+        ]
         area = frame.top_bar(ui, "Saves", f"{len(self.saves)} in your folder", buttons).inflate(-40, -32)
         if not self.saves:
-            ui.text(NONE_YET, area.center, theme.PROSE, theme.QUIET, "center")
+            self._draw_none(ui, area)
             return
         rows = area.move_to(width=area.width - COLUMN - 24)
         self._scroller.draw(ui, rows, ROW * len(self.saves), partial(self._draw_rows, ui, rows))
         for key, by in ("up", -1), ("down", 1), ("page up", -6), ("page down", 6):
             ui.hotkey(key, partial(self._choose, self._chosen + by))
         self._draw_chosen(ui, FRect(area.right - COLUMN, area.top, COLUMN, area.height), self.saves[self._chosen])
+
+    def _draw_none(self, ui: Ui, area: FRect) -> None:
+        spot = Vector2(area.center)
+        ui.circle(spot - (0, 130), 96, theme.PANEL, theme.LINE, 2, dashes=20)
+        ui.image(sprites.sprite(STOCK_SPRITE, "blue", ui.px(150), 45), spot - (0, 130))
+        ui.text("No saved battle yet", spot + Vector2(0, 10), theme.HEADLINE, anchor="center")
+        ui.text(NONE_YET, spot + Vector2(0, 56), theme.PROSE, theme.QUIET, "center")
+        fly = Button("Fly a mission", self._fly, "return", primary=True)
+        fly.draw(ui, FRect(0, 0, 260, 50).move_to(center=spot + Vector2(0, 120)))
+
+    def _fly(self) -> None:
+        self.app.back()
+        self.app.open(MissionsScreen(self.app))
 
     def _draw_rows(self, ui: Ui, area: FRect, top: float) -> None:
         first = int((area.top - top) // ROW)

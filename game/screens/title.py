@@ -84,7 +84,7 @@ class TitleScreen(Screen):
         fly = Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=not save)
         fly.draw(ui, FRect(x, y, 410, 44))
         buttons = (
-            *career_buttons(app),
+            *career_buttons(app, "Career", "r"),
             Button("Lessons", lambda: app.open(MissionsScreen(app, lessons=True)), "e"),
             Button("Quick duel", partial(app.open_file, "savage-skies-duel"), "d"),
             Button("Skirmish", self._skirmish, "s"),

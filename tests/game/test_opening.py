@@ -178,6 +178,17 @@ def test_the_chooser_opens_a_map_by_mouse(driver):
     assert driver.app.screen.scenario.title == "Bay"
 
 
+def test_a_double_click_on_a_folder_opens_nothing_inside_it(driver, maps):
+    (maps / "first" / "inner").mkdir(parents=True)
+    driver.app.last_folder = maps
+    driver.click("Open a file")
+    spot = driver.pixel(driver.find("first").rect.center)
+    for clicks in 1, 2:
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            driver.send(kind, pos=spot, button=pygame.BUTTON_LEFT, clicks=clicks)
+    assert driver.app.screen.folder == maps / "first"
+
+
 def test_the_chooser_works_by_keyboard(driver, maps):
     for number in range(40):
         (maps / f"sea-{number:02}.tmx").touch()
