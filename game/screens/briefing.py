@@ -153,11 +153,12 @@ class BriefingScreen(Screen):
         return [card.sprite for card in cards], tallied(card.subtitle.partition(" · ")[0] for card in cards)
 
     def _draw_options(self, ui: Ui, area: FRect) -> None:
-        widgets.caption(ui, "Options", area.left, area.top + 8)
         options = self.scenario.start.options
         rows = [
             settings.Row(each, getattr(options, each.key), partial(self._set, each)) for each in options_of(options)
         ]
+        if rows:
+            widgets.caption(ui, "Options", area.left, area.top + 8)
         settings.draw_rows(ui, FRect(area.left, area.top + 20, area.width - 16, area.height - 20), rows)
 
     def _set(self, option: Option, value: object) -> None:

@@ -110,10 +110,10 @@ def switch(
 ) -> None:
     """One of a few, side by side."""
     ui.box(rect, theme.BACKGROUND, theme.LINE)
-    needs = [ui.width(label, theme.TAG) + 16 for label, _ in options]
-    x = rect.left + 2
+    needs = [ui.width(label, theme.TAG) for label, _ in options]
+    x, padding = rect.left + 2, (rect.width - 4 - sum(needs)) / len(needs)
     for (label, value), need in zip(options, needs, strict=True):
-        cell = FRect(x, rect.top + 2, need * (rect.width - 4) / sum(needs), rect.height - 4)
+        cell = FRect(x, rect.top + 2, need + padding, rect.height - 4)
         hovered = ui.add(Control(cell, f"{name}: {label}", partial(choose, value)))
         if value == current or hovered:
             ui.box(cell, theme.TEXT if value == current else theme.RAISED, radius=6)
