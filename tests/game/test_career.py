@@ -197,7 +197,7 @@ def test_two_windows_on_one_career_keep_the_progress_of_both():
         driver.click(use)
         on_disk(driver.app.screen)
     second.app.frame(0)
-    assert second.find("Nothing is lost")
+    assert second.find("Now saved as a second career")
     for driver in first, second, onlooker:
         driver.send(pygame.QUIT)
     assert on_the_shelf() == [("A better approach",), ("Thin the Reserve",)]
@@ -216,7 +216,9 @@ def test_a_dropped_career_goes_on_in_the_users_folder(tmp_path):
     driver = Driver()
     driver.send(pygame.DROPFILE, file=str(backup))
     driver.click("Thin the Reserve")
-    driver.click("Leave")
+    on_disk(driver.app.screen)
+    driver.app.frame(0)
+    assert driver.find("Now saved in your list")
     assert on_the_shelf() == [("Thin the Reserve",)]
     assert Logbook.load(backup).career.favours == ()
 

@@ -163,9 +163,8 @@ class Headquarters(Screen):
         if trouble := self.file.trouble:
             tag = ui.tag(f"This career {trouble.cause}", (area.centerx, area.top + 4), theme.DANGER)
             ui.explain(tag, Tip("The last good save is kept", legible(str(trouble.path.parent))))
-        elif self.file.parted:
-            tag = ui.tag("Now saved as a second career", (area.centerx, area.top + 4), theme.GOLD)
-            ui.explain(tag, Tip("Nothing is lost", "Another window has played this career too. Your list has both."))
+        elif news := self.file.news:
+            ui.explain(ui.tag(news.title, (area.centerx, area.top + 2), theme.GOLD), news)
 
     def _draw_top(self, ui: Ui) -> FRect:
         career, nobody = self.career, None if self.career.roster else Refusal("AC-1", "First enlist a pilot.")
