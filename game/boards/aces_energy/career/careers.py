@@ -99,8 +99,10 @@ class CareersScreen(Screen):
             ui.text(page.standing(logbook.career), (chart.left, squadron.top - 22), theme.HEADING, room=chart.width)
             draw_squadron(ui, squadron, logbook.career, attrgetter("specialization"), lambda airman: go_on.click())
         else:
-            words = folded(ui, f"{legible(str(logbook))} It is left as it is.", chart.width)
-            ui.paragraph(words, chart.topleft, chart.width, colour=theme.DANGER)
+            inside = page.sheet(ui, chart, theme.DANGER)
+            words = folded(ui, f"{legible(str(logbook))} It is left as it is.", inside.width)
+            ui.text("This career cannot be opened", (inside.left, inside.top + 22), theme.HEADLINE)
+            ui.paragraph(words, (inside.left, inside.top + 56), inside.width, colour=theme.DANGER)
 
     def _draw_rows(self, ui: Ui, area: FRect, top: float) -> None:
         for number, save in enumerate(self.saves):

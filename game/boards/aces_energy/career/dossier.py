@@ -28,7 +28,8 @@ def injury_in_words(injury: Injury) -> str:
 
 def _stat(airman: Airman, pool: str) -> Figure:
     wounds = ((each.name, -(pool in each.pools), "AE-21") for each in airman.injuries)
-    working = counted(("When fit", airman.stats[POOLS.index(pool)], "AC-1"), *wounds)
+    forgone = "Specialization set aside", -airman.bonus.count(pool) * (not airman.specialized), "AC-6"
+    working = counted(("When fit", airman.stats[POOLS.index(pool)], "AC-1"), forgone, *wounds)
     return Figure(pool, str(airman.stat(pool)), "AE-3", working, POOL_USES[pool])
 
 
@@ -51,7 +52,8 @@ def draw_dossier(ui: Ui, rect: FRect, career: Career, airman: Airman) -> None:
     y = area.top + 156
     for name, filled, size, colour, meaning in gauges:
         line = FRect(x, y, area.width, 26)
-        ui.explain(line, Tip(name, glossary.note(meaning), rule=glossary.MEANINGS[meaning].rule))
+        over = " The track has shrunk with their stats since this was marked." * (filled > size)
+        ui.explain(line, Tip(name, glossary.note(meaning) + over, rule=glossary.MEANINGS[meaning].rule))
         ui.text(name, line.midleft, theme.TAG)
         widgets.meter(ui, FRect(x + 104, line.centery - 4, area.width - 156, 8), min(filled, size), size, colour)
         ui.text(f"{filled} of {size}", line.midright, theme.SMALL, theme.QUIET, "midright")

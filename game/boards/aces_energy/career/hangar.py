@@ -183,4 +183,7 @@ def _license_face(hq: Headquarters, airman: Airman, card: Card, ui: Ui, area: FR
     else:
         ui.text("Every level held", foot.midleft, theme.TAG, theme.SAFE)
     if sells:
-        hq.button("Sell", SellLicense(airman.id, card.name)).draw(ui, FRect(foot.right - 46, foot.top, 46, 30))
+        tip = Tip(
+            f"Sell level {level} of {card.name}", "Its price comes back, and what it opened is lost.", rule="AC-14"
+        )
+        hq.button("Sell", SellLicense(airman.id, card.name), tip=tip).draw(ui, FRect(foot.right - 46, foot.top, 46, 30))

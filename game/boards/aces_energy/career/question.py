@@ -8,7 +8,7 @@ from pygame import FRect
 from engine.rolls import Prospect, Roll
 from engine.rulesets.aces_energy.career import deployments
 from engine.rulesets.aces_energy.career.state import Airman, Deployment
-from engine.rulesets.aces_energy.career.tours import TOURS
+from engine.rulesets.aces_energy.career.tours import TOURS, WOLF
 from engine.rulesets.aces_energy.career.traits import TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 LEAST_LOG = 130  # the room kept for what has just happened
 PHOTO, BADGE = 52, 42
+LONE = "Flown without their Specialization's stat bonus, Tactics and downtimes"
 
 
 class _Answer(NamedTuple):
@@ -99,7 +100,9 @@ def _answer(question: Question[Any], choice: Choice[Any], airman: Airman) -> _An
         odds = "; ".join(filter(None, map(_odds, choice.rolls)))
         return _Answer(label, odds, stat if stat in POOLS else "", tip=odds_card.roll_tip(roll))
     if question.kind == "tour":
-        return _Answer(label, f"To mark a Deployment: {TOURS[label].text}.", label)
+        return _Answer(
+            label, f"To mark a Deployment: {TOURS[label].text}.", label, LONE * (label == WOLF), Tip("", rule="AC-6")
+        )
     if question.kind == "deployment":
         needs = deployments.condition(Deployment(name, airman.aircraft)).text if name != deployments.GENESIS else ""
         return _Answer(
