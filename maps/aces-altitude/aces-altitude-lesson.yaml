@@ -18,7 +18,7 @@ lesson:
     - say: >-
         There is no map here, only twelve altitudes. You fly the airship Zephyr. Whoever is higher attacks with
         advantage, and below altitude 1 is the ground.
-      look: High Altitude
+      look: Low Altitude
       rule: AH-21
     - say: >-
         First comes the Scramble: one d20 sets your opening altitude and who goes first. This roll is poor, and you
@@ -66,7 +66,7 @@ lesson:
       plays:
         - 'Zephyr: Cannon at Reaver'
         - Spend a 2
-    - say: You still have an action. Fire again.
+    - say: Reaver spent its die to climb instead of dropping. You have one action left, so fire again.
       click: Cannon
       rule: AH-55
       plays:
@@ -100,18 +100,18 @@ lesson:
         - Make an Angle of 2-3-4
         - Make an Angle of 4-4-4
     - say: >-
-        You win when he has no hit points left, or meets the ground. Point at the cannon to see your odds, then fire.
+        You win when Reaver has no hit points left, or meets the ground. Point at the cannon to see your odds, then fire.
       click: Cannon
       rule: AH-55
       plays:
         - 'Zephyr: Cannon at Reaver'
         - Spend a 2
-    - say: You still have an action. Fire again.
+    - say: Four Angles gave you five actions. Fire again.
       click: Cannon
       rule: AH-55
       plays:
         - 'Zephyr: Cannon at Reaver'
-    - say: You still have an action. Fire again.
+    - say: It has only a few hit points left. Fire once more.
       click: Cannon
       rule: AH-55
       plays:

@@ -111,4 +111,6 @@ def score(sky: Sky, side: Side) -> Figure:
     units = victory.bodies(sky, side)
     parts = counted(*((unit.name, victory.points(unit), "AH-56") for unit in units))
     note = f"Hit points in the air and half of those that escaped, out of {sum(u.body.full_hit_points for u in units)}."
+    if late := [unit.name for unit in units if unit.fate == "waiting"]:
+        note += f" Yet to arrive, and so not counted: {listed(late)}."
     return Figure(f"{side.title()}'s strength", percent(victory.score(sky, side)), "AH-56", parts, note)

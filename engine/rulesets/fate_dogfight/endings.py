@@ -26,7 +26,7 @@ def escape(table: Table[Dogfight], *, given_up: bool) -> None:
     table.tell("escape", "FD-30", lead, "{unit} gets away")
     margin = escape_worth(lead, pursuer, given_up=given_up)
     if margin > 0:
-        win(table, lead, margin, f"{lead.name} gets through")
+        win(table, lead, margin, f"{pursuer.name} gives up the chase" if given_up else f"{lead.name} gets through")
     elif margin < 0:
         win(table, pursuer, -margin, f"{lead.name} is driven from the sky")
     else:

@@ -98,29 +98,30 @@ class ActionTray:
     def _shown(self, ui: Ui, usual: Button) -> SkyAction | None:
         """The action whose odds are set out."""
         sky, hovered = self._board.position, ui.hovered.name if ui.hovered and ui.hovered.key else ""
-        if hovered in self._offered and hovered != self._pointed:
+        if hovered != self._pointed and hovered in self._offered and aim.rolls_of(sky, self._offered[hovered]):
             self._pointed, self._opened = hovered, 0
         pointed = self._offered.get(self._pointed)
         return pointed if pointed and not pointed.refusal(sky) else self._offered.get(usual.label)
 
     def _button(self, label: str, action: SkyAction, key: str, note: str = "", **looks: Any) -> Button:
-        """Its note ends with its odds."""
+        """Its note ends with its odds, or a blast's dice."""
         sky = self._board.position
+        label += " " * sum(other.rstrip() == label for other in self._offered)  # two of a kind must be told apart
         self._offered[label] = action
-        odds = "" if action.refusal(sky) or isinstance(action, Blast) else odds_of(action.forecast(sky))
+        rolls = () if action.refusal(sky) else action.forecast(sky)
+        odds = rolls[0].dice if rolls and isinstance(action, Blast) else odds_of(rolls)
         return self._board.button(label, action, key, note=" · ".join(filter(None, (note, odds))), **looks)
 
     def _weapons(self) -> list[Button]:
         sky, buttons = self._board.position, []
         for number, (member, name, action) in enumerate(attacks(sky, self._board.target, self._band), 1):
-            label = name + " " * sum(other.rstrip() == name for other in self._offered)  # two must be told apart
             who = "" if member is sky.active.body else member.profile.name
-            button = self._button(label, action, str(number) if number < 10 else "", who)
+            button = self._button(name, action, str(number) if number < 10 else "", who)
             if isinstance(action, Strike):
                 button = replace(button, click=partial(self._strike, action))
             if button.refusal and button.refusal.rule == "AH-20":
                 button = replace(button, note="Out of reach")
-            elif button.note and not who:
+            elif button.note and not who and isinstance(action, Strike):
                 button = replace(button, note=f"{button.note} to hit")
             buttons.append(button)
         blasts = [action for action in self._offered.values() if isinstance(action, Blast) and not action.refusal(sky)]
@@ -147,12 +148,13 @@ class ActionTray:
             buttons.append(
                 self._button("Grapple", min(grapples, key=lambda it: bool(it.refusal(sky))), "g", tip=GRAPPLE)
             )
-        for action in open_to_it:
-            # These come up seldom, so they are shown only then.
-            if type(action) in RARE and (isinstance(action, Rescue) or not action.refusal(sky)):
-                key, tip = RARE[type(action)]
-                label = str(action) if isinstance(action, Rescue) else tip.title
-                buttons.append(self._button(label, action, key, tip=tip, chosen=not isinstance(action, Release)))
+        # These come up seldom, so they are shown only then. A rescue that cannot be made yet says why.
+        rare = [action for action in open_to_it if type(action) in RARE and not action.refusal(sky)]
+        rescues = [action for action in open_to_it if isinstance(action, Rescue) and not sky.active.freefall]
+        for action in rare if set(rescues) & set(rare) else [*rare, *rescues[:1]]:
+            key, tip = RARE[type(action)]
+            who = sky[action.target][1].profile.name if isinstance(action, Rescue) else ""
+            buttons.append(self._button(tip.title, action, key, who, tip=tip, chosen=not isinstance(action, Release)))
         leave, again = "Really bug out" if self._bugging_out else "Bug Out", partial(setattr, self, "_repeating", True)
         self._offered[leave] = BugOut()
         return [

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
 
 MOST_ROLLS = 7  # on a card
+BLAST = 0, 0.05, 0.25, 0.3, 0.3  # a band's opacity, from the flier's own side, which it spares, to the enemy's
 
 
 def draw(
@@ -40,15 +41,17 @@ def draw(
     if action is None or action.refusal(sky):
         return
     if isinstance(action, Blast):
-        band = FRect(ladder.stage.left, ladder.y(action.band[-1] + 0.5), ladder.stage.width, 3 * ladder.rung)
-        ui.box(band, theme.faded(theme.DANGER, 0.14), theme.DANGER)
-    if rolls := _rolls(sky, action):
+        band = ladder.area.move_to(top=ladder.y(action.band[-1] + 0.5), height=len(action.band) * ladder.rung)
+        ui.fade(band, theme.DANGER, *(BLAST if sky.side == "blue" else BLAST[::-1]), across=True)
+    if rolls := rolls_of(sky, action):
         card = OddsCard(rolls[:MOST_ROLLS], opened, summary=_summary(sky, action))
         card.draw(ui, clear_place(card.size(ui), own.spot.lerp(prey.spot, 0.5), ladder.stage, clutter), open_roll)
 
 
-def _rolls(sky: Sky, action: SkyAction) -> list[Roll]:
+def rolls_of(sky: Sky, action: SkyAction) -> list[Roll]:
     """Each named so that the card says who is concerned."""
+    if action.refusal(sky):
+        return []
     if isinstance(action, BugOut):
         checks = ((enemy, parting_check(sky, enemy, sky.active)) for enemy in sky.enemies_of(sky.active))
         return [replace(check, name=f"{enemy.name}'s parting shot") for enemy, check in checks if check]

@@ -1,6 +1,6 @@
 """All the fliers on the ladder: their lanes, their labels, and the room that they leave for everything else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -54,7 +54,13 @@ class Flock:
         for flier in present:
             label = Label(ui, sky, flier)
             self.taken.append(place := self._place_for(label.size, flier))
-            label.draw(ui, place.move(flier.spot - flier.berth.center), above=place.centery < flier.berth.centery)
+            place = place.move(flier.spot - flier.berth.center)
+            above = place.centery < flier.spot.y
+            if (edge := Vector2(place.midbottom if above else place.midtop)).distance_to(
+                flier.spot
+            ) > flier.radius + 12:
+                ui.line([flier.spot.move_towards(edge, flier.radius), edge], theme.SIDE[flier.unit.side], 1)
+            label.draw(ui, place, above=above)
 
     def _place_for(self, size: Vector2, flier: Flier) -> FRect:
         """Below it if there is room, or else above, or else further off."""
@@ -66,7 +72,7 @@ class Flock:
         ]
         return min(
             (place.move_to(x=place.clamp(room).x) for place in places),
-            key=lambda place: (not room.contains(place), len(place.collidelistall(self.taken))),
+            key=lambda place: (not room.contains(place), overlap(place, self.taken)),
         )
 
     def thread(self, ui: Ui, start: Vector2, end: Vector2, colour: str, *, curved: bool = False) -> list[Vector2]:
@@ -80,6 +86,11 @@ class Flock:
             if not any(rect.clipline(*dash) for rect in self.taken):
                 ui.line(dash, colour)
         return points
+
+
+def overlap(place: FRect, taken: Sequence[FRect]) -> float:
+    """In square points."""
+    return sum(part.width * part.height for part in (place.clip(taken[each]) for each in place.collidelistall(taken)))
 
 
 def _lane(sky: Sky, unit: Unit) -> tuple[float, float]:

@@ -13,6 +13,7 @@ from engine.rulesets.aces_altitude.outlook import best_strike, outlook
 from engine.rulesets.aces_altitude.state import Sky
 from engine.rulesets.aces_altitude.stunts import BONUSES, Adjust, Dive
 from engine.words import listed, percent
+from game.boards.aces_altitude.flock import overlap
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 from game.ui.odds_card import roll_tip
@@ -56,7 +57,7 @@ class Ghosts:
         for move, ghost in ghosts.items():
             notes = self._notes(move)
             width = round(max(ui.width(note.words, theme.TAG) for note in notes)) + 20
-            card = _beside(ghost, FRect(0, 0, width, LINE * len(notes) + 10), ladder.down_to_the_tray, taken)
+            card = _beside(ghost, move.way, FRect(0, 0, width, LINE * len(notes) + 10), ladder.down_to_the_tray, taken)
             taken.append(card.inflate(8, 8))
             if not card.colliderect(ghost.inflate(40, 40)):
                 edge = _nearest(card, ghost)
@@ -68,12 +69,12 @@ def _nearest(card: FRect, ghost: FRect) -> Vector2:
     return Vector2(FRect(ghost.center, (0, 0)).clamp(card).topleft)
 
 
-def _beside(ghost: FRect, card: FRect, area: FRect, taken: Sequence[FRect]) -> FRect:
+def _beside(ghost: FRect, way: int, card: FRect, area: FRect, taken: Sequence[FRect]) -> FRect:
     """As near as it can be without hiding anything, since a card that strays is read as the other ghost's."""
 
     def cost(place: FRect) -> float:
-        hidden = sum(part.width * part.height for part in map(place.clip, place.collideobjectsall(list(taken))))
-        return hidden / 4 + _nearest(place, ghost).distance_to(ghost.center)
+        between_the_ghosts = way * (place.centery - ghost.centery) > 1
+        return overlap(place, taken) / 4 + 30 * between_the_ghosts + _nearest(place, ghost).distance_to(ghost.center)
 
     across, down = (Vector2(ghost.size) + card.size) / 2 + (4, 4)
     offsets = ((x * across, y * down) for y in STEPS for x in STEPS[:7] if max(abs(x), abs(y)) >= 1)

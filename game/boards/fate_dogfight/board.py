@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from engine.events import Event
 from engine.match import Match
-from engine.rulesets.fate_dogfight.state import Dogfight
+from engine.rulesets.fate_dogfight.state import SIGHTS, Dogfight
 from engine.scenario import Scenario
 from engine.state import Question
 from game.boards.board import Board
@@ -154,14 +154,14 @@ class DogfightBoard(Board[Dogfight]):
             flyer.id for flyer in fight.units if over_scene and self.scene.bounds(flyer.id).collidepoint(ui.pointer)
         )
         self.inspected = next(pointed, chooser if self.pinned is None else self.pinned)
-        ui.keep("plaques", fight, partial(pilots.draw_heading, ui, stage, fight))
+        heading = ui.keep("plaques", fight, partial(pilots.draw_heading, ui, stage, fight))
         inputs = self.desk, self.desk.picked, fight, question, bool(match), self._told
         lower = FRect(foot.left, foot.top + 8 + tray.HEIGHT, foot.width, FOOT - 8 - tray.HEIGHT)
         upper = foot.move_to(height=foot.height - lower.height)
         dice = inputs, self._clash, self._tumbling
         ui.keep("tray", dice, partial(self._draw_tray, ui, upper, question), upper)
         if hovered := ui.keep("desk", inputs, partial(self._draw_desk, ui, lower, match, chooser), lower):
-            self._draw_odds(ui, stage, *hovered)
+            self._draw_odds(ui, stage, heading, *hovered)
 
     def _draw_tray(self, ui: Ui, rect: FRect, question: Question[Any] | None) -> None:
         ui.fill(rect, theme.PANEL)
@@ -193,13 +193,14 @@ class DogfightBoard(Board[Dogfight]):
         if self.skippable and not self.coming.outcome:
             ui.text("Click or press Space to skip", rect.midbottom, theme.SMALL, theme.FAINT, "center")
 
-    def _draw_odds(self, ui: Ui, stage: FRect, offer: Offer, place: FRect) -> None:
+    def _draw_odds(self, ui: Ui, stage: FRect, heading: Sequence[FRect], offer: Offer, place: FRect) -> None:
         if offer.rolls:
             odds, inside = OddsCard([roll.for_goal for roll in offer.rolls]), stage.inflate(-16, -16)
-            shown = [(plaque, CROWDED) for plaque in pilots.plaques(stage)]  # these give way to the planes
+            shown = [(rect, CROWDED) for rect in heading]  # these give way to the planes
             for flyer in self.position.units:
                 tag = ui.tag_box(*self.scene.name_tag(flyer), "center")
                 shown += [(self.scene.bounds(flyer.id), 3 * CROWDED), (tag, 3 * CROWDED)]
+            shown += [(control.rect, CROWDED) for control in ui.controls if control.name == SIGHTS]
             odds.draw(ui, clear_place(odds.size(ui), Vector2(place.centerx, inside.bottom), inside, shown), None)
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:

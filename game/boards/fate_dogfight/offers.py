@@ -68,7 +68,7 @@ def situation(fight: Dogfight) -> str:
         case "prey":
             return f"{enemy} is on your tail."
         case "lead":
-            return "Too hard and you fall short; too easy and they shoot. Risk is the whole chance of being hit."
+            return "Pick a difficulty. Too hard and you fall short; too easy and they shoot. Risk is the chance of a hit."
         case "pursuer":
             return f"{enemy} leads you through difficulty {fight.difficulty}."
     if fight.declared:
@@ -89,7 +89,7 @@ def for_move(fight: Dogfight, move: Move, key: str, *, primary: bool) -> Offer:
         case Try(aim):
             about, rule, rolls = what_it_does(fight, aim), rule_for(aim, fight.options.variant), (move.odds(fight),)
         case Lead():
-            rolls = move.odds(fight), move.pursuers_odds(fight)
+            rolls = move.odds(fight), replace(move.pursuers_odds(fight), name="They fly it clean")
             shoots, (ours, theirs) = rolls[1].prospects[1].chance, move.risks(fight)
             about = (
                 f"They beat it and shoot you {percent(shoots)} of the time. "

@@ -94,16 +94,12 @@ def draw_plaque(ui: Ui, rect: FRect, flyer: Flyer) -> None:
         ui.text(label, slot.center, theme.TAG, theme.BACKGROUND if taken else theme.QUIET, "center")
 
 
-def plaques(area: FRect) -> tuple[FRect, FRect]:
+def draw_heading(ui: Ui, area: FRect, fight: Dogfight) -> list[FRect]:
+    """Both plaques with each pilot's edges, and the scene's aspects between them. Returns the room they take."""
     inside = area.inflate(-24, -24)
-    left = FRect(inside.topleft, PLAQUE)
-    return left, left.move_to(right=inside.right)
-
-
-def draw_heading(ui: Ui, area: FRect, fight: Dogfight) -> None:
-    """Both plaques with the edge that each pilot holds, and the scene's aspects between them."""
-    inside = area.inflate(-24, -24)
-    for flyer, plaque, corner in zip(fight.units, plaques(area), ("topleft", "topright"), strict=True):
+    plaques = FRect(inside.topleft, PLAQUE), FRect(inside.topleft, PLAQUE).move_to(right=inside.right)
+    taken = list(plaques)
+    for flyer, plaque, corner in zip(fight.units, plaques, ("topleft", "topright"), strict=True):
         draw_plaque(ui, plaque, flyer)
         edges = [(name, "FD-24", "It keeps until it is used.") for name in fight.enemy_of(flyer).untagged]
         if flyer.fragile:
@@ -112,11 +108,12 @@ def draw_heading(ui: Ui, area: FRect, fight: Dogfight) -> None:
             edges.insert(0, (SIGHTS, "FD-19", "It is only for a shot."))
         for number, (name, rule, lasts) in enumerate(() if fight.outcome else edges):
             spot = getattr(plaque, corner)[0], plaque.bottom + 6 + 24 * number
-            tag = ui.tag(f"Free +2: {name}", spot, theme.SAFE, corner)
+            taken.append(tag := ui.tag(f"Free +2: {name}", spot, theme.SAFE, corner))
             ui.explain(tag, Tip(name, f"{flyer.name} may use it once for +2 or a re-roll. {lasts}", rule=rule))
     widths = [ui.tag_box(aspect.name, (0, 0)).width + 6 for aspect in fight.scene]
     x = inside.centerx - sum(widths) / 2
     for aspect, width in zip(fight.scene, widths, strict=True):
-        tag = ui.tag(aspect.name, (x, inside.top), theme.TEXT, "topleft")
+        taken.append(tag := ui.tag(aspect.name, (x, inside.top), theme.TEXT, "topleft"))
         ui.explain(tag, Tip(aspect.name, f"{aspect_note(aspect)} Either pilot may use it.", rule="FD-7"))
         x += width
+    return taken

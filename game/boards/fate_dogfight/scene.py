@@ -21,6 +21,7 @@ SIGHTED_GAP = 2.1
 MINION_SIZE = 0.52
 MINION_PLACES = (-0.55, 1.0), (0.55, 1.05), (0, 1.45)
 MOVE_TIME, SWING_TIME = 0.9, 1.6  # seconds
+STEP = 0.04  # of a move
 LOCK_TIME = 0.45
 CONE = theme.faded(theme.GOLD, 0.26)
 
@@ -139,24 +140,24 @@ class Scene:
         return [*self._wrecks, *self._minions[0], *self._minions[1], *self.planes]
 
     def _fly(self, seconds: float) -> None:
-        self._done = min(1.0, self._done + seconds / self._seconds)
-        eased = self._done**2 * (3 - 2 * self._done)
-        self._view = self._view_from + (self._centre - self._view_from) * eased
-        for flight in self._flights:
-            flight.fly(eased)
+        """In steps, so that the trails curve however long a frame is."""
+        until = min(1.0, self._done + seconds / self._seconds)
+        while self._done < until:
+            self._done = min(until, self._done + STEP)
+            eased = self._done**2 * (3 - 2 * self._done)
+            self._view = self._view_from + (self._centre - self._view_from) * eased
+            for flight in self._flights:
+                flight.fly(eased)
 
     def _arrive(self) -> None:
-        """In steps, so that the trails curve."""
-        while not self.settled:
-            self._fly(0.05)
+        self._fly(self._seconds)
         self._lock = 1.0
         for flight in self._flights:
             flight.sink(60)
 
     def update(self, seconds: float) -> bool:
         flying, locking = not self.settled, self._lock < 1
-        if flying:
-            self._fly(seconds)
+        self._fly(seconds)
         self._lock = min(1.0, self._lock + seconds / LOCK_TIME)
         sinking = [flight.sink(seconds) for flight in self._flights]
         return any([self.effects.update(seconds), flying, locking, *sinking, self.backdrop.ground.sharpening])

@@ -14,7 +14,7 @@ STANDINGS = {2: "Has sights", 1: "On the tail", 0: "Even", -1: "Tailed", -2: "In
 
 
 class Tails(Tracks[Dogfight]):
-    legend = "The higher line is the hunter's, and the lower the prey's. A cross is a pilot shot down."
+    legend = "In the top graph the higher line is the hunter's. A cross is a pilot shot down."
 
     @cached_property
     def graphs(self) -> tuple[Graph, Graph]:
