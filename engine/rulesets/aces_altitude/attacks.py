@@ -106,7 +106,7 @@ def _on_your_six(table: SkyTable, attacker: Unit, victim: Unit) -> None:
             continue
         roll, why = (
             gut.duel("on-your-six", unit, attacker),
-            f"{attacker.name} attacks {victim.name}, beside {unit.name}. Spend a die to try to strike first?",
+            f"{attacker.name} attacks {victim.name}, beside {unit.name}. Try to strike first, with a die as the bonus?",
         )
         face = gut.offer(table, "on-your-six", unit, why, partial(gut.Spend, rival=attacker.name), (roll,))
         if face and contest(table, unit, attacker, roll):

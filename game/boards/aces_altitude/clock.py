@@ -34,4 +34,6 @@ class Clock:
             widgets.meter(
                 ui, FRect(tray.left + 14, tray.top - 3, tray.width - 28, 6), round(100 * left / self.limit), 100
             )
-            ui.explain(ui.tag(f"{tip.title}: {ceil(left)} s", (tray.centerx, tray.top - 16), theme.GOLD), tip)
+            ui.explain(
+                ui.tag(f"{tip.title}: {ceil(left)} s", (tray.right - 10, tray.top - 16), theme.GOLD, "midright"), tip
+            )

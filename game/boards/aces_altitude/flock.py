@@ -12,7 +12,7 @@ from game.boards.aces_altitude.ladder import Ladder
 from game.ui import theme
 from game.ui.controls import Ui
 
-EDGE, SIDE = 0.03, 0.4  # shares of the width. What is left in the middle is for ghosts
+EDGE, SIDE = 0.015, 0.4  # shares of the width. What is left in the middle is for ghosts
 DASH = 7
 
 
@@ -63,8 +63,12 @@ class Flock:
             label.draw(ui, place, above=above)
 
     def _place_for(self, size: Vector2, flier: Flier) -> FRect:
-        """Below it if there is room, or else above, or else further off."""
+        """Below it if there is room, or else above, or else further off; but always on its own side of the sky."""
         berth, room = flier.berth, self._ladder.airspace
+        if flier.unit.side == "blue":
+            room.width = self._ladder.spot(EDGE + SIDE, 0).x - room.left
+        else:
+            room = room.clip(room.move_to(left=self._ladder.spot(1 - EDGE - SIDE, 0).x))
         places = [
             FRect((0, 0), size).move_to(center=(berth.centerx, berth.centery + way * (flier.radius + gap + size.y / 2)))
             for gap in (3, 29, 55, 81)

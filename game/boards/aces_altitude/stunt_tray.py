@@ -22,7 +22,7 @@ from game.ui.widgets import Button
 if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
 
-BUTTONS = 416
+BUTTONS, HINT, GIFT = 416, 200, 36  # points across
 NO_DIE = Refusal("AH-15", "Pick up one die first. Point at a die to see where it would take you.")
 MOVES = (
     ("Climb{}", "c", Climb, "Attacks from above have advantage, and those from below disadvantage."),
@@ -45,11 +45,11 @@ class StuntTray:
             ui.hotkey(str(face), partial(hand.pick_up_a, face), "Pick up a die that shows this")
         widgets.button_row(ui, moves := self._moves(), row)
         widgets.button_row(ui, self._onward(), row.move_to(bottom=inside.bottom))
-        gifts = self._draw_gifts(ui, Vector2(inside.left, inside.top - 28))
+        gifts = self._draw_gifts(ui, FRect(inside.left, inside.top - 44, inside.width - HINT, 32))
         if shown := hand.pointed or hand.face:
             for_ac = ui.hovered and ui.hovered.name == moves[-1].label
             self._ghosts.draw(ui, [Climb(shown), Dive(shown, "ac" if for_ac else "attack")], [gifts])
-        elif not hand.held and any(isinstance(action, Adjust) for action in self._legal):
+        elif not (hand.held or self._board.clock.limit) and any(isinstance(action, Adjust) for action in self._legal):
             ui.tag("Click a die to climb or dive by it", (inside.right, inside.top - 26), theme.QUIET, "midright")
 
     @cached_property
@@ -85,16 +85,20 @@ class StuntTray:
             buttons.insert(0, board.button("Let go", Release(), "l"))
         return buttons
 
-    def _draw_gifts(self, ui: Ui, spot: Vector2) -> FRect:
+    def _draw_gifts(self, ui: Ui, row: FRect) -> FRect:
         """AH-48: allies' dice lie beside the hand until the first is spent. Returns the room that they take."""
-        giver, left = "", spot.x
-        for number, gift in enumerate(action for action in self._legal if isinstance(action, Gift)):
-            if gift.giver != giver:
-                giver, spot.x = gift.giver, ui.tag(f"Take from {gift.giver}", spot, theme.TEXT, "midleft").right + 4
-            rect = FRect(spot.x, spot.y - 16, 32, 32)
+        gifts = [action for action in self._legal if isinstance(action, Gift)]
+        tags = [f"Take from {gift.giver}" for gift in gifts]
+        if sum(ui.width(words, theme.TAG) + 18 for words in set(tags)) + GIFT * len(gifts) > row.width:
+            tags = ["Take from an ally"] * len(gifts)  # each die's tip says whose it is
+        x, pitch = row.left, min(GIFT, (row.width - 120) / max(1, len(gifts)))
+        for number, gift in enumerate(gifts):
+            if not number or tags[number] != tags[number - 1]:
+                x = ui.tag(tags[number], (x, row.centery), theme.TEXT, "midleft").right + 4
+            rect = row.move_to(left=x, width=pitch - 4)
             about = "An ally may give one of its dice before you spend any." + " Key: G." * (not number)
             tip = Tip(str(gift), about, rule="AH-48")
             hovered = ui.add(Control(rect, str(gift), partial(self._board.order, gift), "g" * (not number), tip))
             draw_die(ui, Vector2(rect.center), 30, gift.face, theme.GOLD if hovered else theme.SIDE[self._sky.side])
-            spot.x += 36
-        return FRect(left, spot.y - 16, spot.x - left, 32)
+            x += pitch
+        return row.move_to(width=x - row.left)

@@ -68,7 +68,9 @@ def situation(fight: Dogfight) -> str:
         case "prey":
             return f"{enemy} is on your tail."
         case "lead":
-            return "Pick a difficulty. Too hard and you fall short; too easy and they shoot. Risk is the chance of a hit."
+            return (
+                "Pick a difficulty. Too hard and you fall short; too easy and they shoot. Risk is the chance of a hit."
+            )
         case "pursuer":
             return f"{enemy} leads you through difficulty {fight.difficulty}."
     if fight.declared:
