@@ -47,7 +47,8 @@ lesson:
         - Take position
         - Pass
     - say: >-
-        You won by 6 without it, and you are the hunter. Before you can fire, you must get him in your sights.
+        You won by 6 without it, so the edge lapses and you are the hunter. Before you can fire, you must get him in
+        your sights.
       click: Line up
       rule: FD-19
       plays:

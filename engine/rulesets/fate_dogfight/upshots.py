@@ -69,5 +69,5 @@ def foretold(fight: Dogfight, flyer: Flyer, gain: int) -> str:
     if box := box_for(loser, stress):
         return f"{loser.name} marks stress box {box}"
     if consequence := next_consequence(loser):
-        return f"{loser.name} takes {CONSEQUENCES[consequence]} damage"
+        return f"{loser.name} takes a {CONSEQUENCES[consequence]} consequence"
     return f"{loser.name} is shot down"

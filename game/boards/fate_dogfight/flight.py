@@ -87,7 +87,8 @@ class Flight:
     def draw_trail(self, ui: Ui, at: Projection, span: float) -> None:
         origin, zoom = at(Vector2()) * ui.scale, span * ui.scale
         width, newest_first = max(2, round(TRAIL_WIDTH * self.size * zoom)), list(reversed(self._trail))
-        trail = list(zip(_vapour(theme.SIDE[self.side], width), newest_first, strict=False))
+        vapour = _vapour(theme.SIDE[self.side], width)[:: round(1 / self.size)]  # a minion's fades sooner
+        trail = list(zip(vapour, newest_first, strict=False))
         trail = trail[round(TAIL * self.size * self.height) :]
         if self.damage:
             for puff, place in reversed(list(zip(_smoke(self.damage, width), newest_first, strict=False))):

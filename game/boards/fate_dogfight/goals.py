@@ -14,7 +14,7 @@ DEEDS: dict[Deed, tuple[str, str]] = {
     "sights": ("to get sights", "getting sights"),
     "sticky sights": ("to get lasting sights", "getting lasting sights"),
     "hit": ("to hit", "landing a hit"),
-    "slip": ("to earn +1 next roll", "earning a +1"),
+    "slip": ("to slip the shot", "slipping the shot"),
     "jink": ("to spoil the aim", "jinking away"),
     "free": ("to break free", "breaking free"),
 }

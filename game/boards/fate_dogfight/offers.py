@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.rulesets.fate_dogfight.actions import BreakOff, GiveUp, Lead, Move, Try, menu
+from engine.rulesets.fate_dogfight.actions import BreakOff, GiveUp, Lead, Move, Rolled, Try, menu
 from engine.rulesets.fate_dogfight.aims import AIMS, rule_for
 from engine.rulesets.fate_dogfight.damage import refusal_pays
 from engine.rulesets.fate_dogfight.endings import DECISIVE, NARROW, escape_worth
 from engine.rulesets.fate_dogfight.guide import what_it_does
-from engine.rulesets.fate_dogfight.rolls import FateRoll, roll_for, troubled
+from engine.rulesets.fate_dogfight.rolls import FateRoll, roll_for, trouble_due, troubled
 from engine.rulesets.fate_dogfight.spending import Boost, Spend
 from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
 from engine.rulesets.fate_dogfight.upshots import foretold
@@ -106,6 +106,8 @@ def for_move(fight: Dogfight, move: Move, key: str, *, primary: bool) -> Offer:
         case GiveUp():
             about = f"Let them go, and {ENDINGS[-escape_worth(enemy, flyer, given_up=True)]}."
             rule, cost = "FD-30", "Ends the fight"
+    if isinstance(move, Rolled) and flyer.fate and trouble_due(fight, flyer, move.clash(fight).hand(flyer.id).kind):
+        cost = "Trouble strikes: −2, or pay a point"
     return Offer(str(move), about, cost, rule, move, key, rolls, move.refusal(fight), primary)
 
 

@@ -13,7 +13,7 @@ from game.ui.controls import Control, Tip, Ui
 from game.ui.unit_card import UnitCard
 
 PLAQUE = 232, 58
-FATE = "After a roll, one buys +2 or a re-roll with an aspect that fits, or a plain +1. They do not come back."
+FATE = "After a roll, one buys +2 or a re-roll with an aspect that fits, or a plain +1. They do not refill."
 HARM = "A hit marks the box of its size or the next above. Failing that it is a consequence. The fourth is fatal."
 
 
@@ -51,6 +51,7 @@ def card(fight: Dogfight, flyer: Flyer) -> UnitCard:
         rows=tuple(rows),
         conditions=tuple(Figure(name, "", "FD-24", note=_consequence_note(flyer, name)) for name in flyer.consequences),
         traits=held(
+            (flyer.minions, count(flyer.minions, "minion"), "FD-5", "Wingmen. While any is left, Pilot is at +1."),
             (flyer.goal == "escape", "Must escape", "FD-32", "Getting away from a chase is a decisive win."),
             (flyer.slipped, "Slipped the shot", "FD-21", "+1 on its action in this exchange."),
         ),
@@ -79,9 +80,10 @@ def draw_plaque(ui: Ui, rect: FRect, flyer: Flyer) -> None:
     ui.side_mark(flyer.side, rect.midleft)
     x, y = rect.left + 12, rect.top + 17
     words = str(flyer.fate) + f" (+{flyer.owed})" * bool(flyer.owed)
+    owed = f" {flyer.owed} more will be collected when this exchange ends." * bool(flyer.owed)
     fate = ui.text(f"{words} fate", (rect.right - 12, y), theme.LABEL, theme.GOLD, "midright")
     ui.icon("star", (fate.left - 10, y), 14, theme.GOLD)
-    ui.explain(fate.inflate(24, 0), Tip(count(flyer.fate, "fate point"), FATE, rule="FD-6"))
+    ui.explain(fate.inflate(24, 0), Tip(count(flyer.fate, "fate point"), FATE + owed, rule="FD-6"))
     ui.text(flyer.name, (x, y), theme.LABEL, theme.SIDE[flyer.side], room=fate.left - x - 22)
     row = FRect(x, rect.top + 32, rect.width - 24, 18)
     ui.explain(row, Tip("Stress boxes, then consequences", HARM, rule="FD-23"))

@@ -97,7 +97,7 @@ def _draw_ladder(
     """Returns where each rung is."""
     width, cells = (rect.width + 2) / RUNGS, {}
     for place, rung in enumerate(range(lowest, lowest + RUNGS)):
-        cell = cells[rung] = FRect(round(rect.left + place * width), rect.bottom - 40, round(width) - 2, 40)
+        cell = cells[rung] = FRect(rect.left + place * width, rect.bottom - 40, width - 2, 40)
         colours = [colour for flyer, colour in enumerate(theme.SIDE.values()) if totals.get(flyer) == rung]
         ui.box(cell, colours[0] if colours else theme.CARD, None if colours else theme.LINE, radius=6)
         if len(colours) > 1:
