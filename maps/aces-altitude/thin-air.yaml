@@ -2,9 +2,9 @@ title: Thin Air
 ruleset: aces-altitude
 order: 3
 briefing: >
-  An elder drekkan has risen from the sea to meet the newest ship of the fleet, and both clocks are running. Your hull
-  is sealed and the drekkan must breathe, so take the fight above altitude 6, where it can black out and you roll more
-  dice. Stay three altitudes clear of its fire, and force it higher when it climbs past.
+  An elder drekkan has risen to meet the fleet's newest ship. You have only 5 seconds for the Scramble, and a minute for
+  each hand of dice. Your hull is sealed and the drekkan must breathe, so take the fight above altitude 6, where it can
+  black out and you roll more dice. Stay three altitudes clear of its fire, and force it higher when it climbs past.
 objectives:
   blue: Ground or destroy Vaurrenax
   red: Ground or destroy the Meridian

@@ -4,8 +4,10 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine import Match, load_scenario
+from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.spending import boosts
 from game.boards.fate_dogfight import offers
 from game.boards.fate_dogfight.goals import goals
@@ -77,3 +79,9 @@ def test_a_greyed_card_says_why():
 def test_a_scenario_needs_no_map_and_no_units(tmp_path):
     (tmp_path / "bare.yaml").write_text("title: Bare\nruleset: fate-dogfight\n")
     assert Driver().battle(Match(load_scenario(tmp_path / "bare.yaml"), 1)).find("Take position")
+
+
+def test_a_card_warns_that_a_trouble_is_about_to_strike():
+    troubled = replace(Fight().units[J].pilot, trouble=Aspect("Sun in His Eyes", ("free-for-all",)))
+    fights = [Fight(j={"pilot": troubled}, compels=compels).match.position for compels in (True, False)]
+    assert [offers.for_moves(fight)[0].cost for fight in fights] == ["Trouble strikes: −2, or pay a point", offers.FREE]

@@ -1,10 +1,14 @@
 """Aces High: Altitude in the window."""
 
+from itertools import combinations
+
 import pytest
 
 from engine import Match, load_scenario
+from engine.rulesets.aces_altitude.attacks import Strike
 from game.screens.debrief import DebriefScreen
 from game.session import PERSON
+from tests.engine.aces_altitude.fights import BOW, Fight, blue, red
 from tests.game.driver import Driver
 
 FIGHT = """
@@ -111,3 +115,70 @@ def test_burning_daylight_ends_the_stunt_phase_after_a_minute(fight):
     driver.board.clock.spent = 60
     driver.app.frame(0)
     assert (driver.match.position.turn.phase, driver.match.position.active.pool) == ("action", (1, 1, 2, 2, 4))
+
+
+def shown(fight):
+    return Driver().battle(fight.match, red=PERSON)
+
+
+def overlaps(rects):
+    return [(one, other) for one, other in combinations(rects, 2) if one.inflate(-1, -1).colliderect(other)]
+
+
+def panels_in_the_sky(driver):
+    return [
+        it.rect
+        for it in driver.ui.controls
+        if not (it.name or it.tip) and driver.board.ladder.down_to_the_tray.contains(it.rect)
+    ]
+
+
+@pytest.mark.parametrize("altitude", [2, 6, 11])
+def test_ghosts_cards_labels_and_fliers_keep_clear_of_each_other(altitude):
+    allies = (
+        blue("roc", altitude, pool=(1, 2)),
+        blue(at=altitude + 1, name="Above"),
+        blue(at=altitude - 1, name="Under"),
+    )
+    driver = shown(Fight(*allies, red(at=altitude + 1, pool=(3,)), red(at=altitude - 1, name="Other"), phase="stunt"))
+    act(driver, "Die 0: 1")
+    ghosts, cards = [driver.find(f"Go: {way}").rect for way in ("Climb", "Dive")], panels_in_the_sky(driver)
+    assert (len(cards), overlaps([*ghosts, *cards, *driver.board.flock.taken, *driver.board.ladder.notices])) == (2, [])
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(8, 6), (12, 12), (1, 2)])
+def test_the_odds_card_hides_no_flier_and_no_notice(ours, theirs):
+    driver = shown(Fight(blue(at=ours), red(at=theirs)))
+    cards = panels_in_the_sky(driver)
+    assert (len(cards), overlaps([*cards, *driver.board.flock.taken, *driver.board.ladder.notices])) == (1, [])
+
+
+def test_a_big_hand_is_piled_so_that_every_die_can_be_seen():
+    driver = shown(Fight(blue(pool=(1,) * 6 + (2,) * 6 + (3,) * 6 + (4,)), red(), phase="stunt"))
+    dice = [control.rect for control in driver.ui.controls if control.name.startswith("Die ")]
+    assert (len(dice), overlaps([die.inflate(0, -4) for die in dice])) == (19, [])
+    assert min(die.width for die in dice) > 26
+
+
+def test_a_gut_move_is_answered_by_clicking_where_it_leads():
+    driver = shown(Fight(blue(at=4), red(at=4, pool=(1, 3))).start(BOW, dice=[15, 1, 1]))
+    assert driver.find("Go: Spend a 3").rect.centery == pytest.approx(driver.board.ladder.y(7))
+    act(driver, "Go: Spend a 3")
+    assert driver.match.position["Red"][0].altitude == 7
+
+
+def test_clicking_an_enemy_again_aims_at_its_crew():
+    driver = shown(Fight(blue(), red(name="Near"), red("griffon"), target_crew=True))
+    aimed = [act(driver, "Flier Red") or driver.board.target for _ in range(3)]
+    assert aimed == ["Red", "Red's Scout", "Red"]
+
+
+def test_the_first_target_is_one_that_can_be_reached():
+    assert shown(Fight(blue("gargoyle", 4), red(at=9, name="Far"), red(at=4, name="Near"))).board.target == "Near"
+
+
+def test_a_ship_that_is_lost_with_its_crew_shows_no_health():
+    fight = Fight(blue("manticore"), red("airship-3", crew=["scout"]), red(name="Other"), target_crew=True)
+    fight.go(Strike("Blue", "Spikes", "Red's Scout"), "Go on: Spike", dice=[19, 19, 8, 19, 8])
+    card = shown(fight).board.card(1)
+    assert (card.standing, card.health[0]) == ("Destroyed", 0)

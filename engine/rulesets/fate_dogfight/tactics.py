@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from engine.bots.search import Judgement, Plan
 from engine.rehearsal import Rehearsal, rehearsed
-from engine.rulesets.fate_dogfight.actions import Move, Rolled, legal_actions
+from engine.rulesets.fate_dogfight.actions import GiveUp, Move, Rolled, legal_actions
 from engine.rulesets.fate_dogfight.clashes import carry_out
 from engine.rulesets.fate_dogfight.damage import spurn
+from engine.rulesets.fate_dogfight.endings import escape_worth
 from engine.rulesets.fate_dogfight.outlook import (
     CONSEQUENCE,
     FATE_POINT,
@@ -41,7 +42,13 @@ class Daring:
 
     def plans(self) -> Iterator[Plan[Dogfight]]:
         for move in legal_actions(self._fight):
-            yield self._plan(move)
+            if not self._throws_it_away(move):
+                yield self._plan(move)
+
+    def _throws_it_away(self, move: Move) -> bool:
+        """To give up a chase that must be won is the worst that could come of it, however poor the hopes."""
+        pursuer = self._fight.active
+        return isinstance(move, GiveUp) and escape_worth(self._fight.enemy_of(pursuer), pursuer, given_up=True) > 0
 
     def _plan(self, move: Move) -> Plan[Dogfight]:
         fight, actions = self._fight, partial(tuple, [move])

@@ -88,7 +88,7 @@ class LadderBoard(Board[Sky]):
     # Animation
 
     def catch_up(self, position: Sky, *, jump: bool = False) -> None:
-        new_turn = jump or (position.turn.unit, position.round) != (self.active, self.position.round)
+        new_turn = jump or (position.turn.unit, position.round) != self.turn
         new_phase = new_turn or position.turn.phase != self.position.turn.phase
         super().catch_up(position)
         self.flock.follow(position, jump=jump)
@@ -96,7 +96,7 @@ class LadderBoard(Board[Sky]):
             self.effects.clear()
         if new_turn:
             self.queued.clear()
-            self.pinned, self._scramble, self._actions = None, ScrambleTray(self), ActionTray(self)
+            self._scramble, self._actions = ScrambleTray(self), ActionTray(self)
         self._stunts = StuntTray(self)
         self._actions.played()
         if new_phase or self.target not in targets(position):
@@ -130,7 +130,7 @@ class LadderBoard(Board[Sky]):
 
     @property
     def _timed(self) -> object:
-        return self.active, self.position.round, self.position.turn.phase
+        return self.turn, self.position.turn.phase
 
     def next_order(self, match: Match[Sky]) -> SkyAction | None:
         if action := super().next_order(match):
@@ -138,7 +138,7 @@ class LadderBoard(Board[Sky]):
                 self.queued.clear()  # a second click was meant for the same question
             return action
         if question := match.question:
-            return standing_answer(match.position, question, gut_moves.orders_of(self, question.unit.id))
+            return standing_answer(match.position, question, self.standing_orders.given)
         if self.clock.run_out(self._timed):
             return Keep() if match.position.turn.phase == "scramble" else EndStunts()
         return self._actions.repeated()
@@ -166,9 +166,9 @@ class LadderBoard(Board[Sky]):
             self.inspected = self.inspected if pointed is None else pointed
             if question:
                 gut_moves.draw_outcomes(ui, self, question)
-                gut_moves.draw_orders(ui, self, question.unit.id)
+                gut_moves.draw_orders(ui, self, sky.units[question.unit.id])
             elif match:
-                gut_moves.draw_orders(ui, self, self.active)
+                gut_moves.draw_orders(ui, self, sky.active)
                 self._draw_tray(ui, FRect(area.left + 12, area.bottom - TRAY - 10, area.width - 24, TRAY))
 
     def _draw_tray(self, ui: Ui, tray: FRect) -> None:

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 LINE = 19
 MOST_SAVES = 4
-STEPS = 0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2, 2.5, -2.5  # where a card is tried: at 1 it touches its ghost
+# Where a card is tried. At 1 it touches its ghost.
+ACROSS, DOWN = (0, 0.5, -0.5, 1, -1), (0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2, 2.5, -2.5, 3, -3, 4, -4, 5, -5)
 
 
 class Note(NamedTuple):
@@ -74,10 +75,10 @@ def _beside(ghost: FRect, way: int, card: FRect, area: FRect, taken: Sequence[FR
 
     def cost(place: FRect) -> float:
         between_the_ghosts = way * (place.centery - ghost.centery) > 1
-        return overlap(place, taken) / 4 + 30 * between_the_ghosts + _nearest(place, ghost).distance_to(ghost.center)
+        return overlap(place, taken) / 2 + 150 * between_the_ghosts + _nearest(place, ghost).distance_to(ghost.center)
 
     across, down = (Vector2(ghost.size) + card.size) / 2 + (4, 4)
-    offsets = ((x * across, y * down) for y in STEPS for x in STEPS[:7] if max(abs(x), abs(y)) >= 1)
+    offsets = ((x * across, y * down) for y in DOWN for x in ACROSS if max(abs(x), abs(y)) >= 1)
     return min((card.move_to(center=ghost.center).move(offset).clamp(area) for offset in offsets), key=cost)
 
 

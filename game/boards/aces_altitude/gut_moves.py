@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect, Vector2
 
+from engine.guide import Order
 from engine.rulesets.aces_altitude.data import HIGH
 from engine.rulesets.aces_altitude.gut import MOVES, PASS
-from engine.rulesets.aces_altitude.orders import DEFAULT_ORDERS, Order
+from engine.rulesets.aces_altitude.orders import about, order_for
+from engine.rulesets.aces_altitude.state import Unit
 from engine.state import Answer, Question
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
@@ -28,36 +30,27 @@ ORDERS = (
 )
 
 
-def _about(board: LadderBoard, unit: int, move: str) -> str:
-    """A unit's orders go by its name, and so follow it into later battles."""
-    return f"{board.position.units[unit].name}: {MOVES[move][1]}"
-
-
-def orders_of(board: LadderBoard, unit: int) -> dict[str, Order]:
-    given = board.standing_orders.given
-    return {move: given.get(_about(board, unit, move), DEFAULT_ORDERS[move]) for move, _, _ in ORDERS}
-
-
-def draw_orders(ui: Ui, board: LadderBoard, unit: int) -> None:
+def draw_orders(ui: Ui, board: LadderBoard, unit: Unit) -> None:
     """A strip at the top right, beside the turn order."""
-    orders, name, area = orders_of(board, unit), board.position.units[unit].name, board.ladder.area
+    orders, area = board.standing_orders, board.ladder.area
     titles = [MOVES[move][1].rstrip("!") for move, _, _ in ORDERS]
     widths = [ui.width(title, theme.SMALL) + 18 for title in titles]
     frame = FRect(0, 0, WIDTH, 40).move_to(topright=(area.right - 12, area.top + 9))
-    ui.explain(frame, Tip(f"{name}'s gut moves", GUT_MOVES, rule="AH-47"))
+    ui.explain(frame, Tip(f"{unit.name}'s gut moves", GUT_MOVES, rule="AH-47"))
     ui.box(frame, theme.GLASS, theme.LINE)
     for line, word in enumerate(("Gut", "moves")):
         widgets.caption(ui, word, frame.left + 10, frame.top + 12 + 16 * line)
     cell = frame.move_to(width=CAPTION)
-    for (move, key, about), title, width in zip(ORDERS, titles, widths, strict=True):
+    for (move, key, does), title, width in zip(ORDERS, titles, widths, strict=True):
         cell = FRect(cell.topright, (width * (WIDTH - CAPTION) / sum(widths), frame.height))
-        tip = Tip(title, f"{about} Click to choose: ask me, always when it helps, or never.", rule=MOVES[move][0])
-        give = partial(board.standing_orders.give, _about(board, unit, move), NEXT_ORDER[orders[move]])
+        tip = Tip(title, f"{does} Click to choose: ask me, always when it helps, or never.", rule=MOVES[move][0])
+        order = order_for(unit, move, orders.given)
+        give = partial(orders.give, about(unit, move), NEXT_ORDER[order])
         if ui.add(Control(cell, f"Orders: {title}", give, key, tip)):
             ui.box(cell.inflate(-4, -4), theme.RAISED, radius=6)
         ui.fill(cell.inflate(0, -12).move_to(width=1), theme.LINE)
         ui.text(title, (cell.left + 9, cell.top + 12), theme.SMALL)
-        ui.text(orders[move], (cell.left + 9, cell.top + 28), theme.TAG, theme.LINK)
+        ui.text(order, (cell.left + 9, cell.top + 28), theme.TAG, theme.LINK)
         ui.text(key.upper(), (cell.right - 9, cell.top + 28), theme.SMALL, theme.FAINT, "midright")
 
 

@@ -1,6 +1,7 @@
 """The twelve altitudes in the window, and the sky behind them."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -76,14 +77,14 @@ class Ladder:
             ui.outlined(str(rung), (area.left + 26, self.y(rung)), theme.TEXT, theme.LABEL)
 
     def draw_notices(self, ui: Ui, terrain: Terrain, taken: Sequence[FRect]) -> None:
-        """They lie just outside the stage, and move along to make way for a flier."""
-        self.notices = []
-        for words, tip, y in (
-            (f"HIGH ALTITUDE, from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 13),
-            (f"LOW ALTITUDE · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 13),
+        """They lie just outside the stage. To make way for a flier one changes sides, then shortens, then goes."""
+        self.notices, sides = [], ((self.area.right - 16, "midright"), (self.area.left + 48, "midleft"))
+        for more, tip, y in (
+            (f", from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 13),
+            (f" · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 13),
         ):
-            spots = (self.area.right - 16, "midright"), (self.area.left + 48, "midleft"), (self.stage.centerx, "center")
-            places = (ui.tag_box(words, (x, y), anchor) for x, anchor in spots)
-            place = min(places, key=lambda place: len(place.collidelistall(taken)))
-            self.notices.append(place)
-            ui.explain(ui.tag(words, place.center, theme.TEXT), tip)
+            for words, (x, anchor) in product((tip.title.upper() + more, tip.title.upper()), sides):
+                if (place := ui.tag_box(words, (x, y), anchor)).collidelist(taken) < 0:
+                    self.notices.append(place)
+                    ui.explain(ui.tag(words, place.center, theme.TEXT), tip)
+                    break

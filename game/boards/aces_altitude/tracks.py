@@ -21,7 +21,8 @@ class Altitudes(Tracks[Sky]):
             loss = self.debrief.losses.get(unit.name)
             if loss and loss.kind == "crash":
                 points.append((points[-1][0] if points else loss.round, 0))
-            lines.append(Line(unit.id, unit.name, shade(unit.side, unit.id), points, bool(loss)))
+            name = unit.body.profile.name if unit.body.profile.kind == "crew" else unit.name
+            lines.append(Line(unit.id, name, shade(unit.side, unit.id), points, bool(loss)))
         return Graph("Altitude", lines, max(1, last.round), (0, 6))
 
     def draw(self, ui: Ui, area: FRect, picked: int | None) -> None:

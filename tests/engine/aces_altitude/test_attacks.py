@@ -122,3 +122,9 @@ def test_ah_31_fallers_wait_for_next_round_if_the_body_has_had_its_turn():
 def test_ah_31_a_vehicle_is_lost_with_its_last_crew():
     fight = Fight(blue("airship-2"), red("airship-2", crew=["guard"]), target_crew="on")
     assert fight.go(Strike("Blue", "Ballista", "Red's Guard"), dice=[19, 19, 9, 9, 9])["Red"].fate == "destroyed"
+
+
+def test_the_log_says_why_a_gargoyle_takes_half():
+    fight = Fight(blue(), red("gargoyle")).start(BOW, dice=[15, 8])
+    told = [event.text for event in fight.events if event.kind in ("resist", "damage")]
+    assert told == ["Red resists weapon damage, and takes half", "Red takes 5 damage, and has 47 left"]

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Match
 from engine.rulesets.aces_altitude.attacks import FangsOut
-from engine.rulesets.aces_altitude.orders import obvious, standing_answer
+from engine.rulesets.aces_altitude.orders import obvious
 from engine.rulesets.aces_altitude.piloting import BugOut
 from engine.rulesets.aces_altitude.stunts import Climb, Dive, Gift
 from engine.state import Answer
@@ -85,8 +85,10 @@ def hit(at=4, dice=(15, 1)):
     return Fight(blue(at=at), red(at=at, pool=(1, 4))).start(BOW, dice=dice)
 
 
-def answer(fight, **orders):
-    return standing_answer(fight.sky, fight.match.question, {key.replace("_", "-"): o for key, o in orders.items()})
+def answer(fight, evasive_action=None):
+    """By way of the guide, as in the terminal."""
+    given = {"Red: Evasive Action!": evasive_action} if evasive_action else {}
+    return fight.match.ruleset.guide.standing_answer(fight.sky, fight.match.question, given)
 
 
 def test_orders_ask_pass_or_choose_a_die():
@@ -104,5 +106,5 @@ def test_a_pass_holds_for_the_turn_unless_a_direct_hit_is_at_stake(dice, held):
 
 def test_parting_shots_and_the_rest_of_a_routine_need_no_prompt():
     running = Fight(blue(), red()).start(BugOut())
-    assert [answer(running, **orders) for orders in ({}, {"parting_shot": "ask"})] == [Answer("Take the shot"), None]
+    assert answer(running) == Answer("Take the shot")
     assert answer(hit().start(PASS)) == Answer("Go on: Longbow")

@@ -1,7 +1,7 @@
 """What an ace sees that a veteran does not."""
 
 from engine import load_scenario, make_bot, simulate, tally
-from tests.engine.fate_dogfight.fights import Fight, J
+from tests.engine.fate_dogfight.fights import Fight, J, plane
 
 
 def choices(fight):
@@ -25,3 +25,9 @@ def test_it_pays_for_the_shot_that_ends_the_fight():
 
 def test_it_beats_the_veteran():
     assert tally(simulate(load_scenario("fate-dogfight-duel"), 9, 1, blue="ace")).wins["blue"] >= 5
+
+
+def test_no_bot_gives_up_a_chase_that_it_loses_by_giving_up():
+    fight = Fight(j={"goal": "escape", "fate": 10, "plane": plane("pelican")}).go("Break off", "Lead at difficulty 8")
+    chosen = {str(make_bot(level, seed).choose(fight.match)) for level in ("rookie", "veteran") for seed in range(8)}
+    assert (fight.offered, chosen) == (["Follow", "Give up the chase"], {"Follow"})

@@ -204,3 +204,18 @@ def test_the_rulebook_has_every_rule_and_says_where_each_paragraph_comes_from():
     assert set(re.findall(r"FD-\d+", rulebook_text("fate-dogfight"))) == set(rules)
     openings = ("**Published rule.** ", "**Base game.** ", "**Our ruling.** ", "- ")
     assert all(paragraph.startswith(openings) for rule in rules.values() for paragraph in rule.text.split("\n\n"))
+
+
+@pytest.mark.parametrize(
+    ("variant", "dice", "rules"),
+    [
+        ("simple", [0, 0], {"shot": "FD-17"}),
+        ("simple", [-2, 2], {"shot": "FD-17", "free": "FD-17"}),
+        ("complex", [-2, 2], {"shot": "FD-20", "slip": "FD-21"}),
+    ],
+)
+def test_a_shot_cites_its_own_variants_rule(variant, dice, rules):
+    fight = Fight(hunter=J, variant=variant, sights=Sights(True, until=9) if variant == "complex" else None)
+    assert fight.match.forecast(fight.action("Fire"))[0].rule == rules["shot"]
+    events = fight.go("Fire", dice=dice).match.events
+    assert {event.kind: event.rule for event in events if event.kind in ("shot", "free", "slip")} == rules
