@@ -74,6 +74,12 @@ class ActionTray:
         return self._last if self._repeating else None
 
     def draw(self, ui: Ui, inside: FRect) -> None:
+        choices = self._board.target, self._die, self._band, self._pointed, self._opened, self._bugging_out, self._last
+        ui.keep(
+            "tray", (self, self._board.position, self._board.flock.layout, choices), partial(self._draw, ui, inside)
+        )
+
+    def _draw(self, ui: Ui, inside: FRect) -> None:
         board, sky = self._board, self._board.position
         self._offered = {}
         weapons, others = self._weapons(), self._others()

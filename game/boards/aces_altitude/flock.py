@@ -33,6 +33,11 @@ class Flock:
     def present(self) -> list[Flier]:
         return [flier for flier in self if flier.opacity and not flier.leaving]
 
+    @property
+    def layout(self) -> object:
+        """While this is equal, what is drawn among the fliers may stay as it is."""
+        return self.taken, [flier.spot for flier in self]
+
     def follow(self, sky: Sky, *, jump: bool = False) -> None:
         if jump:
             self._fliers.clear()

@@ -39,6 +39,9 @@ class StuntTray:
         self._hand, self._ghosts = Hand(self._sky.active.pool), Ghosts(board)
 
     def draw(self, ui: Ui, inside: FRect) -> None:
+        ui.keep("tray", (self, self._board.flock.layout, tuple(self._hand.held)), partial(self._draw, ui, inside))
+
+    def _draw(self, ui: Ui, inside: FRect) -> None:
         hand, row = self._hand, FRect(inside.right - BUTTONS, inside.top, BUTTONS, 38)
         hand.draw(ui, inside.move_to(width=inside.width - BUTTONS - 12), lambda dice: self._board.order(Angle(dice)))
         for face in faces(hand.dice):
