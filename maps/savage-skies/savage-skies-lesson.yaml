@@ -33,8 +33,8 @@ lesson:
       look: Face 1
       rule: SS-21
     - say: >-
-        Falke has yet to move, and will be close enough to shoot. Evade gives his shots −2, and yours too, but you
-        have no shot this turn.
+        Falke has yet to move, and the red figure is his chance to hit you. Evade gives his shots −2, and yours too,
+        but you have no shot this turn.
       click: Evade
       rule: SS-27
     - say: Nothing happens until you fly the plan. Click Fly, then watch what he does.

@@ -179,3 +179,11 @@ def test_a_click_on_an_enemy_out_of_reach_says_that_there_is_no_shot(chase):
     driver = chase(viper="at: [20, 12], speed: All-out, altitude: 20")
     driver.click_cell((20, 18))
     assert driver.board.notice.startswith("No shot at Sable")
+
+
+def test_a_catapult_lights_the_squares_beyond_the_deck():
+    driver = Driver().battle(Match(load_scenario("fleet-defense"), 1, script=[1, 1, 20, 2, 3]), red=PERSON)
+    assert driver.match.position.active.berth
+    driver.click("Catapult")
+    assert driver.board.draft.cells
+    assert driver.find("Take off")

@@ -59,7 +59,7 @@ def draw_commands(ui: Ui, board: SquareBoard, draft: Draft) -> FRect | None:
     buttons = [
         _strike_button(draft, "Line up", LineUpOn(""), "l", LINE_UP),
         _strike_button(draft, "Lock", LockOn(""), "k", LOCK),
-        _airfield_button(board, draft, there),
+        *([_airfield_button(board, draft, there)] if draft.battle.active.is_aircraft else []),
         Button("Steps", partial(board.open_menu, "steps"), "m", chosen=board.menu == "steps", tip=STEPS),
         Button("Stunts", partial(board.open_menu, "stunts"), "x", chosen=board.menu == "stunts", tip=STUNTS),
     ]
@@ -89,13 +89,13 @@ def _verb(sketch: Sketch) -> str:
     actions, unit = sketch.actions, sketch.after.active
     if not unit.in_play:
         return "Fly into the ground" if unit.lost else "Leave the map"
-    deeds = ((Fire, "fire"), (LockOn, "lock on"), (Land, "land"), (TakeOff, "take off"))
+    deeds = ((Fire, "fire"), (LockOn, "lock on"), (Land, "land"))
     deed = next((word for kind, word in deeds if any(isinstance(action, kind) for action in actions)), "")
+    if sketch.steps and unit.airborne and not sketch.steps[0][0].active.airborne:
+        return f"Take off and {deed}" if deed else "Take off"
     if any(isinstance(action, Step | Veer | Slip) for action in actions):
         go = "Fly" if unit.is_aircraft else "Move"
         return f"{go} and {deed}" if deed else go if END_TURN in actions else f"{go} this far"
-    if deed == "fire" and any(isinstance(action, TakeOff) for action in actions):
-        return "Take off and fire"
     return deed.capitalize() or ("End turn" if END_TURN in actions else "Roll" if sketch.rolls else "Fly")
 
 

@@ -57,13 +57,9 @@ class Draft:
     def changed(self, *, speed: int | None = None, stance: Stance | None = None, level: int | None = None) -> "Draft":
         """It keeps its destination and its strikes, as far as they are in reach."""
         moves = self.moves if speed is None else ()
-        draft = Draft(
-            self.battle,
-            self.speed if speed is None else speed,
-            stance or self.stance,
-            self.level if level is None else level,
-            moves,
-        )
+        if level is None and (self.battle.active.airborne or speed is None):  # on a deck, a speed is a launch
+            level = self.level
+        draft = Draft(self.battle, self.speed if speed is None else speed, stance or self.stance, level, moves)
         draft._wish = self.plan.end.pose if self.plan.end else self._wish
         if draft._wish:
             draft.aim_for(draft._wish.cell, draft._wish.heading)

@@ -27,7 +27,7 @@ STANCE_TIP = Tip(
     rule="D20-17",
 )
 COLUMNS = (
-    ("move", 110, Tip("Movement", "The least and the most that a turn at that speed may spend.", rule="D20-18")),
+    ("move", 113, Tip("Movement", "The least and the most that a turn at that speed may spend.", rule="D20-18")),
     ("turn", 160, Tip("Turn number", "Squares to go straight between one turn of 45° and the next.", rule="D20-20")),
     ("Def.", 195, Tip("Defense", "Added to your Defense, and taken off your own checks and attacks.", rule="D20-9")),
 )
@@ -95,7 +95,7 @@ def _draw_rung(ui: Ui, board: SquareBoard, draft: Draft, speed: int, rect: FRect
         if limits.most > limits.least
         else str(limits.most)
     )
-    ui.text(move, (rect.left + 110, rect.centery), theme.SMALL, ink, "center")
+    ui.text(move, (rect.left + 113, rect.centery), theme.SMALL, ink, "center")
     ui.text(f"±{category.modifier}", (rect.left + 195, rect.centery), theme.SMALL, ink, "center")
     turning, colour = ("stall", ink if chosen else theme.DANGER) if stalls else (str(limits.turn_number or "–"), ink)
     ui.text(turning, (rect.left + 162, rect.centery), theme.SMALL, colour, "center")

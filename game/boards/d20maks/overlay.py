@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from engine.rulesets.d20maks.attacks import Attack, aim_refusal
+from engine.rulesets.d20maks.attacks import TOO_CLOSE, Attack, aim_refusal
 from engine.rulesets.d20maks.bearings import bearing
 from engine.rulesets.d20maks.figures import feet
 from engine.rulesets.d20maks.flight import Pose
@@ -17,6 +17,7 @@ from engine.rulesets.d20maks.sketches import Sketch
 from engine.rulesets.d20maks.state import Battle, Unit
 from engine.rulesets.d20maks.stunts import LockOn
 from engine.words import percent
+from game.boards.d20maks import reach
 from game.boards.d20maks.draft import Draft
 from game.boards.grid.tokens import Token
 from game.ui import theme
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from game.boards.d20maks.board import SquareBoard
 
 MOST_HOLDS = 8  # locks and line-ups drawn at once
+STALL = "This is too slow to fly. Choose a speed above the ladder's red line, or Dash to one."
 ARC_SQUARES = 8  # how far an arc is drawn
 
 
@@ -116,6 +118,8 @@ def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) ->
         token = board.tokens[enemy.id]
         if aimed_at:
             _draw_brackets(ui, board, token)
+        # The squares on the way to it are the ones that a person wants to see.
+        board.marks.keep_off([board.view.at(each.place) for each in (board.tokens[board.active], token)])
         board.marks.remark(token, words, theme.GOLD if open_shot else theme.QUIET, tip if chosen else None)
 
 
@@ -130,7 +134,9 @@ def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool, Tip]:
     refusals = {gun.name: aim_refusal(unit, gun, enemy, seen) for gun in unit.guns if gun.ammunition}
     open_shot = None in refusals.values()
     in_arc = any(gun.mount in ("turret", seen.arc) for gun in unit.guns)
-    shot = "in range" if open_shot else "in arc, no shot" if in_arc else "out of arc"
+    ranges = [refusal for refusal in refusals.values() if refusal and refusal.rule == TOO_CLOSE.rule]
+    lack = "out of arc" if not in_arc else "too close" if TOO_CLOSE in ranges else "too far" if ranges else "no shot"
+    shot = "in range" if open_shot else lack
     height = [f"{abs(up)} {'above' if up > 0 else 'below'}" if up else "level"] * battle.options.altitude
     reasons = " ".join(f"{gun}: {refusal.reason if refusal else 'in range.'}" for gun, refusal in refusals.items())
     tip = Tip("From the end of your route", f"Its distance, and its height in levels. {reasons}", rule="D20-43")
@@ -138,13 +144,13 @@ def _lie(battle: Battle, unit: Unit, enemy: Unit) -> tuple[str, bool, Tip]:
 
 
 def _holds(battle: Battle) -> Iterator[tuple[Unit, int, str]]:
-    """Each lock and line-up: who holds it, on whom, and how long it lasts."""
+    """Each lock and line-up: who holds it, on whom, and the words for it."""
     for unit in battle.units:
         if lock := unit.lock:
             ending = unit.id == battle.turn.unit and lock.turns == 1
             yield unit, lock.target, f"{unit.name}'s lock: {'ends this turn' if ending else 'one more turn'}"
         if line_up := unit.line_up:
-            yield unit, line_up.target, f"{unit.name} lined up{', halved' * line_up.halved}: until its next turn"
+            yield unit, line_up.target, f"{unit.name} is lined up{', halved' * line_up.halved}"
 
 
 def _shown_holds(board: SquareBoard) -> list[tuple[Unit, int, str]]:
@@ -179,11 +185,14 @@ def draw_odds(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> No
     if not rolls:
         return
     shot = next((number for number, roll in enumerate(rolls) if isinstance(roll, Attack)), 0)
-    card = OddsCard(rolls, shot if board.opened_roll is None else board.opened_roll, sketch.dangers, _in_all(sketch))
+    notes = sketch.dangers + [STALL for roll in rolls if roll.rule == "D20-57"]
+    card = OddsCard(rolls, shot if board.opened_roll is None else board.opened_roll, notes, _in_all(sketch))
     targets = [target.pose.cell for _, target in sketch.aims]
     poses = poses_of(sketch)
     vital = [*targets, *(pose.cell for pose in poses[:: -1 - len(poses) // 8]), poses[0].cell]
-    board.marks.odds(ui, card, vital, board.present, (), board.open_roll if chosen else None)
+    board.marks.odds(
+        ui, card, vital, board.present, reach.sample(board.draft.cells), board.open_roll if chosen else None
+    )
 
 
 def _in_all(sketch: Sketch) -> str:

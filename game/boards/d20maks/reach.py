@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.controls import Ui
 
 Run = tuple[int, int, int]  # a line, and the first and last places along it
+SAMPLE = 80
 LEGIBLE = 12  # the smallest square, in points, that is lit as a tile of its own
 
 
@@ -29,6 +30,12 @@ def _shape(cells: frozenset[Cell]) -> tuple[list[Run], list[Run], list[Run], lis
     level = [(y + below, x) for x, y in cells for below in (0, 1) if (x, y + 2 * below - 1) not in cells]
     upright = [(x + right, y) for x, y in cells for right in (0, 1) if (x + 2 * right - 1, y) not in cells]
     return list(_runs((y, x) for x, y in cells)), list(_runs(cells)), list(_runs(level)), list(_runs(upright))
+
+
+@lru_cache(maxsize=1)
+def sample(cells: frozenset[Cell]) -> list[Cell]:
+    """Enough of them to show the odds card what to keep off."""
+    return sorted(cells)[:: 1 + len(cells) // SAMPLE]
 
 
 def draw(ui: Ui, view: MapView, draft: Draft) -> None:

@@ -192,7 +192,10 @@ class GridBoard(MapScene[P]):
         if match and not question and self._framed != turn:
             places = [self.view.camera.place(cell) for cell in self.of_interest()]
             sizes = None if self.view.zoomed_by_hand else self.cell_sizes
-            self.view.bring_into_view(places, clear.inflate(-24, -16), sizes)
+            self.view.bring_into_view(places, frame := clear.inflate(-24, -16), sizes)
+            minimap = self.view.minimap_frame.inflate(40, 40)
+            if any(minimap.collidepoint(self.view.on_arrival(place)) for place in places):
+                self.view.bring_into_view(places, frame.move_to(width=minimap.left - frame.left), sizes)
             self._framed = turn
         elif opening:
             self.view.bring_into_view([token.place for token in self.present or self.tokens], clear, self.cell_sizes)

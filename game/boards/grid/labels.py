@@ -15,7 +15,7 @@ from game.ui.controls import Control, Tip, Ui
 MOST_NAMES, MOST_ARROWS = 24, 12  # more would hide the aircraft, and stray too far from their own
 ARROW_STEP = 6  # degrees: each new angle is a picture to draw
 ARROW_ROOM = 23
-ASIDES = sorted(range(-8, 9), key=abs)  # steps along the edge
+ASIDES = sorted(range(-6, 7), key=abs)  # steps along the edge
 NAME, REMARK, METER = 20, 16, 8  # the depth of each
 
 
@@ -105,10 +105,13 @@ class Labels(Room):
         for token in [token for token in tokens if not (token in self._in_sight or token.marker.wreck)][:MOST_ARROWS]:
             spot, colour = self._view.at(token.place), theme.SIDE[token.marker.side]
             if rect := self._room_toward(spot, self._plate_size(ui, token) + (ARROW_ROOM, 0)):
-                ui.add(Control(rect, f"Look at {token.marker.name}", partial(look_at, token.place)))
                 self._draw_plate(ui, token, rect.move_to(width=rect.width - ARROW_ROOM))
                 centre = Vector2(rect.right - 10, rect.centery)
-                ui.circle(centre, 10, colour)
+                # Only the arrow takes clicks, since the plate may lie over lit cells.
+                hovered = ui.add(
+                    Control(around(centre, 24), f"Look at {token.marker.name}", partial(look_at, token.place))
+                )
+                ui.circle(centre, 10, theme.WHITE if hovered else colour)
                 angle = ARROW_STEP * round(Vector2(0, -1).angle_to(spot - centre) / ARROW_STEP)
                 ui.icon("arrow", centre, 14, theme.BACKGROUND, angle)
 
@@ -116,12 +119,13 @@ class Labels(Room):
         """As near the edge as the panels allow. Units in one direction line up along it, off the middle of the map."""
         middle, frame = Vector2(self._clear.center), self.area.inflate(-size - (24, 12))
         _, edge = frame.clipline(middle, spot) or (middle, middle)
-        inward = middle.move_towards(spot, FURTHER / 2) - middle
-        along = Vector2(0, FURTHER) if frame.top + 2 < edge[1] < frame.bottom - 2 else Vector2(2 * FURTHER, 0)
-        for step in range(40):
-            if (start := FRect((0, 0), size).move_to(center=edge - inward * step)).collidelist(self._panels) < 0:
-                for aside in ASIDES:
-                    if self.is_free(rect := start.move(along * aside)):
-                        self.taken.append(rect.inflate(ELBOW_ROOM))
-                        return rect
+        inward = middle.move_towards(spot, FURTHER) - middle
+        beside = abs(inward.x) * frame.height > abs(inward.y) * frame.width  # rather than above or below
+        along = Vector2(0, FURTHER) if beside else Vector2(2 * FURTHER, 0)
+        for step in range(20):
+            start = FRect((0, 0), size).move_to(center=edge - inward * step)
+            for aside in ASIDES:
+                if self.is_free(rect := start.move(along * aside)):
+                    self.taken.append(rect.inflate(ELBOW_ROOM))
+                    return rect
         return None

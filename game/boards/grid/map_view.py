@@ -124,6 +124,11 @@ class MapView:
         if moved or cell_sizes:
             self._goal = centre + moved, zoom
 
+    def on_arrival(self, place: Vector2) -> Vector2:
+        """Where it will be on screen once the view stops gliding."""
+        centre, zoom = self._goal or (self.camera.centre, self.camera.zoom)
+        return (place - centre) * zoom / self.scale + self.area.center
+
     def update(self, seconds: float) -> bool:
         if self._goal:
             (centre, zoom), camera = self._goal, self.camera

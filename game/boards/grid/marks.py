@@ -95,7 +95,7 @@ class Marks(Labels):
         """The card, near the first of the vital cells but over none of them."""
         view = self._view
         keep_clear = [(around(view.spot(cell), max(70, 2 * view.cell_size)), 3.0 * CROWDED) for cell in vital]
-        keep_clear.append((around(view.spot(vital[0]), 200), 8))  # room for the names there
+        keep_clear.append((around(view.spot(vital[0]), 200), 2.5))  # room for the names there
         keep_clear += [(rect, 30 * CROWDED) for rect in self._panels]
         keep_clear += [(around(view.at(token.place), 1.5 * token.size), CROWDED) for token in units]
         keep_clear += [(around(start.lerp(end, share), 30), 3) for start, end in self.lines for share in (0.3, 0.7)]
