@@ -5,6 +5,7 @@ from math import dist
 import pytest
 
 from engine import Match, load_scenario
+from game.boards.d20maks import landing_guide
 from game.boards.grid.board import BROKEN_OFF
 from game.screens.debrief import DebriefScreen
 from game.session import PERSON
@@ -15,7 +16,7 @@ title: Tail chase
 ruleset: d20maks
 map: {map}
 units:
-  - {{name: Viper, side: blue, aircraft: f-16, facing: north, {viper}}}
+  - {{name: Viper, side: blue, aircraft: {aircraft}, facing: north, {viper}}}
   - {{name: Sable, side: red, aircraft: mig-29, at: [20, 18], facing: north, speed: Supersonic}}
 """
 SEA = """<map orientation="orthogonal" width="40" height="50" tilewidth="32" tileheight="32">
@@ -25,9 +26,9 @@ BLUE_FIRST = [20, 1]
 
 @pytest.fixture
 def chase(tmp_path):
-    def start(*faces, viper="at: [20, 40]"):
+    def start(*faces, viper="at: [20, 40]", aircraft="f-16"):
         (tmp_path / "sea.tmx").write_text(SEA)
-        (path := tmp_path / "chase.yaml").write_text(FIGHT.format(map="sea.tmx", viper=viper))
+        (path := tmp_path / "chase.yaml").write_text(FIGHT.format(map="sea.tmx", viper=viper, aircraft=aircraft))
         return Driver().battle(Match(load_scenario(path), 1, script=[*BLUE_FIRST, *faces]), red=PERSON)
 
     return start
@@ -187,3 +188,19 @@ def test_a_catapult_lights_the_squares_beyond_the_deck():
     driver.click("Catapult")
     assert driver.board.draft.cells
     assert driver.find("Take off")
+
+
+def test_a_click_on_an_enemy_plans_even_a_shot_that_a_bot_would_think_wasted(chase):
+    driver = chase(viper="at: [20, 29], altitude: 9, speed: Supersonic", aircraft="f-86")
+    driver.click_cell((20, 18))
+    plan = driver.board.draft.plan
+    assert plan.end
+    assert str(plan.strikes[-1]) == "Fire Machine guns at Sable"
+
+
+def test_coming_down_to_the_carriers_level_shows_how_to_land_on_it():
+    driver = Driver().battle(Match(load_scenario("fleet-defense"), 1, script=[1, 20, 2, 3, 4]), red=PERSON)
+    assert not landing_guide.sites(driver.board.draft)
+    for _ in range(4):
+        driver.click("Dive")
+    assert landing_guide.advice(driver.board.draft) == "To land: level 1, All-out or slower, facing north"

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from engine.maps.squares import heading_toward
 from engine.rulesets.d20maks.actions import END_MOVE, END_TURN
-from engine.rulesets.d20maks.attacks import Attack, Fire
+from engine.rulesets.d20maks.attacks import Attack, Fire, aim_refusal
+from engine.rulesets.d20maks.bearings import bearing
 from engine.rulesets.d20maks.clearance import Clearance
 from engine.rulesets.d20maks.routes import End
 from engine.rulesets.d20maks.sketches import sketched
@@ -30,9 +31,13 @@ def attack_on(draft: Draft, target: Unit) -> Draft:
     if target.airborne and target.pose.z != draft.level and draft.start.limits.ceiling is not None:
         drafts.append(Draft(draft.battle, draft.speed, draft.stance, target.pose.z, draft.moves))
 
-    def promise(approach: tuple[Draft, End]) -> tuple[float, float]:
+    def promise(approach: tuple[Draft, End]) -> tuple[float, ...]:
         each, end = approach
-        return -round(each.volley(end, target).gain, 1), dist(end.pose.place, target.pose.place)
+        return (
+            -round(each.volley(end, target).gain, 1),
+            not _bears(each, end, target),
+            dist(end.pose.place, target.pose.place),
+        )
 
     approaches = sorted(((each, end) for each in drafts for end in _approaches(each, target)), key=promise)
     clearance, speed = Clearance(draft.battle), draft.start.active.speed
@@ -42,6 +47,13 @@ def attack_on(draft: Draft, target: Unit) -> Draft:
         draft.plan, draft.by_hand = at_once, True
         return draft
     return best
+
+
+def _bears(draft: Draft, end: End, target: Unit) -> bool:
+    """Whether any weapon could fire from there, however poor the shot."""
+    unit = replace(draft.start.active, pose=end.pose)
+    seen = bearing(unit, target, draft.battle.options.scale)
+    return any(not aim_refusal(unit, gun, target, seen) for gun in unit.guns)
 
 
 def _shot_at(draft: Draft, end: End | None, target: Unit) -> Plan:

@@ -14,7 +14,7 @@ from engine.rulesets.d20maks import figures
 from engine.rulesets.d20maks.sketches import Sketch
 from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
 from engine.scenario import Scenario
-from game.boards.d20maks import aiming, commands, ladder, menus, overlay, reach, scenes, side_view, units
+from game.boards.d20maks import aiming, commands, ladder, landing_guide, menus, overlay, reach, scenes, side_view, units
 from game.boards.d20maks.draft import Draft, Plan
 from game.boards.grid.board import GridBoard
 from game.boards.grid.tokens import Marker, Token
@@ -121,7 +121,8 @@ class SquareBoard(GridBoard[Battle]):
         extremes = [pick(cells, key=lambda cell: cell[axis]) for pick in (min, max) for axis in (0, 1) if cells]
         if nearest <= CLOSE_FIGHT:  # seeing the aircraft clearly matters more than seeing the far end of the reach
             extremes = [_part_way(unit.pose.cell, cell) for cell in extremes]
-        return [unit.pose.cell, *(cell for cell, gap in gaps.items() if gap <= far), *extremes]
+        home = [site.cell for site in landing_guide.sites(self.draft)[:1] if not gaps]
+        return [unit.pose.cell, *home, *(cell for cell, gap in gaps.items() if gap <= far), *extremes]
 
     def click(self, match: Match[Battle], cell: Cell) -> bool:
         self.menu = ""
@@ -205,6 +206,7 @@ class SquareBoard(GridBoard[Battle]):
 
     def draw_plan(self, ui: Ui) -> None:
         draft, shown = self.draft, self._shown()
+        landing_guide.draw(ui, self, draft)
         overlay.draw_ghost(ui, self, shown)
         overlay.draw_enemies(ui, self, shown, chosen=bool(draft.plan.end))
         if draft.plan.end:
@@ -227,6 +229,7 @@ class SquareBoard(GridBoard[Battle]):
 
     def draw_notes(self, ui: Ui) -> None:
         overlay.label_ghost(ui, self, self._shown())
+        landing_guide.label(ui, self, self.draft)
 
 
 def _part_way(start: Cell, end: Cell) -> Cell:
