@@ -60,8 +60,7 @@ def specializations(career: Career, recruit: Recruit, change: Change) -> list[It
 def tactics(career: Career, recruit: Recruit, change: Change) -> list[Item]:
     def item(tactic: Ability) -> Item:
         pick = partial(change, tactics=_with(recruit.tactics, tactic.name))
-        words = words_of(tactic)._replace(style=theme.PROSE)
-        return badged(tactic.kind, words.item(tactic.name, tactic.name in recruit.tactics, pick))
+        return badged(tactic.kind, words_of(tactic).item(tactic.name, tactic.name in recruit.tactics, pick))
 
     return list(map(item, learning.tactics_of(recruit.specialization)))
 
