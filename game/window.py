@@ -18,6 +18,7 @@ from game.ui import theme
 FRAME_RATE = 60
 LONGEST_FRAME = 0.05  # seconds: after a longer gap, animations do not leap
 CHORES_END = 0.012  # seconds into a frame: the last chore must be over before the next frame is due
+CHORES_SHARE = 0.3  # of a slow frame's time, or a large window's ground would stay rough
 LOOK_EVERY = 400  # milliseconds
 
 
@@ -104,7 +105,8 @@ class Pacer:
         if self._app.screens and self._app.screen is not self._tidied_for:
             self._tidied_for = self._app.screen
             _tidy_memory()
-        return self._app.ui.do_chores(self._began + CHORES_END)
+        spent = perf_counter() - self._began
+        return self._app.ui.do_chores(self._began + max(CHORES_END, (1 + CHORES_SHARE) * spent))
 
 
 def _tidy_memory() -> None:
