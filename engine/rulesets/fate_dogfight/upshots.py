@@ -64,6 +64,8 @@ def foretold(fight: Dogfight, flyer: Flyer, gain: int) -> str:
     """What the roll on the table comes to if a pilot gains so much more."""
     deed, winner, stress = upshot(fight, fight.dice, flyer.id, fight.dice.margin(flyer.id) + gain)
     loser = fight.units[1 - winner]
+    if deed == "nothing" and not fight.dice.rival(flyer.id):
+        return f"{flyer.name} flies it clean"
     if deed != "hit":
         return WORDS[deed].format(winner=fight.units[winner].name, loser=loser.name)
     if box := box_for(loser, stress):

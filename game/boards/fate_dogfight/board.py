@@ -10,7 +10,7 @@ from engine.events import Event
 from engine.match import Match
 from engine.rulesets.fate_dogfight.state import SIGHTS, Dogfight
 from engine.scenario import Scenario
-from engine.state import Question
+from engine.state import Answer, Question
 from game.boards.board import Board
 from game.boards.fate_dogfight import desk, offers, pilots, tray
 from game.boards.fate_dogfight.desk import Desk
@@ -196,12 +196,17 @@ class DogfightBoard(Board[Dogfight]):
     def _draw_odds(self, ui: Ui, stage: FRect, heading: Sequence[FRect], offer: Offer, place: FRect) -> None:
         if offer.rolls:
             odds, inside = OddsCard([roll.for_goal for roll in offer.rolls]), stage.inflate(-16, -16)
-            shown = [(rect, CROWDED) for rect in heading]  # these give way to the planes
+            shown = [(rect, CROWDED) for rect in (*heading, *self.scene.minion_bounds)]  # these give way to the planes
             for flyer in self.position.units:
                 tag = ui.tag_box(*self.scene.name_tag(flyer), "center")
                 shown += [(self.scene.bounds(flyer.id), 3 * CROWDED), (tag, 3 * CROWDED)]
             shown += [(control.rect, CROWDED) for control in ui.controls if control.name == SIGHTS]
-            odds.draw(ui, clear_place(odds.size(ui), Vector2(place.centerx, inside.bottom), inside, shown), None)
+            near, dice = Vector2(place.centerx, inside.bottom), stage.move_to(top=stage.bottom, height=tray.HEIGHT + 8)
+            rect = clear_place(odds.size(ui), near, inside, shown)
+            # With no room in the sky it may lie over the dice, unless the choice is about them.
+            if rect.collidelist([hidden for hidden, _ in shown]) >= 0 and not isinstance(offer.action, Answer):
+                rect = clear_place(odds.size(ui), near, inside.union(dice.inflate(-16, 0)), shown)
+            odds.draw(ui, rect, None)
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
         self.scene.draw(ui, area, names=whole)

@@ -92,7 +92,8 @@ class Desk:
         """Returns whether it is open to be chosen and under the pointer."""
         x, room = rect.left + 12, rect.width - 22
         if card.refusal:
-            ui.explain(rect, Tip(card.title, card.refusal.reason, rule=card.refusal.rule))
+            why = Tip("", card.refusal.reason, rule=card.refusal.rule)  # with no title, since the card itself says it
+            ui.add(Control(rect, card.title, partial(ui.open_rule, why.rule), tip=why))
             ui.box(rect, theme.PANEL, theme.CARD, radius=10)
             ui.text(card.title, (x, rect.top + 16), theme.LABEL, theme.FAINT)
             ui.paragraph(card.refusal.reason, (x, rect.top + 34), room, theme.SMALL, theme.FAINT)
@@ -117,7 +118,8 @@ class Desk:
             y += 26 if beside else 42
         style = theme.BODY if y + ui.depth(card.about, room) < rect.bottom - 22 else theme.SMALL
         ui.paragraph(card.about, (x, y), room, style, most=int((rect.bottom - 22 - y) / (style.size * 1.4)))
-        ui.text(card.cost, (x, rect.bottom - 13), theme.SMALL, theme.QUIET, room=room)
+        ink = theme.QUIET if card.cost in (offers.FREE, offers.FREE_TAG) else theme.PALE_GOLD
+        ui.text(card.cost, (x, rect.bottom - 13), theme.SMALL, ink, room=room)
         return hovered
 
 

@@ -18,7 +18,7 @@ from engine.state import Action, Answer, Question, Refusal
 from engine.words import count, percent, plain
 from game.boards.fate_dogfight.goals import Goal, goals
 
-FREE, A_POINT = "Costs nothing", "Costs 1 fate point"
+FREE, FREE_TAG, A_POINT = "Costs nothing", "Free, this once", "Costs 1 fate point"
 _SHAKE_OFF = "The aspect never takes hold.", A_POINT
 ENDINGS = {DECISIVE: "you win", 0: "it is a draw", -NARROW: "you lose narrowly", -DECISIVE: "you lose"}
 # For each kind of question: what its no and its yes do, and what each costs.
@@ -100,8 +100,8 @@ def for_move(fight: Dogfight, move: Move, key: str, *, primary: bool) -> Offer:
             rule = "FD-28"
         case BreakOff():
             legs, ending = count(fight.options.chase_legs, "leg"), ENDINGS[escape_worth(flyer, enemy, given_up=False)]
-            about = f"Run for home, and survive {legs} of a chase. Then {ending}"
-            about += "." if escape_worth(flyer, enemy, given_up=True) else "; if they give up first, it is a draw."
+            about = f"Flee for {legs}. Get away and {ending}"
+            about += "." if escape_worth(flyer, enemy, given_up=True) else "; if they give up, it is a draw."
             rule, cost = "FD-27", "No roll, and no way back"
         case GiveUp():
             about = f"Let them go, and {ENDINGS[-escape_worth(enemy, flyer, given_up=True)]}."
@@ -130,7 +130,7 @@ def for_answers(fight: Dogfight, question: Question[Any]) -> list[Offer]:
 
 
 def price(boost: Boost) -> str:
-    return "Free, this once" if boost.free else "1 fate point, to them" if boost.pays_enemy else "1 fate point"
+    return FREE_TAG if boost.free else "1 fate point, to them" if boost.pays_enemy else "1 fate point"
 
 
 def for_spending(fight: Dogfight, flyer: Flyer, boost: Boost) -> list[Offer]:
@@ -141,8 +141,8 @@ def for_spending(fight: Dogfight, flyer: Flyer, boost: Boost) -> list[Offer]:
     ahead = [goal for goal in goals(fight, fight.dice, flyer.id) if goal.total > ours]
     reached = [goal for goal in ahead if goal.total <= ours + boost.bonus]
     if then == now:
-        after = f"Makes {plain(ours + boost.bonus)}, which changes nothing."
-        after += f" It takes {plain(ahead[0].total)} {ahead[0].label}." if ahead else ""
+        needed = f"It takes {plain(ahead[0].total)} {ahead[0].label}." if ahead else "That changes nothing."
+        after = f"Makes {plain(ours + boost.bonus)}. {needed}"
     elif reached and reached[0].total <= fight.dice.against(flyer.id):  # it averts something
         after = f"Enough {' and '.join(map(str, reached))}."
     else:

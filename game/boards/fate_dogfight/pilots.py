@@ -36,7 +36,7 @@ def card(fight: Dogfight, flyer: Flyer) -> UnitCard:
         rows.append(Figure(trouble.name, "trouble, past" if flyer.compelled else "trouble", "FD-10", note=note))
     return UnitCard(
         name=flyer.name,
-        subtitle=plane.name + f" with {count(flyer.minions, 'minion')}" * bool(flyer.minions),
+        subtitle=plane.name,
         side=flyer.side,
         sprite=sprite_of(flyer),
         health=(left, whole),

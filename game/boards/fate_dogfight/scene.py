@@ -170,6 +170,11 @@ class Scene:
     def bounds(self, flyer: int) -> FRect:
         return FRect(0, 0, self.span, self.span).move_to(center=self.at(self.place(flyer)))
 
+    @property
+    def minion_bounds(self) -> list[FRect]:
+        square = FRect(0, 0, self.span * MINION_SIZE, self.span * MINION_SIZE)
+        return [square.move_to(center=self.at(minion.pose.place)) for side in self._minions for minion in side]
+
     def name_tag(self, flyer: Flyer) -> tuple[str, Vector2]:
         """Its words and its place."""
         role = "shot down" if flyer.shot_down else "" if self.fight.outcome else self.fight.role(flyer)
