@@ -115,7 +115,7 @@ lesson:
       rule: AE-14
     - say: >-
         The Intruders do not shoot. Each gold arrow is a Run towards your lines, and the third costs you 2 Lead. Point at
-        any unit, mark or number to learn more.
+        any unit or number to learn more.
       look: Intruder 1
       rule: AE-87
     - say: Either of the pair may go first. Let Heron clear Shiv's tail.

@@ -164,6 +164,15 @@ def test_pointing_at_a_card_explains_its_keywords(escort, monkeypatch):
     assert "AE-68" in words
 
 
+def test_a_shot_that_cannot_hurt_its_target_says_so_on_its_card_and_in_the_plan(monkeypatch):
+    driver = click(Driver().battle("deep-well"), "Sky: Anvil", "Reposition", "Fly Dangerously", "Catch")
+    click(driver, "Shoot", "More")
+    driver.point((0, 0))
+    assert words_on_show(driver, monkeypatch).count("No damage") == 1
+    assert "No damage" in words_on_show(click(driver, "Sky: Bunker"), monkeypatch)
+    assert "No damage" not in words_on_show(click(driver, "LGB", "Cards: Defend"), monkeypatch)
+
+
 def test_a_greyed_card_says_why_and_opens_its_rule(escort, monkeypatch):
     driver = click(Driver().battle(staged(escort)), "Fly Straight", "Cards: Defend")
     assert "You hold no Locked." in words_on_show(driver, monkeypatch)
@@ -222,6 +231,13 @@ def test_a_person_flies_the_awacs(escort):
     click(driver, "Sky: Fighter 1", "Line up", "Sky: Attack Heron", "Ploys", "Sky: Shiv", "Separate")
     labels = [step.label for step in driver.match.steps if step.side == "red"]
     assert labels[:3] == ["Fighter 1: Line up", "Fighter 1: Attack Heron", "Separate: Shiv"]
+
+
+def test_the_awacs_sees_its_own_end_of_the_balance_as_the_win_and_only_orders_that_can_apply(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort), red=PERSON), "Fly Straight", "Commit", "Fly Straight", "Commit")
+    words = words_on_show(click(driver, "Sky: Fighter 1"), monkeypatch)
+    assert "−5 Win −3" in words
+    assert [bool(driver.find(order)) for order in ("Line up", "Move", "Hide")] == [True, False, True]
 
 
 def test_a_whole_sortie_by_mouse():

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from engine.events import Event
+from engine.events import Event, Side
 from engine.match import Match
 from engine.rulesets.aces_energy.objectives import ward_hp
 from engine.rulesets.aces_energy.state import NOBODY, Sortie
@@ -42,6 +42,7 @@ class EnergyBoard(Board[Sortie]):
         self.desk = Desk(self.order, self.standing_orders)
         self._director = Director(self.scene)
         self._sky = FRect()
+        self._player: Side = "blue"  # for whom a person last decided
 
     @property
     def active(self) -> int:
@@ -102,6 +103,7 @@ class EnergyBoard(Board[Sortie]):
     def draw(self, ui: Ui, area: FRect, match: Match[Sortie] | None) -> None:
         sortie = self.position
         match = None if self.queued else match  # or a double click would give its order twice
+        self._player = match.side if match else self._player
         self._sky = sky = area.move_to(height=area.height - self.desk.height(area, sortie, replay=not self.skippable))
         ui.add(Control(area, "Scene"))
         ui.hotkey("i", self.inspect_next, "See the next unit's card")
@@ -109,7 +111,7 @@ class EnergyBoard(Board[Sortie]):
             self.scene.draw(ui, sky, sortie.turn.pilot if sortie.turn else None)
             spots = self.spots()
             pointed = self._offer_units(ui, {number: spot.whole for number, spot in spots.items()})
-            gauges.draw(ui, sky, sortie)
+            gauges.draw(ui, sky, sortie, self._player)
             self.narrator.draw(ui, sky, sortie)
             self.scene.effects.draw(ui)
         foot = FRect(sky.bottomleft, (area.width, area.height - sky.height))

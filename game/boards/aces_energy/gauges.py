@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from engine.events import Side
 from engine.rolls import Figure, Modifier, Term
 from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.objectives import DECISIVE
@@ -51,17 +52,22 @@ def tip(figure: Figure) -> Tip:
     return Tip(f"{figure.name}  {figure.value}", figure.note, figure.working, figure.rule)
 
 
-def draw(ui: Ui, area: FRect, sortie: Sortie) -> None:
+def draw(ui: Ui, area: FRect, sortie: Sortie, player: Side = "blue") -> None:
+    """The `player` is the one for whom the ends of the Balance say Win and Lose."""
     balance, goals, awacs = _panels(area)
     terms = objectives.lead_terms(sortie)
-    ui.keep("balance", (area, terms, sortie.lead, sortie.options), partial(_draw_balance, ui, balance, sortie))
+    ui.keep(
+        "balance",
+        (area, terms, sortie.lead, sortie.options, player),
+        partial(_draw_balance, ui, balance, sortie, player),
+    )
     ui.keep("objectives", (area, terms), partial(_draw_objectives, ui, goals, terms))
     shown = area, sortie.awacs, sortie.side, cards.reserve(sortie)
     ui.keep("escalation", shown, partial(_draw_escalation, ui, awacs, sortie))
     ui.image(sprites.sprite(cards.AWACS_SPRITE, "red", ui.px(46), 0), awacs_spot(area).center)
 
 
-def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie) -> None:
+def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie, player: Side) -> None:
     ui.box(rect, theme.GLASS, theme.LINE, radius=9)
     now = objectives.balance_of_power(sortie)
     start = now - sortie.lead
@@ -80,7 +86,7 @@ def _draw_balance(ui: Ui, rect: FRect, sortie: Sortie) -> None:
         side = BLUE if lead > 0 else RED if lead else theme.QUIET
         words, fill, ink = signed(value), theme.faded(side, 0.24), theme.TEXT
         if abs(lead) == DECISIVE:
-            words, fill, ink = "Win" if lead > 0 else "Lose", side, theme.BACKGROUND
+            words, fill, ink = "Win" if (lead > 0) == (player == "blue") else "Lose", side, theme.BACKGROUND
         elif abs(lead) > DECISIVE:
             fill, ink = theme.CARD, theme.FAINT
         if value == now:
@@ -95,14 +101,13 @@ def _draw_objectives(ui: Ui, panel: FRect, terms: list[Term]) -> None:
     rect, cells = panel.inflate(-12, -8), [None, *terms]
     widgets.caption(ui, "What moves the Lead", rect.left + 4, rect.top + rect.height / 6 + 1)
     columns = [cells[first : first + 3] for first in range(0, len(cells), 3)]
-    # The first column holds the main aims, so it is the others that are cut short.
-    needs = [
-        max(ui.width(_in_short(term[0]) if number else term[0], theme.SMALL) + 30 for term in column if term)
-        for number, column in enumerate(columns)
-    ]
-    x = rect.left
-    for column, need in zip(columns, needs, strict=True):
-        width = rect.width * need / sum(needs)
+    needs = [max(ui.width(_in_short(term[0]), theme.SMALL) + 28 for term in each if term) for each in columns]
+    # The first column holds the main aims, so it has first call on the room to say them in full.
+    in_full = max(ui.width(standing, theme.SMALL) + 36 for standing, _, _ in terms[:2])
+    needs[0] = max(needs[0], min(in_full, rect.width - sum(needs[1:])))
+    x, spare = rect.left, rect.width - sum(needs)
+    for number, (column, need) in enumerate(zip(columns, needs, strict=True)):
+        width = need + (spare * need / sum(needs) if spare < 0 else spare * (number == len(columns) - 1))
         for row, term in enumerate(column):
             if term:
                 _draw_objective(ui, FRect(x, rect.top + row * rect.height / 3, width, rect.height / 3), *term)

@@ -54,6 +54,7 @@ def target_cards(draft: Draft, aim: Aim, put: Callable[[int, Step], object]) -> 
     for unit, step in (extras(draft, place) if aim.extra else by_unit(draft, place, aim.ability)).items():
         assert unit is not None
         leg, ticked = draft.trying(place, step), aim.extra and unit not in step.others
+        check = None if ticked else first_check(leg.rolls)
         cards.append(
             Card(
                 sortie.name_of(unit),
@@ -61,7 +62,7 @@ def target_cards(draft: Draft, aim: Aim, put: Callable[[int, Step], object]) -> 
                 aim.ability.rule,
                 partial(put, place, step),
                 partial(tuning.insight_into, draft, place, step),
-                check=None if ticked else first_check(leg.rolls),
+                check=check,
                 danger=danger_of(leg),
                 unit=None if unit == NOBODY else unit,
                 portrait=None

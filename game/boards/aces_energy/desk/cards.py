@@ -18,7 +18,7 @@ from game.boards.aces_energy.desk.insight import Insight, chance_of, tier_bar
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
 
-ROOMY = 215  # a card this wide has larger type
+ROOMY, WIDE = 185, 215  # a card this wide has larger type, and a large picture
 GAUGE, FOOTER = 16, 40  # their heights
 
 
@@ -86,7 +86,7 @@ def draw_card(ui: Ui, rect: FRect, card: Card, key: str, *, lit: bool) -> bool:
     title_room = room - 21 * bool(card.cost) - picture.width
     style = theme.LABEL if ui.width(card.title, theme.LABEL) <= title_room else theme.TAG
     y = max(top + 13, ui.paragraph(card.title, (x, top - 0.7 * style.size), title_room, style, ink, most=2) + 2)
-    if card.portrait:
+    if card.portrait and not card.refusal:  # or the reason would have no room
         y = _draw_gauges(ui, (x, y), room - picture.width * (y + 2 < picture.bottom), card.portrait.gauges)
     base, width = tray(ui, rect, card).top, room - picture.width * (y + 2 < picture.bottom)
     text = card.refusal.reason if card.refusal else card.text
@@ -109,9 +109,9 @@ def tray(ui: Ui, rect: FRect, card: Card) -> FRect:
 
 def _draw_picture(ui: Ui, rect: FRect, portrait: Portrait, *, faint: bool) -> FRect:
     """In the top right corner. Returns the room that it takes."""
-    size = round(min(0.32 * rect.width, rect.height - 40)) if rect.width > ROOMY else 28
+    size = round(min(0.32 * rect.width, rect.height - 40)) if rect.width > WIDE else 28
     picture = sprites.sprite(portrait.sprite, portrait.side, ui.px(size), 0)
-    place = FRect(rect.right - size - 6, rect.top + 4 + 2 * (rect.width > ROOMY), size, size)
+    place = FRect(rect.right - size - 6, rect.top + 4 + 2 * (rect.width > WIDE), size, size)
     ui.image(sprites.faint(picture, 0.4) if faint else picture, place.center)
     return place
 

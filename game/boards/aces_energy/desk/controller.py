@@ -25,6 +25,7 @@ ORDERS: dict[awacs.Order, str] = {
     "Hide": "Become Hidden until it attacks or is hurt.",
     "Run": "Once a round. The third Run gets through.",
 }
+INTERRUPT = "Before the wingman flies, you may buy one order at a higher price. Click a unit for it."
 STAKES = Tip(
     "Raise the Stakes", "End the turn and pay 1, so that the rest is kept instead of going Stale.", rule="AE-86"
 )
@@ -41,7 +42,9 @@ class Controller(Panel):
         sortie, unit = self.sortie, self.unit
         units = [self._unit_card(enemy) for enemy in sortie.enemies]
         if unit is None:
-            advice = "Click a unit to give it an order."
+            advice = (
+                INTERRUPT if sortie.phase == "interrupt" else "Click a unit to give it an order. Each costs Escalation."
+            )
             cards = sorted([*units, *self._own_cards()], key=lambda card: (bool(card.refusal), card.unit is None))
         elif unit == sortie.awacs.id:
             advice = "One ploy a turn: pick a pilot, or an Event."
@@ -58,7 +61,7 @@ class Controller(Panel):
         rect = self.heading(ui, rect, f"{title} · {sortie.awacs.escalation} Escalation", advice, self._buttons())
         overlay = self.shelf(ui, rect, cards, rows=2)
         others = [card for card in units if not card.refusal and unit is not None and card.unit != unit]
-        return overlay._replace(marks=[*overlay.marks, *others])
+        return overlay._replace(marks=[*overlay.marks, *others], chosen=unit)
 
     def _buttons(self) -> list[Button]:
         def button(label: str, action: Action[Sortie], key: str, tip: Tip | None = None) -> Button:
@@ -117,15 +120,16 @@ class Controller(Panel):
 
     def _unit_card(self, enemy: Enemy) -> Card:
         charge = [Gauge("Charge", enemy.charge, enemy.type.charge, theme.GOLD)] * bool(enemy.type.charge)
-        left = f"{count(enemy.type.actions - enemy.acted, 'action')} left." * (self.sortie.phase == "awacs")
+        left = [f"{count(enemy.type.actions - enemy.acted, 'action')} left"] * (self.sortie.phase == "awacs")
+        ready = ["can attack"] * (not Command(enemy.name, "Attack").refusal(self.sortie))
         likeliest: awacs.Order = "Line up" if enemy.charge < enemy.type.charge else "Attack"
         return Card(
             enemy.name,
-            left,
+            "",
             "AE-87",
             self.setter("unit", enemy.id),
             partial(Insight, enemy.name),
-            tags=("can attack",) * (not Command(enemy.name, "Attack").refusal(self.sortie)),
+            tags=tuple(ready or left),
             refusal=None if self._can_act(enemy) else Command(enemy.name, likeliest).refusal(self.sortie),
             unit=enemy.id,
             portrait=portrait_of(enemy, *charge),
@@ -147,8 +151,10 @@ class Controller(Panel):
                 yield self._card(
                     Command(enemy.name, "Attack", name), f"Attack {name}", text, "AE-88", cost, (enemy.id, victim)
                 )
+        idle = {"Move": sortie.sitrep.zones == 1, "Run": "Runner" not in enemy.type.traits}
         for order, text in ORDERS.items():
-            yield self._card(Command(enemy.name, order), order, text, "AE-87", cost)
+            if not idle.get(order):
+                yield self._card(Command(enemy.name, order), order, text, "AE-87", cost)
 
     def _ploy_cards(self, pilot: Pilot) -> Iterator[Card]:
         for ploy in ploys_on(pilot):

@@ -15,6 +15,7 @@ from engine.rulesets.aces_energy.planning import Commit, spelt_out
 from engine.rulesets.aces_energy.plans import Leg
 from engine.rulesets.aces_energy.state import BLANK, Pilot, Sortie, Step
 from engine.state import Action, Refusal
+from game.boards.aces_energy.desk.insight import NO_DAMAGE, first_check
 
 DANGERS = {  # each in a word, and in full
     "critical": ("Critical!", "It would put you in a Critical State."),
@@ -29,7 +30,10 @@ def second_click(danger: str) -> str:
 
 
 def danger_of(leg: Leg) -> str:
-    return next((word for danger, (word, _) in DANGERS.items() if danger in leg.dangers), "")
+    """Or else that it is wasted."""
+    check = first_check(leg.rolls)
+    wasted = NO_DAMAGE * any(note.name == NO_DAMAGE for note in (check.remarks if check else ()))
+    return next((word for danger, (word, _) in DANGERS.items() if danger in leg.dangers), wasted)
 
 
 def warnings_of(leg: Leg) -> tuple[str, ...]:

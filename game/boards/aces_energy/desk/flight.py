@@ -26,7 +26,7 @@ class Picker(Panel):
     def draw(self, ui: Ui, rect: FRect) -> Overlay:
         advice = "Click a pilot, in the sky or below. Their wingman flies next, and then the other side."
         rect = self.heading(ui, rect, "Who flies next?", advice, [self.orders_button()])
-        return self.shelf(ui, rect, list(map(self._card, self.sortie.flight)))
+        return self.shelf(ui, rect, list(map(self._card, self.sortie.flight)), tallest=rect.height)
 
     def _card(self, pilot: Pilot) -> Card:
         sortie = self.sortie

@@ -17,6 +17,7 @@ from game.ui.widgets import ROW
 
 ODDS_WIDTH, WORDS_WIDTHS, MARGIN = 276, (400, 600), 14
 TIERS = ("fail", theme.DANGER), ("mixed", theme.GOLD), ("full", theme.SAFE), ("perfect", theme.LINK)
+NO_DAMAGE = "No damage"  # the remark on an attack that cannot hurt its target
 Line = tuple[int, int]
 """From one unit to another."""
 
@@ -74,7 +75,7 @@ def _remarks(insight: Insight, check: Check) -> list[tuple[str, str]]:
     mixed, perfect = (check.damage[Tier.MIXED], check.damage[Tier.PERFECT]) if check.damage else (0, 0)
     lines = [(f"Deals {mixed}, or {perfect} on a Perfect. It has {check.hp} HP.", theme.TEXT)] * bool(perfect)
     for note in check.remarks:
-        bad = note.name.startswith(("Bane", "No damage", "Disadvantage"))
+        bad = note.name.startswith(("Bane", NO_DAMAGE, "Disadvantage"))
         lines.append((f"{note.name}: {note.note} ({note.rule})", theme.DANGER if bad else theme.QUIET))
     lines += [(warning, theme.DANGER) for warning in insight.warnings]
     return lines + [(hint, theme.LINK) for hint in insight.hints]

@@ -19,7 +19,7 @@ from game.ui.controls import Ui
 from game.ui.widgets import GAP, Button
 
 HEADING = 52  # its height
-NARROWEST_CARD, WIDEST_CARD, MORE = 140, 300, 52
+NARROWEST_CARD, WIDEST_CARD, TALLEST_CARD, MORE = 140, 300, 136, 52
 DIGITS = "123456789"
 
 
@@ -46,6 +46,7 @@ class Overlay(NamedTuple):
     pinned: Insight | None = None
     notice: str = ""
     shelf: FRect | None = None
+    chosen: int | None = None  # the unit that the cards are for
 
 
 class Panel(ABC):
@@ -80,12 +81,18 @@ class Panel(ABC):
         return below(rect, HEADING + 4)
 
     def shelf(
-        self, ui: Ui, rect: FRect, cards: Sequence[Card], rows: int = 1, narrowest: float = NARROWEST_CARD
+        self,
+        ui: Ui,
+        rect: FRect,
+        cards: Sequence[Card],
+        rows: int = 1,
+        narrowest: float = NARROWEST_CARD,
+        tallest: float = TALLEST_CARD,
     ) -> Overlay:
         """A page of cards. Draw it last, because Enter takes the card that Tab has reached."""
         columns = int((rect.width + GAP) / (narrowest + GAP))
         rows = 1 if len(cards) <= columns else rows
-        shelf = rect
+        shelf = rect = rect.move_to(height=min(rect.height, rows * tallest))
         size, height = columns * rows, (rect.height + GAP) / rows
         if len(cards) > size:
             rect = rect.move_to(width=rect.width - MORE - GAP)

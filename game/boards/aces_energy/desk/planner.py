@@ -111,10 +111,9 @@ class Planner(Panel):
                 return insight._replace(hints=(*change, *insight.hints))
             return words._replace(hints=tuple(change), warnings=insight.warnings, energy=insight.energy)
 
+        danger = danger_of(leg) if check or leg.dangers else ""  # another target may not be a waste
         # The abbreviations are left for the whole text, which explains them.
-        return card(
-            explain, cost, tuple(tag.lower() for tag in tags_of(ability) if len(tag) > 3), check, danger_of(leg)
-        )
+        return card(explain, cost, tuple(tag.lower() for tag in tags_of(ability) if len(tag) > 3), check, danger)
 
     def _chips(self) -> list[Chip]:
         place, ability = self.selected, abilities()[self.draft.steps[self.selected].maneuver]

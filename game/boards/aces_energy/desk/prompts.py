@@ -12,7 +12,7 @@ from engine.rulesets.aces_energy import switches as sw
 from engine.rulesets.aces_energy.abilities import sentence, worded
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.control import Pick
-from engine.rulesets.aces_energy.data import Ordnance
+from engine.rulesets.aces_energy.data import POOLS, Ordnance
 from engine.rulesets.aces_energy.orders import WINDOWS, is_optional, order_for
 from engine.rulesets.aces_energy.prices import Price, free_slots, price, strains
 from engine.rulesets.aces_energy.reactions import PASS, Offer
@@ -52,7 +52,9 @@ class Prompt(Panel):
 
     def draw(self, ui: Ui, rect: FRect) -> Overlay:
         rect = self.heading(ui, rect, self.question.prompt, "Click a card, or press its number.", [])
-        return self.shelf(ui, rect, [self._card(choice) for choice in self.question.choices], rows=2, narrowest=175)
+        return self.shelf(
+            ui, rect, [self._card(choice) for choice in self.question.choices], rows=2, narrowest=NARROWEST
+        )
 
     def _card(self, choice: Choice[Any]) -> Card:
         text = choice.value.about if isinstance(choice.value, Ordnance) else self._meaning(choice.label)
@@ -60,6 +62,9 @@ class Prompt(Panel):
         return Card(choice.label, text, rule, answer, partial(Insight, choice.label, text, rule))
 
     def _meaning(self, label: str) -> str:
+        pilot, pools = self.question.unit, label.split(" and ")
+        if isinstance(pilot, Pilot) and all(pool in POOLS for pool in pools):
+            return f"{pilot.name} has {listed([f'{pool} {pilot.stats[POOLS.index(pool)]}' for pool in pools])}."
         if label in abilities():
             return abilities()[label].text
         named = {load.name: load.about for load in self.sortie.armoury}
@@ -98,7 +103,9 @@ class Reactions(Panel):
             buttons += [self.orders_button(), passing]
             ui.hotkey("space", passing.click, passing.label)
         rect = self.heading(ui, rect, self._title(), self._means(shown), buttons)
-        overlay = self.shelf(ui, rect, [self._card(reaction, shown) for reaction in shown], narrowest=NARROWEST)
+        overlay = self.shelf(
+            ui, rect, [self._card(reaction, shown) for reaction in shown], narrowest=NARROWEST, tallest=rect.height
+        )
         return overlay._replace(notice=self._warning(self.risky) if self.risky else "")
 
     @property

@@ -17,7 +17,7 @@ from game.ui.odds_card import CROWDED, clear_place
 
 DICE_ROW = 44  # at the foot of the sky, kept in sight
 # How much it matters to hide each thing with a card.
-POINTED, ENEMY, SHELF, SHOOTER, REST = 20 * CROWDED, 3 * CROWDED, 2 * CROWDED, 60, 8
+POINTED, ENEMY, SHELF, SHOOTER, REST = 20 * CROWDED, 3 * CROWDED, 2 * CROWDED, CROWDED, 8
 Weighted = list[tuple[FRect, int]]
 
 
@@ -53,6 +53,10 @@ def draw_overlay(ui: Ui, stage: Stage, sortie: Sortie, overlay: Overlay) -> int 
                     aimed = card.unit
                 colour = theme.GOLD if lit else theme.faded(theme.GOLD, 0.6)
                 ui.circle(spot.picture.center, max(spot.picture.size) // 2 - 1, None, colour, 3 if lit else 2, 4)
+        if overlay.chosen is not None and (spot := stage.spots.get(overlay.chosen)):
+            ui.circle(spot.picture.center, spot.picture.width // 2, None, theme.WHITE, 1.5)
+        if insight and ui.just_clicked:  # words about whatever has come under the pointer would hide what the click did
+            insight = insight._replace(text="")
         shown = insight or overlay.pinned
         for line in shown.lines if shown else ():
             _draw_line(ui, stage, line, theme.GOLD, 2)
@@ -68,16 +72,18 @@ def draw_overlay(ui: Ui, stage: Stage, sortie: Sortie, overlay: Overlay) -> int 
 
 
 def _draw_line(ui: Ui, stage: Stage, line: Line, colour: str, width: float) -> None:
-    """It starts clear of what is written round its source."""
+    """It starts clear of its source's tags."""
     first, second = map(stage.spots.get, line)
     if first and second:
         start, end = Vector2(first.picture.center), Vector2(second.picture.center)
-        inside = first.whole.clipline(start, end) or (start, start)
-        ui.dashes(inside[1], end.move_towards(start, second.picture.width / 2), colour, width)
+        tags = first.whole.move_to(height=24, centery=start.y).clipline(start, end) or (start, start)
+        clear = max(first.picture.width / 2, start.distance_to(tags[1]))
+        ui.dashes(start.move_towards(end, clear), end.move_towards(start, second.picture.width / 2), colour, width)
 
 
 def _worth_seeing(stage: Stage, sortie: Sortie, insight: Insight, overlay: Overlay, pointer: FRect | None) -> Weighted:
-    weights = dict.fromkeys(stage.spots, REST) | {enemy.id: ENEMY for enemy in sortie.enemies}
+    choices = [card.unit for card in overlay.marks if card.unit is not None] + [enemy.id for enemy in sortie.enemies]
+    weights = dict.fromkeys(stage.spots, REST) | dict.fromkeys(choices, ENEMY)
     for source, target in insight.lines:
         weights |= {source: max(SHOOTER, weights.get(source, 0)), target: POINTED}
     fixtures = (

@@ -18,7 +18,7 @@ from game.boards.aces_energy.desk.tuning import named_by, switch_name
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 
-TILE_GAP, WIDEST_TILE, SLOT_SHARE = 6, 230, 0.72
+TILE_GAP, WIDEST_TILE, SLOT_SHARE = 6, 290, 0.72
 RISKY = "#57302c"
 CARRIED = "It pays for maneuvers, and what is left carries over."
 OPEN_SLOT = Tip(
