@@ -126,6 +126,7 @@ class Question(Struct, Generic[V], frozen=True):
     unit: Unit  # its side answers
     prompt: str
     choices: tuple[Choice[V], ...]  # the likeliest wish first
+    urgent: bool = False  # too much is at stake for the first choice to be offered as the usual one
 
     def choice(self, answer: Action[Any]) -> Choice[V] | None:
         if isinstance(answer, Answer):

@@ -54,7 +54,7 @@ def draw_question(ui: Ui, area: FRect, question: Question[Any], answer: Callable
             partial(answer, Answer(choice.label)),
             str(number) if number < 10 else "",
             note=next((f"{percent(aim.chance)} {aim.label}" for roll in choice.rolls for aim in roll.prospects), ""),
-            primary=number == 1 and len(question.choices) == 2,
+            primary=number == 1 and len(question.choices) == 2 and not question.urgent,
             tip=Tip("", rule=question.rule),
         )
         for number, choice in enumerate(question.choices, 1)
@@ -67,7 +67,8 @@ def draw_question(ui: Ui, area: FRect, question: Question[Any], answer: Callable
     y = ui.paragraph(question.prompt, (inside.left + 4, inside.top), width - 8, theme.PROSE)
     ui.paragraph(working, (inside.left + 4, y + 2), width - 8, theme.SMALL, theme.QUIET)
     widgets.button_row(ui, buttons, FRect(inside.left, inside.bottom - BUTTON - 6, inside.width, BUTTON + 6))
-    ui.hotkey("return", buttons[0].click, buttons[0].label)
+    if not question.urgent:
+        ui.hotkey("return", buttons[0].click, buttons[0].label)
     return inside.inflate(20, 20)
 
 

@@ -182,3 +182,12 @@ def test_a_ship_that_is_lost_with_its_crew_shows_no_health():
     fight.go(Strike("Blue", "Spikes", "Red's Scout"), "Go on: Spike", dice=[19, 19, 8, 19, 8])
     card = shown(fight).board.card(1)
     assert (card.standing, card.health[0]) == ("Destroyed", 0)
+
+
+@pytest.mark.parametrize(("altitude", "answered"), [(4, True), (1, False)])
+def test_enter_does_not_pass_when_passing_means_the_ground(altitude, answered):
+    driver = shown(Fight(blue(at=altitude), red(at=altitude, pool=(3,))).start(BOW, dice=[15, 1, 1]))
+    before = driver.match.state
+    driver.press("return")
+    driver.settle()
+    assert (driver.match.state != before) == answered

@@ -57,7 +57,9 @@ def offer(
     """Ask for a die, and spend it. Returns its face, or 0 for a Pass."""
     rule, title = MOVES[move]
     dice = (Choice(f"Spend a {face}", value(face), rolls) for face in faces(unit.pool))
-    chosen = table.ask(Question(move, rule, unit, f"{title} {why}", (Choice(PASS, value(0)), *dice)))
+    choices = Choice(PASS, value(0)), *dice
+    urgent = any(choice.value.urgent for choice in choices)
+    chosen = table.ask(Question(move, rule, unit, f"{title} {why}", choices, urgent))
     if chosen.face:
         commit(table, move, unit, chosen.face, chosen.rival)
     else:

@@ -50,7 +50,7 @@ def standing_answer(sky: Sky, question: Question[Any], given: Orders) -> Answer 
 def _pass_holds(sky: Sky, question: Question[Any]) -> bool:
     """For the rest of the turn, unless a direct hit or the ground is at stake."""
     passed = (question.unit.id, question.kind) in sky.turn.passes
-    return passed and not any(choice.value.urgent for choice in question.choices)
+    return passed and not question.urgent
 
 
 def obvious(sky: Sky, question: Question[Any] | None) -> SkyAction | None:
