@@ -65,7 +65,7 @@ class Landmarks:
         for square in squares:
             if (terrain := self._chart.at(square)) and (name := picture_name(terrain, square)):
                 corner = [floor(_pixel(axis, at) - side / 2 + NUDGE) for axis, at in zip(patch, square, strict=True)]
-                picture.blit(_picture(name, max(side, 1)), corner)
+                picture.blit(landmark(name, max(side, 1)), corner)
 
 
 def _lines_near(axis: Axis) -> slice:
@@ -79,5 +79,5 @@ def _pixel(axis: Axis, place: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def _picture(name: str, side: int) -> Surface:
+def landmark(name: str, side: int) -> Surface:
     return pygame.image.load_sized_svg(FOLDER / f"{name}.svg", (side, side))

@@ -12,6 +12,7 @@ objectives:
 blue: {pilot: larkin, aircraft: comet, minions: 2}
 red: {pilot: baron, aircraft: ironclad}
 light: night
+fleet: true
 aspects:
   - {name: Open Sea, fits: [hunting, chase]}
   - {name: Searchlights, fits: [shooting]}

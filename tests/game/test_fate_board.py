@@ -3,13 +3,16 @@
 from fractions import Fraction
 from random import Random
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
 from engine import Match, load_scenario
+from engine.maps.chart import Terrain
 from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.spending import boosts
 from game.boards.fate_dogfight import offers
+from game.boards.fate_dogfight.backdrop import Backdrop
 from game.boards.fate_dogfight.goals import goals
 from game.screens.debrief import DebriefScreen
 from game.session import PERSON
@@ -85,3 +88,14 @@ def test_a_card_warns_that_a_trouble_is_about_to_strike():
     troubled = replace(Fight().units[J].pilot, trouble=Aspect("Sun in His Eyes", ("free-for-all",)))
     fights = [Fight(j={"pilot": troubled}, compels=compels).match.position for compels in (True, False)]
     assert [offers.for_moves(fight)[0].cost for fight in fights] == ["Trouble strikes: −2, or pay a point", offers.FREE]
+
+
+def test_a_fleet_lies_only_on_open_water():
+    fight = load_scenario("over-the-fleet").start
+    inland = replace(fight.chart, legend=(Terrain("open"),), ground=bytes(len(fight.chart.ground)))
+
+    def seen(chart, fleet):
+        return pygame.image.tobytes(Backdrop(replace(fight, chart=chart, fleet=fleet)).picture((160, 90)), "RGB")
+
+    assert seen(fight.chart, fleet=True) != seen(fight.chart, fleet=False)
+    assert seen(inland, fleet=True) == seen(inland, fleet=False)

@@ -32,6 +32,7 @@ class Mission(Briefing, frozen=True, kw_only=True):
     hunter: Side | None = None
     aspects: tuple[Aspect, ...] = ()
     light: Light = "day"
+    fleet: bool = False
     options: Options = Options()
 
 
@@ -44,6 +45,7 @@ def set_up(setting: Setting) -> Dogfight:
         options=mission.options,
         chart=setting.map.chart if setting.map else None,
         light=mission.light,
+        fleet=mission.fleet,
         scene=mission.aspects,
         phase="pursuit" if mission.hunter else "free-for-all",
         ahead=int(mission.hunter == "blue"),

@@ -103,8 +103,9 @@ class Clash(Struct, frozen=True):
 class Dogfight(Position, frozen=True, kw_only=True):
     units: tuple[Flyer, ...]
     options: Options
-    chart: Chart | None = None  # this and the light are only scenery
+    chart: Chart | None = None  # this, the light and the fleet are only scenery
     light: Light = "day"
+    fleet: bool = False
     scene: tuple[Aspect, ...] = ()
     phase: Phase = "free-for-all"
     ahead: int = 0  # the prey, or the lead of a chase

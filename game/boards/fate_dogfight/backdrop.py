@@ -4,7 +4,8 @@ from pygame import BLEND_RGB_MULT, FRect, Rect, Surface, Vector2
 
 from engine.maps.chart import Chart, Grid, Terrain
 from engine.maps.geometry import Geometry
-from engine.rulesets.fate_dogfight.state import Light
+from engine.rulesets.fate_dogfight.state import Dogfight, Light
+from game.boards.fate_dogfight.fleet import Fleet
 from game.boards.grid.map_view import painted_geometry
 from game.ground.camera import Camera
 from game.ground.ground import Ground
@@ -19,21 +20,24 @@ START = 0.25  # of the way across the map
 
 
 class _Lit(Relief):
-    def __init__(self, chart: Chart, geometry: Geometry, light: Light) -> None:
+    def __init__(self, chart: Chart, geometry: Geometry, fight: Dogfight) -> None:
         super().__init__(chart, geometry)
-        self._tint = TINTS[light]
+        self._tint = TINTS[fight.light]
+        self._fleet = Fleet(chart, geometry) if fight.fleet else None
 
     def paint(self, area: FRect, size: tuple[int, int]) -> Surface:
         picture = super().paint(area, size)
+        if self._fleet:
+            self._fleet.draw(picture, area)
         picture.fill(self._tint, special_flags=BLEND_RGB_MULT)
         return picture
 
 
 class Backdrop:
-    def __init__(self, chart: Chart | None, light: Light) -> None:
-        chart = chart or OPEN_SEA
+    def __init__(self, fight: Dogfight) -> None:
+        chart = fight.chart or OPEN_SEA
         geometry = painted_geometry(chart)
-        self.ground = Ground(chart, geometry, _Lit(chart, geometry, light), endless=True)
+        self.ground = Ground(chart, geometry, _Lit(chart, geometry, fight), endless=True)
         self._camera = Camera(chart, geometry, Rect(0, 0, 1, 1))
         self._span = CELLS_A_SPAN * min(geometry.cell_size)
         self._start = Vector2(START * self._camera.world.width, self._camera.world.centery)

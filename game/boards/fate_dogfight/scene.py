@@ -30,7 +30,7 @@ class Scene:
     stride = 0.62  # of a wingspan: the measure for gunfire and blasts
 
     def __init__(self, fight: Dogfight) -> None:
-        self.backdrop = Backdrop(fight.chart, fight.light)
+        self.backdrop = Backdrop(fight)
         self.effects = Effects(self)
         self.span, self._middle = 100.0, Vector2()
         self.restart(fight)
