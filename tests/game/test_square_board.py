@@ -191,7 +191,7 @@ def test_a_catapult_lights_the_squares_beyond_the_deck():
 
 
 def test_a_click_on_an_enemy_plans_even_a_shot_that_a_bot_would_think_wasted(chase):
-    driver = chase(viper="at: [20, 29], altitude: 9, speed: Supersonic", aircraft="f-86")
+    driver = chase(viper="at: [26, 20], altitude: 10", aircraft="f-86")
     driver.click_cell((20, 18))
     plan = driver.board.draft.plan
     assert plan.end

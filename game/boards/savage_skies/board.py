@@ -91,7 +91,8 @@ class HexBoard(GridBoard[Sky]):
         near = [
             enemy.hex for enemy in enemies if enemy.name in targets or distance(unit.hex, enemy.hex) <= unit.hex_speed
         ]
-        return [unit.hex, *near, *(cell for cell, (chance, *_) in self.draft.outlook.items() if chance >= 0.9)]
+        likely = [cell for cell, (chance, fate, _) in self.draft.outlook.items() if chance >= 0.9 and fate != "lost"]
+        return [unit.hex, *near, *likely]
 
     def click(self, match: Match[Sky], cell: Cell) -> bool:
         if question := match.question:
