@@ -93,6 +93,8 @@ class SquareBoard(GridBoard[Battle]):
 
     def add(self, action: BattleAction) -> None:
         self._adopt(self.draft.followed_by(action))
+        if self.menu == "stunts":
+            self.notice = "The stunt is in the plan. Right-click the map to drop the plan."
         self.menu = "steps" if self.menu == "steps" else ""
         self._follow_the_plan()
 

@@ -34,7 +34,7 @@ class GridBoard(MapScene[P]):
         super().__init__(scenario, chart, exits)
         self.pointed: Cell | None = None  # the cell under the pointer
         self.opened_roll: int | None = None  # on the odds card, if one was chosen
-        self.notice = ""  # why the plan is not what was asked for
+        self.notice = ""  # a word about the plan, such as why it is not what was asked for
         self._framed: object = None
         self._asked: object = None
 

@@ -15,7 +15,7 @@ from game.ui.controls import Control, Tip, Ui
 MOST_NAMES, MOST_ARROWS = 24, 12  # more would hide the aircraft, and stray too far from their own
 ARROW_STEP = 6  # degrees: each new angle is a picture to draw
 ARROW_ROOM = 23
-ASIDES = sorted(range(-6, 7), key=abs)  # steps along the edge
+ASIDES = sorted(range(-7, 8), key=abs)  # steps along the edge
 NAME, REMARK, METER = 20, 16, 8  # the depth of each
 
 
@@ -121,7 +121,7 @@ class Labels(Room):
         _, edge = frame.clipline(middle, spot) or (middle, middle)
         inward = middle.move_towards(spot, FURTHER) - middle
         beside = abs(inward.x) * frame.height > abs(inward.y) * frame.width  # rather than above or below
-        along = Vector2(0, FURTHER) if beside else Vector2(2 * FURTHER, 0)
+        along = Vector2(0, 1.5 * FURTHER) if beside else Vector2(2 * FURTHER, 0)
         for step in range(20):
             start = FRect((0, 0), size).move_to(center=edge - inward * step)
             for aside in ASIDES:
