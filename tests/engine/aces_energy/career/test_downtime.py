@@ -111,6 +111,19 @@ def test_each_activity(rule, everyone, prepare, company, dice, say, expected):
     assert (leader, partner, (war.career.favour, war.career.heat)) == expected
 
 
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [
+        ("AC-243", "One of you gains 1 Cap, and the other gains 1 Surv."),
+        ("AC-246", "Each of you may either gain 2 Reflex and lose 1 Temper, or gain 2 Reflex and lose 1 Nerve."),
+        ("AC-247", "Each of you either loses 1 Temper and 1 Nerve, or pays 25 RP."),
+        ("AC-253", "You lose 1 Reflex. Your partner loses 1 Nerve. Each of you sheds 1 Stress."),
+    ],
+)
+def test_a_card_reads_as_sentences(rule, text):
+    assert BY_RULE[rule].text == text
+
+
 def test_example_4_a_tied_contest_has_no_winner_and_its_odds_are_exact():
     war, sparring = at_ease().set(stats=(3, 2, 2, 2)), SpendDowntime(SHIV, "Sparring", (ANVIL,))
     before, trial = war.career.units, at_ease().set(stats=(3, 2, 2, 2)).logbook

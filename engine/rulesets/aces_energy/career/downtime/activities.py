@@ -14,6 +14,7 @@ from engine.rulesets.aces_energy.career.downtime.dealings import (
 from engine.rulesets.aces_energy.career.downtime.effects import (
     RP,
     AnyStats,
+    Bespoke,
     Dice,
     Next,
     OneAndOther,
@@ -53,9 +54,10 @@ KEYBOARD_WARRIOR = Activity(
     "AC-276",
     ONE,
     [
-        Special(
-            "between you, give up any Nerve and Temper and mark any Mental Stress. Every 7 points gain 1 Favour, and "
-            "call for a Test (2d6, 8 or more). The first that fails draws 1 Heat, the second 2, and so on",
+        Bespoke(
+            "between you, give up as much Nerve and Temper and mark as much Mental Stress as you like. Every 7 points "
+            "earn 1 Favour and call for a Test (8 or more on 2d6). The first that fails draws 1 Heat, the second 2, "
+            "and so on",
             argue_online,
         )
     ],
@@ -123,7 +125,7 @@ SPECIALIZED = {
                 Dice(
                     {
                         7: [
-                            Special(
+                            Bespoke(
                                 "you two and a third pilot each mark 2 Mental and 2 Physical Stress, and get 15 RP",
                                 rescue,
                             )
@@ -142,7 +144,13 @@ SPECIALIZED = {
     "Cloudhead": (
         Activity("Color of the Sky", "AC-264", ONE, [both(Next(T=1, N=1))]),
         Activity(
-            "Wonder Why", "AC-265", ONE, [both(Pick([RP(-5)], [Next(N=-1, R=-1)])), Pick([favour(1)], [both(RP(10))])]
+            "Wonder Why",
+            "AC-265",
+            ONE,
+            [
+                both(Pick([RP(-5)], [Next(N=-1, R=-1)])),
+                Pick([favour(1)], [Special("get 10 RP each", both(RP(10)).apply)]),
+            ],
         ),
         Activity(
             "Brightside",
@@ -163,7 +171,7 @@ SPECIALIZED = {
             "Dance in the Round",
             "AC-269",
             ANY,
-            [everyone(Special("give 1 Temper or Nerve to another, if you like", pass_a_point))],
+            [everyone(Bespoke("everyone may give 1 Temper or 1 Nerve to one of the others", pass_a_point))],
         ),
     ),
     "High-Roller": (
@@ -172,8 +180,9 @@ SPECIALIZED = {
             "AC-270",
             ANY,
             [
-                Special(
-                    f"each stakes up to {HIGHEST_STAKE} RP, and most heads of five coins takes it all",
+                Bespoke(
+                    f"everyone stakes up to {HIGHEST_STAKE} RP and flips five coins. Whoever has the most heads "
+                    "takes it all",
                     all_in,
                 )
             ],
@@ -189,7 +198,7 @@ SPECIALIZED = {
             "Scrum It Up",
             "AC-274",
             CROWD,
-            [Special(f"one of you: get {PURSE} RP, −1 Nerve; another: −1 Temper", level_out)],
+            [Bespoke(f"one of you gets {PURSE} RP and loses 1 Nerve. Another loses 1 Temper", level_out)],
         ),
         Activity("Agile Mindset", "AC-275", ONE, [both(AnyStats(-2, 2, fresh=True), RP(10), later(15))]),
     ),
@@ -206,9 +215,9 @@ SPECIALIZED = {
             "AC-282",
             ANY,
             [
-                Special(
-                    f"each stakes any RP, and sponsors add {PURSE}. A contest of all four stats wins it, and a tie "
-                    "splits it",
+                Bespoke(
+                    f"everyone stakes as much RP as they like, and sponsors add {PURSE}. The winner of a contest of "
+                    "all four pilot stats takes it all, and a tie splits it",
                     drag_race,
                 )
             ],

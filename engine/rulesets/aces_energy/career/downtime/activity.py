@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.rulesets.aces_energy.career.downtime.effects import (
-    Effect,
-    sentence,
-)
+from engine.rulesets.aces_energy.career.downtime.effects import Effect
+from engine.rulesets.aces_energy.career.downtime.wording import prose
 
 
 class Activity(NamedTuple):
@@ -31,4 +29,4 @@ class Activity(NamedTuple):
     @property
     def text(self) -> str:
         """Changes to stats last for the next mission that each pilot flies."""
-        return " ".join(f"{sentence(str(effect))}." for effect in self.effects)
+        return prose(self.effects)

@@ -6,7 +6,8 @@ from fractions import Fraction
 from math import prod
 
 from engine.rolls import Modifier, Prospect, Roll
-from engine.rulesets.aces_energy.career.downtime.effects import RP, Effect, Meeting, worded
+from engine.rulesets.aces_energy.career.downtime.effects import RP, Effect, Meeting
+from engine.rulesets.aces_energy.career.downtime.wording import prose, worded
 from engine.rulesets.aces_energy.career.state import Airman
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.ladder import Check, tier_thrown
@@ -91,16 +92,20 @@ class Contest(Effect):
     winner: Effect | None = None
     loser: Effect | None = None
 
-    def __str__(self) -> str:
-        stakes = f"; the winner: {self.winner}; the loser: {self.loser}" * bool(self.winner)
-        return f"you may make it a contest of {self.pool}. Then both: {worded(self.both)}{stakes}"
+    def clauses(self) -> list[str]:
+        clauses = [f"you may make it a contest of {self.pool}", f"if you do, each of you {worded(self.both, 'each')}"]
+        if self.winner and self.loser:
+            winner, loser = worded([self.winner], "the winner"), worded([self.loser], "the loser")
+            clauses.append(f"the winner then {winner}, and the loser {loser}")
+        return clauses
 
     def apply(self, meeting: Meeting) -> None:
         choices = (
             Choice("Keep it friendly", False),
             Choice("Make it a contest", True, (odds(meeting.party, [self.pool]),)),
         )
-        if meeting.table.ask(Question("downtime", meeting.rule, meeting.subject, f"{meeting.name}: {self}.", choices)):
+        prompt = f"{meeting.name}. {prose([self])}"
+        if meeting.table.ask(Question("downtime", meeting.rule, meeting.subject, prompt, choices)):
             leaders = compete(meeting, [self.pool])
             for airman in meeting.party:
                 result = self.winner if airman in leaders else self.loser

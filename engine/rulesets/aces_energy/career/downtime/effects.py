@@ -9,6 +9,7 @@ from typing import Literal
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy.career import stress, war
+from engine.rulesets.aces_energy.career.downtime.wording import YOU, Worded, clauses_of, done_by, sentence, worded
 from engine.rulesets.aces_energy.career.learning import choose
 from engine.rulesets.aces_energy.career.state import Airman, Base, Promise
 from engine.rulesets.aces_energy.data import POOLS
@@ -16,7 +17,7 @@ from engine.rulesets.aces_energy.state import Held
 from engine.words import listed, signed
 
 LETTERS = dict(zip("TNRG", POOLS, strict=True))
-Whom = Literal["You", "Your partner", "Both", "Everyone"]
+Whom = Literal["you", "your partner", "each of you", "everyone"]
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,7 @@ def shown(changes: dict[str, int]) -> str:
     return listed([f"{signed(amount)} {what}" for what, amount in changes.items()])
 
 
-def worded(effects: Iterable[Effect]) -> str:
-    return ", ".join(map(str, effects)) or "nothing"
-
-
-class Effect:
+class Effect(Worded):
     price = 0  # in RP
 
     def apply(self, meeting: Meeting) -> None:
@@ -78,8 +75,14 @@ class Next(Effect):
     def __init__(self, **changes: int) -> None:
         self.changes = {LETTERS.get(what, what): amount for what, amount in changes.items()}
 
-    def __str__(self) -> str:
-        return shown(self.changes)
+    def deeds(self, who: str) -> list[str]:
+        deeds = []
+        for verb, sign in ("gain", 1), ("lose", -1):
+            amounts = [f"{abs(amount)} {what}" for what, amount in self.changes.items() if amount * sign > 0]
+            if amounts:
+                same = amounts == [f"1 {pool}" for pool in POOLS]
+                deeds.append(done_by(who, f"{verb} {'1 from every pilot stat' if same else listed(amounts)}"))
+        return deeds
 
     def apply(self, meeting: Meeting) -> None:
         meeting.prepare(self.changes)
@@ -91,11 +94,10 @@ class AnyStats(Effect):
     how_many: int = 1
     fresh: bool = False  # none that another has chosen
 
-    def __str__(self) -> str:
-        return (
-            f"{signed(self.amount)} to {('a pilot stat', 'two pilot stats')[self.how_many - 1]}"
-            + " that nobody else chose" * self.fresh
-        )
+    def deeds(self, who: str) -> list[str]:
+        change = f"add {self.amount} to" if self.amount > 0 else f"lose {-self.amount} from"
+        stats = ("any one pilot stat", "each of any two pilot stats")[self.how_many - 1]
+        return [done_by(who, f"{change} {stats}" + " that nobody else chose" * self.fresh)]
 
     def apply(self, meeting: Meeting) -> None:
         pools = sorted(POOLS, key=lambda pool: meeting.subject.stat(pool) * self.amount)
@@ -114,8 +116,8 @@ class RP(Effect):
     def __init__(self, amount: int) -> None:
         self.amount, self.price = amount, max(0, -amount)
 
-    def __str__(self) -> str:
-        return f"pay {self.price} RP" if self.price else f"get {self.amount} RP"
+    def deeds(self, who: str) -> list[str]:
+        return [done_by(who, f"pay {self.price} RP" if self.price else f"get {self.amount} RP")]
 
     def apply(self, meeting: Meeting) -> None:
         war.earn(meeting.table, meeting.about, self.amount, meeting.rule)
@@ -126,15 +128,22 @@ class Special(Effect):
     says: str
     does: Callable[[Meeting], object]
 
-    def __str__(self) -> str:
-        return self.says
+    def deeds(self, who: str) -> list[str]:
+        return [done_by(who, self.says)]
 
     def apply(self, meeting: Meeting) -> None:
         self.does(meeting)
 
 
+class Bespoke(Special):
+    """It `says` whole sentences of its own."""
+
+    def clauses(self) -> list[str]:
+        return [self.says]
+
+
 def favour(amount: int) -> Effect:
-    return Special(f"gain {amount} Favour", lambda meeting: war.boon(meeting.table, amount, meeting.rule))
+    return Special(f"earn {amount} Favour", lambda meeting: war.boon(meeting.table, amount, meeting.rule))
 
 
 def heat(amount: int) -> Effect:
@@ -152,14 +161,14 @@ def strain(mental: int, physical: int = 0) -> Effect:
 
 
 def later(rp: int = 0, pool: str = "", *, lasting: bool = False) -> Effect:
-    says = f"{f'+1 {pool} for good' if pool else f'get {rp} RP'} when a Deployment is next completed"
+    says = f"will {f'gain 1 {pool} for good' if pool else f'get {rp} RP'} once the current Deployment is complete"
     says += ". The penalty lasts until then" * lasting
 
     def promise(meeting: Meeting) -> None:
         meeting.table.change(
             meeting.about, promised=(*meeting.subject.promised, Promise(meeting.rule, rp, pool, lasting))
         )
-        meeting.table.tell("promise", meeting.rule, meeting.about, "{unit}: {what}", what=says)
+        meeting.table.tell("promise", meeting.rule, meeting.about, "{unit} {what}", what=says)
 
     return Special(says, promise)
 
@@ -168,29 +177,29 @@ class For(Effect):
     def __init__(self, whom: Whom, *effects: Effect) -> None:
         self.whom, self.effects = whom, effects
 
-    def __str__(self) -> str:
-        return f"{self.whom.lower()}: {worded(self.effects)}"
+    def clauses(self) -> list[str]:
+        return list(clauses_of(self.effects, self.whom))
 
     def apply(self, meeting: Meeting) -> None:
         party = meeting.party
-        for airman in {"You": party[:1], "Your partner": party[1:]}.get(self.whom, party):
+        for airman in {"you": party[:1], "your partner": party[1:]}.get(self.whom, party):
             meeting.run(self.effects, airman)
 
 
 def you(*effects: Effect) -> For:
-    return For("You", *effects)
+    return For("you", *effects)
 
 
 def partner(*effects: Effect) -> For:
-    return For("Your partner", *effects)
+    return For("your partner", *effects)
 
 
 def both(*effects: Effect) -> For:
-    return For("Both", *effects)
+    return For("each of you", *effects)
 
 
 def everyone(*effects: Effect) -> For:
-    return For("Everyone", *effects)
+    return For("everyone", *effects)
 
 
 class Pick(Effect):
@@ -199,9 +208,11 @@ class Pick(Effect):
     def __init__(self, *options: list[Effect]) -> None:
         self.options = options
 
-    def __str__(self) -> str:
-        options = "; or ".join(worded(option) for option in self.options if option)
-        return f"choose ({options})" if all(self.options) else f"optionally ({options})"
+    def deeds(self, who: str) -> list[str]:
+        may = not all(self.options)
+        options = [worded(option, YOU if may else who) for option in self.options if option]
+        either = (", or " if any(" and " in each for each in options) else " or ").join(options)
+        return ["may " * may + "either " * (len(options) > 1) + either]
 
     def apply(self, meeting: Meeting) -> None:
         payable = [each for each in self.options if sum(effect.price for effect in each) <= meeting.subject.rp]
@@ -214,11 +225,11 @@ class OneAndOther(Effect):
     one: Effect
     other: Effect
 
-    def __str__(self) -> str:
-        return f"one of you: {self.one}; the other: {self.other}"
+    def clauses(self) -> list[str]:
+        return [", and ".join((*clauses_of([self.one], "one of you"), *clauses_of([self.other], "the other")))]
 
     def apply(self, meeting: Meeting) -> None:
-        chosen = meeting.name_one(f"who takes “{self.one}”?", meeting.party)
+        chosen = meeting.name_one(f"who {worded([self.one], 'who')}?", meeting.party)
         for airman in meeting.party:
             meeting.run([self.one if airman is chosen else self.other], airman)
 
@@ -230,18 +241,14 @@ class Dice(Effect):
     results: dict[int, list[Effect]]
     averaged: bool = False  # over a roll by each of the party
 
-    def __str__(self) -> str:
+    def clauses(self) -> list[str]:
         lows = [2, *(high + 1 for high in self.results)]
         bands = [
-            f"{low}{f'–{high}' * (high > low)}, {worded(self.results[high])}"
-            for low, high in zip(lows, self.results, strict=False)
+            f"on {low}{f' to {high}' * (high > low)}, {', and '.join(clauses_of(effects)) or 'nothing changes'}"
+            for low, (high, effects) in zip(lows, self.results.items(), strict=False)
         ]
-        return f"{'each rolls 2d6, and the average counts' if self.averaged else 'roll 2d6'}. On {'. On '.join(bands)}"
+        return ["everyone rolls 2d6, and the average counts" if self.averaged else "roll 2d6", *bands]
 
     def apply(self, meeting: Meeting) -> None:
         totals = [meeting.roll(each) for each in (meeting.party if self.averaged else [meeting.about])]
         meeting.run(next(effects for high, effects in self.results.items() if sum(totals) // len(totals) <= high))
-
-
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
