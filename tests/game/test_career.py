@@ -129,6 +129,18 @@ def test_three_clicks_lead_from_the_end_of_a_sortie_into_the_next():
     assert len(on_disk(hq).career.flown) == 1
 
 
+def test_the_war_map_keeps_its_shape_on_every_page():
+    driver, _ = opened(briefed())
+
+    def slope():
+        way = pygame.Vector2(driver.find("Mission 10").rect.center) - driver.find("Mission 1 ").rect.center
+        return way.y / way.x
+
+    on_the_briefing = slope()
+    driver.click("Log")
+    assert on_the_briefing == pytest.approx(slope(), abs=0.01)
+
+
 def test_downtime_by_leader_card_and_partner():
     driver, hq = opened(briefed(phase="downtime"))
     leader, partner = hq.career.units[1], hq.career.units[4]

@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.controls import Tip, Ui
 
 SEED, SQUASH, GRID = 7, 0.8, 64  # an island is that much less tall than wide
-CHART = 1100, 620  # pixels
+CHART, OFFING = (1100, 620), 120  # in pixels; the shallows reach that far past its edges
 SEA = (9, 27, 46), (14, 47, 72), (26, 82, 104), (58, 128, 136)
 LAND: dict[str, backdrop.Tints] = {
     "green": ((168, 160, 116), (70, 112, 68), (52, 88, 58), (132, 128, 104)),
@@ -27,17 +27,27 @@ RESULTS = {True: ("Won", theme.SAFE), False: ("Lost", theme.DANGER)}
 
 @lru_cache(maxsize=4)
 def _fitted(islands: tuple[Island, ...], size: tuple[int, int]) -> Surface:
-    """Stretched, so that the coasts are the same on every page."""
-    return pygame.transform.smoothscale(_painted(islands), size)
+    """The chart keeps its shape, and open sea fills the rest."""
+    picture = Surface(size)
+    picture.fill(SEA[0])
+    chart = pygame.transform.smoothscale_by(_painted(islands), _chart(FRect((0, 0), size)).width / CHART[0])
+    picture.blit(chart, chart.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def _chart(area: FRect) -> FRect:
+    return FRect((0, 0), CHART).fit(area)
 
 
 @lru_cache(maxsize=2)
 def _painted(islands: tuple[Island, ...]) -> Surface:
     patch, coasts, hills = backdrop.surveyed(SEED, CHART)
+    coasts, hills = (np.pad(noise, OFFING, "reflect") for noise in (coasts, hills))
+    ys, xs = ((np.arange(length, dtype=np.float32) - OFFING) / CHART[1] for length in coasts.shape)
     wide, rough = CHART[0] / CHART[1], 0.34 * coasts + 0.16 * hills
     heights = {terrain: np.full_like(coasts, -2.4) for terrain in LAND}
     for island in (each for each in islands if each.terrain in LAND):
-        across, down = patch.across.places - island.x * wide, (patch.down.places - island.y) / SQUASH
+        across, down = xs - island.x * wide, (ys - island.y) / SQUASH
         inland = 1 - np.hypot(across[None, :], down[:, None]) / max(0.01, island.size * wide / 2)
         np.maximum(heights[island.terrain], inland * np.where(inland > 0, 2, 1.3), out=heights[island.terrain])
     highest = np.maximum.reduce(list(heights.values()))
@@ -45,7 +55,7 @@ def _painted(islands: tuple[Island, ...]) -> Surface:
     for terrain, height in heights.items():
         tinted = backdrop.coloured(patch, highest + rough, hills, (*SEA, *LAND[terrain]))
         np.copyto(colours, tinted, where=(height == highest)[..., None])
-    return backdrop.pictured(colours, CHART)
+    return backdrop.pictured(colours, (len(xs), len(ys)))
 
 
 def draw_map(ui: Ui, area: FRect, career: Career) -> None:
@@ -95,8 +105,8 @@ def _draw_key(ui: Ui, area: FRect, *, forks: bool) -> None:
 
 
 def _spot(area: FRect, place: Island | Mission) -> Vector2:
-    inside = area.inflate(-44, -56)
-    x, y = area.left + place.x * area.width, area.top + place.y * area.height
+    inside, chart = area.inflate(-44, -44), _chart(area)
+    x, y = chart.left + place.x * chart.width, chart.top + place.y * chart.height
     return Vector2(min(max(x, inside.left), inside.right), min(max(y, inside.top), inside.bottom))
 
 
@@ -107,7 +117,7 @@ def _draw_island(ui: Ui, area: FRect, island: Island, pins: list[Vector2]) -> No
         ui.box(FRect(0, 0, 30, 24).move_to(center=centre), theme.RAISED, colour, radius=3)
     label, reach = (
         ui.tag_box(island.name.upper(), centre),
-        max(30, SQUASH * island.size * area.height * CHART[0] / CHART[1] / 2 + 8),
+        max(30, SQUASH * island.size * _chart(area).width / 2 + 8),
     )
     places = [label.move(0, way * reach).clamp(area) for way in (1, -1, 0.5, -0.5, 1.5, -1.5)]
     place = min(places, key=lambda rect: sum(rect.inflate(24, 44).collidepoint(pin) for pin in pins))
