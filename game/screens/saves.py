@@ -15,7 +15,7 @@ from engine.savefile import Label
 from engine.state import Refusal
 from game import shelf, sprites
 from game.app import App, Screen
-from game.keeper import finish_writing
+from game.keeper import PICTURE, finish_writing
 from game.screens import frame, loading
 from game.screens.battle import BattleScreen
 from game.screens.messages import folded
@@ -30,7 +30,7 @@ from game.ui.controls import Control, Ui
 from game.ui.scroller import Scroller
 from game.ui.widgets import Button
 
-ROW, COLUMN = 92, 500
+ROW, CHOSEN, BUTTONS = 92, 172, 380  # two heights and a width
 NONE_YET = "A battle is saved after every turn, and its menu saves it under a name."
 
 
@@ -151,11 +151,11 @@ class SavesScreen(Screen):
         if not self.saves:
             self._draw_none(ui, area)
             return
-        rows = area.move_to(width=area.width - COLUMN - 24)
+        rows = area.move_to(height=area.height - CHOSEN - 12)
         self._scroller.draw(ui, rows, ROW * len(self.saves), partial(self._draw_rows, ui, rows))
         for key, by in ("up", -1), ("down", 1), ("page up", -6), ("page down", 6):
             ui.hotkey(key, partial(self._choose, self._chosen + by))
-        self._draw_chosen(ui, FRect(area.right - COLUMN, area.top, COLUMN, area.height), self.saves[self._chosen])
+        self._draw_chosen(ui, area.move_to(height=CHOSEN).move_to(bottom=area.bottom), self.saves[self._chosen])
 
     def _draw_none(self, ui: Ui, area: FRect) -> None:
         spot = Vector2(area.center)
@@ -189,29 +189,32 @@ class SavesScreen(Screen):
                 ui.paragraph(f"It {label.cause}", (x, rect.top + 34), room, colour=theme.DANGER, most=2)
 
     def _draw_chosen(self, ui: Ui, rect: FRect, save: Save) -> None:
-        inside, label = widgets.panel(ui, rect, theme.PANEL).inflate(-12, -12), save.label
-        picture = inside.move_to(height=round(min(inside.width * 9 / 16, inside.height - 300)))
-        picture = picture.move_to(width=round(picture.height * 16 / 9), centerx=inside.centerx)
+        """Its picture has no more pixels than the save holds, or it would blur."""
+        inside, label = widgets.panel(ui, rect, theme.PANEL).inflate(-8, -4), save.label
+        picture = FRect((0, 0), Vector2(PICTURE) / max(1, ui.scale)).move_to(midleft=inside.midleft)
         _draw_picture(ui, picture, label)
-        x, y = inside.left, picture.bottom + 24
-        ui.text(save.name, (x, y), theme.HEADING, room=inside.width)
+        buttons = inside.move_to(width=BUTTONS).move_to(right=inside.right)
+        x, y = picture.right + 20, inside.top + 14
+        room = buttons.left - 20 - x
+        ui.text(save.name, (x, y), theme.HEADING, room=room)
         refusal = None
         if isinstance(label, Label):
-            ui.text(f"{label.title} · {standing(label)}", (x, y + 28), colour=theme.QUIET, room=inside.width)
+            ui.text(f"{label.title} · {standing(label)}", (x, y + 28), colour=theme.QUIET, room=room)
             for number, side in enumerate(SIDES):
-                seat = FRect(x + 42, y + 54 + 42 * number, inside.width - 42, 34)
+                seat = FRect(x + 42, y + 54 + 42 * number, room - 42, 34)
                 ui.text(side.title(), (x, seat.centery), theme.LABEL, theme.SIDE[side])
                 settings.draw_player(ui, seat, side, self.players, short=True)
         else:
             refusal = Refusal("", f"It {label.cause}")
-            ui.paragraph(folded(ui, f"{refusal.reason} It is left as it is.", inside.width), (x, y + 20), inside.width)
+            ui.paragraph(folded(ui, f"{refusal.reason} It is left as it is.", room), (x, y + 20), room, most=5)
+        self._draw_buttons(ui, buttons, save, refusal)
+
+    def _draw_buttons(self, ui: Ui, area: FRect, save: Save, refusal: Refusal | None) -> None:
         others = [
             Button("Replay", partial(self._replay, save), "p", refusal=refusal),
             Button("Rename", partial(self._rename, save), "f2"),
             Button("Delete", partial(self._delete, save), "delete"),
         ]
-        width = (inside.width - 16) / 3
-        for number, button in enumerate(others):
-            button.draw(ui, FRect(x + number * (width + 8), inside.bottom - 96, width, 42))
+        widgets.button_row(ui, others, FRect(area.left, area.bottom - 104, area.width, 42))
         load = Button("Load", partial(self._load, save), "return", primary=True, refusal=refusal)
-        load.draw(ui, FRect(x, inside.bottom - 46, inside.width, 46))
+        load.draw(ui, FRect(area.left, area.bottom - 54, area.width, 54))
