@@ -10,6 +10,7 @@ from engine.rulesets.aces_energy.career.health import track_sizes
 from engine.rulesets.aces_energy.career.recruiting import suggested_recruit
 from engine.rulesets.aces_energy.career.shopping import Errand
 from engine.rulesets.aces_energy.career.sorties import sortie_of
+from engine.rulesets.aces_energy.catalogue import abilities
 from tests.engine.aces_energy.career.logbooks import ANVIL, SHIV, War
 
 
@@ -85,6 +86,10 @@ def successor(rule, *say):
 def test_ac_153_a_successor_keeps_the_tours_and_starts_with_three_advancements():
     heir = successor("AC-153", "Retire")
     assert (heir.tours, heir.rp, len(heir.advancements), len(heir.tactics)) == (("Knight", "Soldier"), 100, 3, 5)
+
+
+def test_ac_153_a_successor_has_an_ace_perk_for_each_of_the_two_tours():
+    assert sum("ACE" in abilities()[name].tagged for name in successor("AC-153", "Retire").perks) == 2
 
 
 def test_ac_186_a_successor_has_both_perks_and_one_tour():

@@ -67,6 +67,12 @@ test_tactics = table(
 )
 
 
+def test_ac_123_stand_is_used_up_by_the_next_roll_even_a_perfect():
+    fight = Fight(tactics=("Stand",)).set(energy=12).set(FOE, hp=20)
+    fight.fly(CHASE, shoot(), dice=(*FAIL, 6, 6), say=["Stand"])
+    assert (fight.tiers, fight.lead.granted) == (["Failure", "Perfect"], ())
+
+
 def test_ac_129_the_high_roller_names_who_regains_the_coin():
     fight = Fight(tactics=("Blackjack",)).set(coins=0, spent_coins=2).set(WING, coins=1).set(slots=0)
     fight.holding("Forward", 11).turn().set(slots=1).fly(CHASE, dice=MIXED, say=["Lead"])

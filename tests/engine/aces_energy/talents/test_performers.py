@@ -209,6 +209,13 @@ test_braggart = table(
         also=["Mental Tempest"],
     ),
     case(
+        "AC-95",
+        lambda f: f.fly(shoot(), dice=MIXED),
+        lambda f: f.offered("Showing Your Guns"),
+        False,  # their only step is a High-Roller's
+        also=["Split"],
+    ),
+    case(
         "AC-96",
         lambda f: f.fly(DRAW_FIRE, shoot(SECOND), dice=FAIL + MIXED, say=["Autobiography"]),
         lambda f: (f[SECOND].hp, f.escalation),

@@ -65,5 +65,12 @@ test_tactics = table(
         (1, 1, 1),
         also=("Wealth of Experience",),
     ),
+    case(
+        "AC-183",
+        lambda f: f.fly(Step("Split"), dice=(3, 5)),
+        lambda f: f.lead.has("Forward"),
+        3,  # the first die's alone, since Split is a High-Roller's
+        also=("Split",),
+    ),
     case("AC-184", blaze, lambda f: (f[FOE].hp, f.lead.critical), (1, True)),
 )

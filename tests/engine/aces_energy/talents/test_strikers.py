@@ -2,7 +2,7 @@
 
 from engine.rulesets.aces_energy.commanding import Command
 from engine.rulesets.aces_energy.figures import jamming, stat
-from engine.rulesets.aces_energy.state import Step
+from engine.rulesets.aces_energy.state import GRANTED, Held, Step
 from tests.engine.aces_energy.fights import (
     FAIL,
     FOE,
@@ -40,6 +40,12 @@ def spend_four_cap(fight):
     fight.set(cap_spent=3).fly(pos=Step("Full Throttle", x=1))
 
 
+def wing_fires_a_tactics_snapshot(fight):
+    name = "Signalled shot"
+    fight.set(WING, granted=(name,), held=(Held(GRANTED, 1, "", "", only=name),))
+    fight.fly(Step(name, FOE), who=WING, dice=MIXED, say=["Press a Weakness"])
+
+
 def jams(fight, wave):
     return fight.fly(JAM, say=[f"Bit Waves ({wave} wave) for Wing"])
 
@@ -61,6 +67,7 @@ test_multitooler = table(
         lambda f: (f.lead.has("Snapshot"), f.lead.energy, f.lead.cap, f.lead.has("EXHAUST", "Press a Weakness")),
         (1, 5, 6, 0),
     ),
+    case("AC-25", wing_fires_a_tactics_snapshot, lambda f: f.lead.has("Snapshot"), 1),
     case(
         "AC-26",
         lambda f: f.set(energy=12),
@@ -93,6 +100,16 @@ test_multitooler = table(
         also=["Double Jointed"],
         plane=MULTIROLE,
         foes="intruder",
+    ),
+    case(
+        "AC-30",
+        lambda f: f.set(held=(Held("EXHAUST", 1, "", "", only="Three Act Structure"),)).fly(
+            pos=Step("Jettison the Excess")
+        ),
+        lambda f: (f.told("refresh"), f.lead.has("EXHAUST", "Three Act Structure")),
+        ([], 1),  # it is a Storyteller's
+        also=["Three Act Structure"],
+        plane=MULTIROLE,
     ),
 )
 
