@@ -17,7 +17,7 @@ from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.state import Pilot, Sortie, Step
-from engine.rulesets.aces_energy.weapons import GUN, bane_looms, extra_targets, splash, through_armour, weapon
+from engine.rulesets.aces_energy.weapons import GUN, bane_looms, extra_targets, shielded, splash, through_armour, weapon
 
 MAP_PENALTY = -2
 LONG_RANGE_MITIGATE = 2
@@ -110,9 +110,14 @@ class Attack(Rolled):
             for tier in Tier
         ])  # fmt: skip
         bane = f"On Mixed or worse, its {pilot.stacks_from(enemy.id)} Locked become a hit at once."
+        why = (
+            ("AE-110", "The Turrets shield it.")
+            if shielded(sortie, enemy)
+            else ("AE-29", "This weapon cannot hurt it.")
+        )
         notes = check.notes + held(
             (bane_looms(pilot, ability, step), "Bane", "AE-15", bane),
-            (not any(damage) and self.damage_on(Tier.PERFECT), "No damage", "AE-29", "This weapon cannot hurt it."),
+            (not any(damage) and self.damage_on(Tier.PERFECT), "No damage", *why),
         )
         return replace(check, aim="to hit", sure=self.sure or check.sure, damage=damage, hp=enemy.hp, notes=notes)
 

@@ -12,11 +12,16 @@ SPLASH = 1
 EVERY_ARMOUR = "Light", "Strong"
 
 
+def shielded(sortie: Sortie, enemy: Enemy) -> bool:
+    """AE-110."""
+    return "Core" in enemy.type.traits and any("Turret" in other.type.traits for other in sortie.enemies)
+
+
 def through_armour(
     sortie: Sortie, enemy: Enemy, amount: int, pierces: Collection[str] = (), burst: bool = False
 ) -> int:
     armour = enemy.type.armour
-    if "Core" in enemy.type.traits and any("Turret" in other.type.traits for other in sortie.enemies):
+    if shielded(sortie, enemy):
         return 0
     if armour == "none" or armour in pierces:
         return amount

@@ -173,6 +173,13 @@ def test_ae_109_strike():
     assert destroy(fight, bunker, "ordnance").sky.lead == fight.sky.sitrep.prize.lead
 
 
+def test_ae_110_a_shot_at_the_core_says_that_the_turrets_shield_it():
+    fight = mission("superweapon", base=50)
+    (core,) = fight.named("Core")
+    (shot,) = fight.set(core.id, zone=fight.lead.zone, hidden=False).rolls(shoot(core.id))
+    assert [(each.rule, each.note) for each in shot.notes] == [("AE-110", "The Turrets shield it.")]
+
+
 def test_ae_110_the_core_falls_only_after_its_turrets_and_wins():
     fight = mission("superweapon", base=50)
     (core,) = fight.named("Core")

@@ -13,7 +13,7 @@ from engine.rulesets.aces_energy.career.learning import (
     move_stat,
 )
 from engine.rulesets.aces_energy.career.record import Record
-from engine.rulesets.aces_energy.career.state import Airman, Base, Deployment
+from engine.rulesets.aces_energy.career.state import Airman, Base, Career, Deployment
 from engine.rulesets.aces_energy.career.unlocks import UNLOCKS
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
@@ -27,7 +27,7 @@ REQUISITIONS, MASTERY, GENESIS = "Requisitions", "Mastery", "Genesis"
 MARKED = "{unit} marks {name}: {mark}"
 
 
-def condition(deployment: Deployment) -> Feat:
+def condition(career: Career, deployment: Deployment) -> Feat:
     name, subject = deployment.name, deployment.subject
     if name in STATS:
         return Feat(f"Fail a {STATS[name]} Check", lambda r: r.failed(STATS[name]))
@@ -35,23 +35,23 @@ def condition(deployment: Deployment) -> Feat:
         text = "Face Consequences on a roll with the Capacity die"
         return Feat(text, lambda r: any(len(d.faces) in (3, 6) and feats.faced_consequences(d) for d in r.checks()))
     if name == MASTERY:
-        text = f"Roll a Perfect or fail a roll in the {subject.upper()}"
+        text = f"Roll a Perfect or fail a roll in the {career.stores.aircraft[subject].name}"
         return Feat(text, lambda r: r.airman.aircraft == subject and (r.failed() or r.reached(Tier.PERFECT)))
     return UNLOCKS[abilities()[subject].rule]
 
 
-def reward(deployment: Deployment) -> str:
+def reward(career: Career, deployment: Deployment) -> str:
     name, subject = deployment.name, deployment.subject
     if name == GENESIS:
         return subject if deployment.second else f"{subject}, after two Deployments running"
     if name == MASTERY:
-        return f"Advanced maneuvers in the {subject.upper()}"
+        return f"Advanced maneuvers in the {career.stores.aircraft[subject].name}"
     return f"+1 {STATS[name]}" if name in STATS else f"{REQUISITIONED} RP"
 
 
-def marks(airman: Airman, deployment: Deployment) -> tuple[Feat, ...]:
+def marks(career: Career, airman: Airman, deployment: Deployment) -> tuple[Feat, ...]:
     """The seven, in order."""
-    tour, counting, own = tours.TOURS[airman.tour], traits.counting(airman), condition(deployment)
+    tour, counting, own = tours.TOURS[airman.tour], traits.counting(airman), condition(career, deployment)
     return (
         Feat(f"{airman.tour} Tour: {tour.text}", tour.met),
         Feat(
@@ -94,7 +94,7 @@ def mark(table: Base, record: Record) -> None:
     airman = table.now(record.airman)
     if not (deployment := airman.deployment):
         return
-    seven = dict(enumerate(marks(airman, deployment), 1))
+    seven = dict(enumerate(marks(table.position, airman, deployment), 1))
     marked = {*deployment.marks, *(number for number, feat in seven.items() if feat.met(record))}
     glory = any("glory" in deed.text("step") for deed in record.flew("Speed Spree"))  # AE-72
     for _ in range(airman.catching_up + glory):
@@ -114,7 +114,9 @@ def note_a_failure(table: Base, airman: Airman, pool: str) -> None:
     deployment = table.now(airman).deployment
     if deployment and STATS.get(deployment.name) == pool and OWN not in deployment.marks:
         table.change(airman, deployment=replace(deployment, marks=(*deployment.marks, OWN)))
-        table.tell("mark", "AC-4", airman, MARKED, name=deployment.name, mark=condition(deployment).text)
+        table.tell(
+            "mark", "AC-4", airman, MARKED, name=deployment.name, mark=condition(table.position, deployment).text
+        )
 
 
 def _pushes_on(table: Base, airman: Airman, deployment: Deployment) -> bool:
@@ -123,7 +125,8 @@ def _pushes_on(table: Base, airman: Airman, deployment: Deployment) -> bool:
     if room < 1:
         return False
     labels = ["Mark 1 Stress on both tracks", "Wait"]
-    prompt = f"{airman.name} is one mark short of {deployment.name} ({reward(deployment)}). Stress can buy it."
+    prize = reward(table.position, deployment)
+    prompt = f"{airman.name} is one mark short of {deployment.name} ({prize}). Stress can buy it."
     bought = choose(table, airman, "AC-4", prompt, labels if room > 1 else labels[::-1], "mark") == labels[0]
     if bought:
         stress.burden(table, airman, (1, 1), "AC-4")
@@ -136,7 +139,14 @@ def _finish(table: Base, airman: Airman, deployment: Deployment, *, hurt: bool) 
     healing = [f"Heal: {each.name}" for each in airman.injuries[:1] if not hurt]
     halfway = deployment.name == GENESIS and not deployment.second
     if (
-        choose(table, airman, "AC-9", f"What does {airman.name} take?", [reward(deployment), *healing], "reward")
+        choose(
+            table,
+            airman,
+            "AC-9",
+            f"What does {airman.name} take?",
+            [reward(table.position, deployment), *healing],
+            "reward",
+        )
         in healing
     ):
         health.heal(table, airman)
@@ -151,7 +161,7 @@ def _finish(table: Base, airman: Airman, deployment: Deployment, *, hurt: bool) 
 def award(table: Base, airman: Airman, rule: str) -> None:
     """One that they complete without flying it. A Genesis would take two, and their own goes on."""
     plain = [each for each in open_to(airman) if each.name != GENESIS]
-    offered = {f"{each.name}: {reward(each)}": each for each in plain}
+    offered = {f"{each.name}: {reward(table.position, each)}": each for each in plain}
     chosen = offered[
         choose(table, airman, rule, f"Which Deployment does {airman.name} complete?", offered, "deployment")
     ]
@@ -179,7 +189,8 @@ def _reward(table: Base, airman: Airman, deployment: Deployment) -> None:
         war.earn(table, airman, REQUISITIONED, "AC-5")
     elif deployment.name == MASTERY:
         table.change(airman, mastered=(*airman.mastered, deployment.subject))
-        table.tell("mastery", "AC-5", airman, "{unit} masters the {aircraft}", aircraft=deployment.subject.upper())
+        name = table.position.stores.aircraft[deployment.subject].name
+        table.tell("mastery", "AC-5", airman, "{unit} masters the {aircraft}", aircraft=name)
     else:
         learn(table, airman, deployment.subject)
 
@@ -187,7 +198,7 @@ def _reward(table: Base, airman: Airman, deployment: Deployment) -> None:
 def _choose_next(table: Base, airman: Airman) -> Deployment:
     offered = open_to(airman)
     perks = {each.subject: each for each in offered if each.name == GENESIS}
-    plain = {f"{each.name}: {reward(each)}": each for each in offered if each.name != GENESIS}
+    plain = {f"{each.name}: {reward(table.position, each)}": each for each in offered if each.name != GENESIS}
     labels = [*plain, *[f"{GENESIS}: a perk, after two Deployments"] * bool(perks)]
     chosen = choose(table, airman, "AC-5", f"Which Deployment does {airman.name} begin?", labels, "deployment")
     if chosen in plain:

@@ -2,7 +2,7 @@
 
 from engine.match import Match
 from engine.rolls import Modifier, counted, total
-from engine.rulesets.aces_energy.career import health, licenses, progress, record, war
+from engine.rulesets.aces_energy.career import feats, health, licenses, progress, record, war
 from engine.rulesets.aces_energy.career.shopping import lose_a_level
 from engine.rulesets.aces_energy.career.state import Airman, Base, Career, Flown
 from engine.rulesets.aces_energy.figures import full_cap, full_surv
@@ -47,6 +47,8 @@ def _review(table: Base, match: Match[Sortie]) -> None:
     for each in record.records(match, table.position):
         if each.airman.status == "fit":
             progress.review(table, each)
+        else:  # for the roll of honour
+            table.change(each.airman, tallies=feats.counted_up(each))
 
 
 def pay_parts(career: Career, sortie: Sortie, pilot: Pilot, won: bool) -> tuple[Modifier, ...]:

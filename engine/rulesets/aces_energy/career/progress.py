@@ -17,7 +17,7 @@ from engine.rulesets.aces_energy.career.learning import (
     tactics_of,
 )
 from engine.rulesets.aces_energy.career.record import Record
-from engine.rulesets.aces_energy.career.state import Airman, Base
+from engine.rulesets.aces_energy.career.state import Airman, Base, Career
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 
 MASTERY_AT = 5  # advancements
@@ -84,12 +84,12 @@ def _hang_up_the_sword(table: Base, airman: Airman) -> None:
         table.tell("forget", DUEL, airman, "{unit} starts again, with one Tactic")
 
 
-def standing(airman: Airman) -> Standing:
+def standing(career: Career, airman: Airman) -> Standing:
     deployment, seven = airman.deployment, ADVANCEMENTS[airman.specialization]
-    marks = deployments.marks(airman, deployment) if deployment else ()
+    marks = deployments.marks(career, airman, deployment) if deployment else ()
     return Standing(
         [Goal(feat.worded(airman), number in airman.advancements, "AC-3") for number, feat in enumerate(seven, 1)],
-        f"{deployment.name}: {deployments.reward(deployment)}" if deployment else "",
+        f"{deployment.name}: {deployments.reward(career, deployment)}" if deployment else "",
         [
             Goal(feat.text, bool(deployment and number in deployment.marks), "AC-4")
             for number, feat in enumerate(marks, 1)

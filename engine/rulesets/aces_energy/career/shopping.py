@@ -16,7 +16,7 @@ class Errand(Action[Career], frozen=True):
 
     def refusal(self, position: Career) -> Refusal | None:
         if position.phase in ("sortie", "ended"):
-            return Refusal("AC-7", "That is done between missions.")
+            return Refusal("AC-7", "The war is over." if position.ending else "That is done between missions.")
         if self.airman not in [each.id for each in position.roster]:
             return Refusal("AC-11", "That pilot is not on the roster.")
         return self.hitch(position, position.units[self.airman])

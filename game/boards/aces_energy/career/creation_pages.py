@@ -101,7 +101,9 @@ def first_deployments(career: Career, recruit: Recruit, change: Change) -> list[
 
     def item(name: str) -> Item:
         plan = Deployment(name)
-        words = open_ended.get(name) or Words(f"{deployments.condition(plan).text}.", deployments.reward(plan), "AC-5")
+        words = open_ended.get(name) or Words(
+            f"{deployments.condition(career, plan).text}.", deployments.reward(career, plan), "AC-5"
+        )
         emblem = deployments.STATS.get(name, name)
         return pictured(emblem, words, name, name == recruit.deployment, partial(change, deployment=name))
 
@@ -113,7 +115,7 @@ def subjects(career: Career, recruit: Recruit, change: Change) -> list[Item]:
         chosen, pick = key == recruit.subject, partial(change, subject=key)
         if craft := career.stores.aircraft.get(key):
             return fixed(Card(craft.name, chosen, pick, partial(cards.aircraft_face, craft)), 140)
-        needs = deployments.condition(Deployment(recruit.deployment, key)).text
+        needs = deployments.condition(career, Deployment(recruit.deployment, key)).text
         words = words_of(abilities()[key])
         words = words._replace(text=f"{words.text} To earn it: {needs}.")
         return badged(abilities()[key].kind, words.item(key, chosen, pick))

@@ -43,7 +43,7 @@ def draw_debrief(ui: Ui, area: FRect, hq: "Headquarters") -> None:
 
 
 def _draw_pilot(ui: Ui, rect: FRect, hq: "Headquarters", airman: Airman) -> None:
-    question, standing = hq.logbook.question, progress.standing(airman)
+    question, standing = hq.logbook.question, progress.standing(hq.career, airman)
     inside = page.sheet(ui, rect, theme.GOLD if question and question.unit.id == airman.id else theme.LINE)
     x, y = inside.topleft
     draw_portrait(ui, FRect(x - 2, y - 4, 44, 44), airman.name, airman.specialization)

@@ -67,7 +67,7 @@ def draw_dossier(ui: Ui, rect: FRect, career: Career, airman: Airman) -> None:
     ui.text(" · ".join(service(career, airman)), (x, line.bottom + 11), theme.SMALL, theme.QUIET)
     widgets.caption(ui, "Traits", x, y := line.bottom + 40)
     y += 12
-    for trait in progress.standing(airman).traits:
+    for trait in progress.standing(career, airman).traits:
         note = "Flipped: it earns no marks in this Tour." if trait.done else "Doing this marks the Deployment."
         end = ui.paragraph(trait.text, (x, y), area.width, theme.SMALL, theme.FAINT if trait.done else theme.TEXT)
         ui.explain(FRect(x, y, area.width, end - y), Tip(trait.text.split(":")[0], note, rule=trait.rule))

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from engine.rolls import Prospect, Roll
 from engine.rulesets.aces_energy.career import deployments
-from engine.rulesets.aces_energy.career.state import Airman, Deployment
+from engine.rulesets.aces_energy.career.state import Career, Deployment
 from engine.rulesets.aces_energy.career.tours import TOURS, WOLF
 from engine.rulesets.aces_energy.career.traits import TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
@@ -63,7 +63,7 @@ def _draw_question(ui: Ui, area: FRect, hq: "Headquarters", question: Question[A
     # A roll's odds speak for themselves, and its stats may be partly spent.
     stats = "" if question.choices[0].rolls else f"{stats_in_words(airman)} · {airman.rp} RP"
     head += 20 * bool(stats)
-    answers = [_answer(question, choice, airman) for choice in question.choices]
+    answers = [_answer(hq.career, question, choice) for choice in question.choices]
     heights = [round(each.depth(ui, room)) for each in answers]
     depth = sum(heights) + 6 * (len(heights) - 1)
     rect = area.move_to(height=round(min(area.height, head + depth + 30)))
@@ -91,7 +91,7 @@ def _odds(roll: Roll) -> str:
     return f"{main}: {by_tier}" if by_tier else main
 
 
-def _answer(question: Question[Any], choice: Choice[Any], airman: Airman) -> _Answer:
+def _answer(career: Career, question: Question[Any], choice: Choice[Any]) -> _Answer:
     """With the odds of its rolls, or else what there is to know of the thing that it names."""
     label, name = choice.label, choice.label.partition(":")[0]
     if choice.rolls:
@@ -104,7 +104,8 @@ def _answer(question: Question[Any], choice: Choice[Any], airman: Airman) -> _An
             label, f"To mark a Deployment: {TOURS[label].text}.", label, LONE * (label == WOLF), Tip("", rule="AC-6")
         )
     if question.kind == "deployment":
-        needs = deployments.condition(Deployment(name, airman.aircraft)).text if name != deployments.GENESIS else ""
+        plan = Deployment(name, career.units[question.unit.id].aircraft)
+        needs = deployments.condition(career, plan).text if name != deployments.GENESIS else ""
         return _Answer(
             label, f"Needs: {needs}." if needs else "Choose the perk next.", deployments.STATS.get(name, name)
         )

@@ -55,7 +55,7 @@ def draw_roster(ui: Ui, area: FRect, hq: Headquarters) -> None:
     widgets.button_row(ui, buttons, FRect(0, right.top, widgets.row_width(ui, buttons), 32).move_to(right=right.right))
     below = FRect(right.left, right.top + 42, right.width, right.height - 42)
     if tab == PROGRESS:
-        _draw_progress(ui, below, airman)
+        _draw_progress(ui, below, career, airman)
     else:
         items = [_memorial(ui, career, each) for each in lost] if tab == LOST else _learnt(ui, airman)
         hq.browsing.shelf(tab).draw(ui, below, items, 290)
@@ -96,8 +96,8 @@ def _memorial(ui: Ui, career: Career, airman: Airman) -> Item:
     return Item(card, lambda ui, width: PORTRAIT + 8 + words.depth(ui, width))
 
 
-def _draw_progress(ui: Ui, area: FRect, airman: Airman) -> None:
-    standing, half = progress.standing(airman), area.move_to(width=(area.width - 10) // 2)
+def _draw_progress(ui: Ui, area: FRect, career: Career, airman: Airman) -> None:
+    standing, half = progress.standing(career, airman), area.move_to(width=(area.width - 10) // 2)
     kept = f"Each earns a Tactic or a perk, one a mission. At {progress.MASTERY_AT} comes a Mastery Tactic too."
     _draw_goals(
         ui,

@@ -22,7 +22,7 @@ from engine.rulesets.aces_energy.career.actions import (
 from engine.rulesets.aces_energy.career.creation import Recruit, fault_in
 from engine.rulesets.aces_energy.career.recruiting import ready_made, suggested_recruit
 from engine.rulesets.aces_energy.career.sorties import crews, sortie_of
-from engine.rulesets.aces_energy.career.state import Injury
+from engine.rulesets.aces_energy.career.state import Injury, tallied
 from engine.rulesets.aces_energy.catalogue import groups
 from engine.rulesets.aces_energy.forces import joined
 from engine.rulesets.aces_energy.state import Held
@@ -188,6 +188,16 @@ def test_ac_11_a_successor_inherits(fate, status, perk, favour):
     war.go(Enlist(KNIFE))
     assert (war[6].rp, war[6].perks, war.career.favour) == (50 + 60, (perk,), favour)
     assert war.refusal(Enlist(replace(KNIFE, callsign="Carp")))
+
+
+def test_ac_11_a_lost_pilots_last_sortie_is_counted():
+    assert tallied(War().land(status="dead")[SHIV].tallies, "missions") == 1
+
+
+def test_the_hangar_says_when_the_war_is_over():
+    war = War()
+    war.arrange(phase="ended", ending=war.career.campaign.endings[0])
+    assert "The war is over" in war.refusal(BuyLicense(SHIV, SURPLUS))
 
 
 def test_ac_12_heat_is_the_next_missions_opening_escalation_alone():

@@ -226,10 +226,19 @@ def test_ac_236_a_courier_gets_a_free_mark_until_caught_up():
 
 
 def test_standing_lists_every_goal():
-    standing = progress.standing(pilot(advancements=(2,), deployment=Deployment("Fury", marks=(4, 7)))[SHIV])
+    standing = progress.standing(
+        War().career, pilot(advancements=(2,), deployment=Deployment("Fury", marks=(4, 7)))[SHIV]
+    )
     assert [goal.done for goal in standing.advancements] == [False, True, False, False, False, False, False]
     assert [goal.text for goal in standing.marks if goal.done] == ["Attend a debrief", "Fail a Temper Check"]
     assert standing.deployment == "Fury: +1 Temper"
+
+
+def test_a_mastery_calls_the_aircraft_by_its_name():
+    war = pilot(deployment=Deployment("Mastery", "mirage-2000"))
+    standing = progress.standing(war.career, war[SHIV])
+    assert "Mirage 2000" in standing.deployment
+    assert "Mirage 2000" in standing.marks[-1].text
 
 
 def test_a_stat_at_seven_has_no_deployment():
