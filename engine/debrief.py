@@ -1,7 +1,7 @@
 """What a game came to: each unit's shots and damage, each side's luck, and the log. It only reads the events."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from math import sqrt
 from typing import Any, NamedTuple
@@ -9,21 +9,12 @@ from typing import Any, NamedTuple
 from engine.deeds import Harm, Hit, Scorer, Shot, named
 from engine.events import SIDES, Event, Side
 from engine.match import Match
+from engine.results import Sortie
 from engine.state import Unit
 from engine.words import count, percent
 
 # From so many standard deviations: what a side's luck is called, when it is good and when it is bad.
 READINGS = (2.0, "Very lucky", "Very unlucky"), (1.0, "Lucky", "Unlucky")
-
-
-@dataclass
-class Tally:
-    unit: Unit
-    shots: int = 0
-    hits: int = 0
-    dealt: int = 0
-    taken: int = 0
-    kills: int = 0  # enemies lost, that it was the last to damage
 
 
 class Luck(NamedTuple):
@@ -66,33 +57,34 @@ def losses(events: Sequence[Event], scorer: Scorer) -> dict[str, Event]:
     return lost
 
 
-def tallies_of(events: Sequence[Event], units: Sequence[Unit], scorer: Scorer) -> list[Tally]:
-    tallies = {unit.name: Tally(unit) for unit in units if scorer.took_part(unit)}
-    last_hurt_by: dict[str, Tally] = {}
+def sorties_of(events: Sequence[Event], units: Sequence[Unit], scorer: Scorer) -> list[Sortie]:
+    fought = {unit.name: unit for unit in units if scorer.took_part(unit)}
+    shots, hits, dealt, taken = (Counter[str]() for _ in range(4))
+    last_hurt_by: dict[str, str] = {}
     for deed in scorer.deeds(events):
-        doer = tallies.get(deed.by)
         match deed:
-            case Shot() if doer:
-                doer.shots += 1
-            case Hit() if doer:
-                doer.hits += 1
-            case Harm(_, to, amount):
-                if doer:
-                    doer.dealt += amount
-                if victim := tallies.get(to):
-                    victim.taken += amount
-                    if doer and amount and doer.unit.side != victim.unit.side:
-                        last_hurt_by[to] = doer
-    for name in losses(events, scorer).keys() & last_hurt_by.keys():
-        last_hurt_by[name].kills += 1
-    return list(tallies.values())
+            case Shot(by):
+                shots[by] += 1
+            case Hit(by):
+                hits[by] += 1
+            case Harm(by, to, amount):
+                dealt[by] += amount
+                taken[to] += amount
+                if amount and by in fought and to in fought and fought[by].side != fought[to].side:
+                    last_hurt_by[to] = by
+    lost = losses(events, scorer)
+    kills = Counter(by for name, by in last_hurt_by.items() if name in lost)
+    return [
+        Sortie(name, unit.side, shots[name], hits[name], dealt[name], taken[name], kills[name], name in lost, unit.id)
+        for name, unit in fought.items()
+    ]
 
 
 class Debrief:
     def __init__(self, match: Match[Any]) -> None:
         self.match, self.events, scorer = match, match.events, match.ruleset.scorer
         self.damage = scorer.damage
-        self.tallies = tallies_of(self.events, match.position.units, scorer)
+        self.sorties = sorties_of(self.events, match.position.units, scorer)
         self.luck = {side: luck_of(self.events, side) for side in SIDES}
         self.losses = losses(self.events, scorer)
 
@@ -100,8 +92,8 @@ class Debrief:
     def verdict(self) -> str:
         return self.match.outcome.verdict if self.match.outcome else "Not over yet"
 
-    def of_side(self, side: Side) -> list[Tally]:
-        return [tally for tally in self.tallies if tally.unit.side == side]
+    def of_side(self, side: Side) -> list[Sortie]:
+        return [sortie for sortie in self.sorties if sortie.side == side]
 
     def text(self) -> str:
         """The summary, and then every event with its dice and its rule."""
@@ -114,11 +106,11 @@ class Debrief:
         yield f"Damage is counted in {self.damage.name}."
         for side in SIDES:
             yield f"\n{side.title()}. {self.luck[side].reading}: {self.luck[side]}."
-            for tally in self.of_side(side):
-                loss = self.losses.get(tally.unit.name)
+            for sortie in self.of_side(side):
+                loss = self.losses.get(sortie.name)
                 yield (
-                    f"  {tally.unit.name}: {count(tally.shots, 'shot')}, {count(tally.hits, 'hit')}, "
-                    f"{tally.dealt} dealt, {tally.taken} taken, {count(tally.kills, 'kill')}"
+                    f"  {sortie.name}: {count(sortie.shots, 'shot')}, {count(sortie.hits, 'hit')}, "
+                    f"{sortie.dealt} dealt, {sortie.taken} taken, {count(sortie.kills, 'kill')}"
                     + (f", lost in {match.ruleset.round_name.lower()} {loss.round}" if loss else "")
                 )
 

@@ -25,8 +25,9 @@ class Sortie(Struct, frozen=True):
     hits: int
     dealt: int
     taken: int
-    kills: int
+    kills: int  # enemies lost, that it was the last to damage
     lost: bool
+    unit: int  # its place among the position's units
 
 
 class Game(Struct, frozen=True):
@@ -71,7 +72,7 @@ class Record(Struct, frozen=True):
     lost: float
 
 
-FIGURES = Sortie.__struct_fields__[2:]
+FIGURES = "shots", "hits", "dealt", "taken", "kills", "lost"
 
 
 class Tally(Struct):

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.bots import bot_for
-from engine.debrief import losses, tallies_of
+from engine.debrief import sorties_of
 from engine.dice import mixed
 from engine.match import Match
-from engine.results import Game, Sortie, tally
+from engine.results import Game, tally
 from engine.scenario import Scenario
 from engine.state import Action, P
 
@@ -54,13 +54,8 @@ class _Batch(NamedTuple):
         seed = mixed(self.seed, number)
         match, actions = _fought(self.scenario, seed, self.blue, self.red)
         assert match.outcome
-        events, scorer = match.events, match.ruleset.scorer
-        lost = losses(events, scorer)
-        sorties = tuple(
-            Sortie(unit.name, unit.side, each.shots, each.hits, each.dealt, each.taken, each.kills, unit.name in lost)
-            for each in tallies_of(events, match.position.units, scorer)
-            for unit in [each.unit]
-        )
+        events = match.events
+        sorties = tuple(sorties_of(events, match.position.units, match.ruleset.scorer))
         told, taken = tuple(events if self.with_events else ()), tuple(actions if self.with_actions else ())
         return Game(number, match.outcome, match.position.round, told, sorties, seed, taken)
 

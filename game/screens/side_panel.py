@@ -37,4 +37,4 @@ def draw_top(ui: Ui, board: Board[Any], subtitle: str, buttons: Sequence[Button]
     ui.text(board.progress, (right, 26), theme.LABEL, theme.GOLD, "midright")
     for side, score, words, box in tags:
         ui.tag(words, box.center, theme.SIDE[side])
-        ui.explain(box, Tip(f"{score.name}: {score.value}", score.note, score.working, score.rule))
+        ui.explain(box, Tip.of(score))

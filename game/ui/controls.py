@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 import pygame
 from pygame import Event, FRect, Surface, Vector2
 
-from engine.rolls import Modifier
+from engine.rolls import Figure, Modifier
 from game.ui.pen import Pen, Stroke
 
 T = TypeVar("T")
@@ -26,6 +26,10 @@ class Tip:
     text: str = ""
     working: tuple[Modifier, ...] = ()
     rule: str = ""
+
+    @classmethod
+    def of(cls, figure: Figure) -> "Tip":
+        return cls(f"{figure.name}  {figure.value}".strip(), figure.note, figure.working, figure.rule)
 
 
 @dataclass(frozen=True)

@@ -51,17 +51,17 @@ class UnitCard:
         ui.text(self.name, (left + 84, top + 24), theme.HEADING, room=room - 84)
         ui.text(self.subtitle, (left + 84, top + 47), theme.SMALL, theme.QUIET, room=room - 84)
         widgets.meter(ui, FRect(left + 84, top + 64, room - 84, 7), *self.health)
-        ui.explain(FRect(left + 84, top + 57, room - 84, 21), _tip(self.health_figure))
+        ui.explain(FRect(left + 84, top + 57, room - 84, 21), Tip.of(self.health_figure))
         for number, figure in enumerate(self.stats):
             cell = FRect(x + 6 + number * (width - 12) / len(self.stats), top + 86, (width - 12) / len(self.stats), 48)
-            if ui.explain(cell, _tip(figure)):
+            if ui.explain(cell, Tip.of(figure)):
                 ui.box(cell, theme.RAISED, radius=6)
             ui.text(figure.value, (cell.centerx, cell.top + 16), theme.HEADING, anchor="center")
             ui.text(figure.name, (cell.centerx, cell.top + 37), theme.SMALL, theme.QUIET, "center")
         ui.fill(FRect(left, rows - 5, room, 1), theme.LINE)
         for number, figure in enumerate(self.rows):
             line = FRect(left, rows + ROW * number, room, ROW)
-            if ui.explain(line, _tip(figure)):
+            if ui.explain(line, Tip.of(figure)):
                 ui.box(line.inflate(10, 0), theme.RAISED, radius=4)
             value = ui.text(figure.value, line.midright, theme.SMALL, theme.QUIET, "midright")
             name = ui.text(figure.name, line.midleft, theme.TAG, room=room - value.width - 6)
@@ -69,7 +69,7 @@ class UnitCard:
             if figure.name in self.gauges and gauge.left > name.right + 6:
                 widgets.meter(ui, gauge, *self.gauges[figure.name], theme.SIDE[self.side])
         for rect, figure, colour in tags:
-            ui.explain(ui.tag(figure.name, rect.center, colour), _tip(figure))
+            ui.explain(ui.tag(figure.name, rect.center, colour), Tip.of(figure))
         return bottom
 
     def _tags(self, ui: Ui, left: float, y: float, room: float) -> list[tuple[FRect, Figure, str]]:
@@ -83,7 +83,3 @@ class UnitCard:
                 tags.append((rect, figure, colour))
                 x = rect.right + 4
         return tags
-
-
-def _tip(figure: Figure) -> Tip:
-    return Tip(f"{figure.name}  {figure.value}", figure.note, figure.working, figure.rule)

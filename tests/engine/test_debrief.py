@@ -6,7 +6,7 @@ import pytest
 
 from engine import Match, load_scenario
 from engine.branching import branch
-from engine.debrief import Debrief, Luck, luck_of, tallies_of
+from engine.debrief import Debrief, Luck, luck_of, sorties_of
 from engine.errors import IllegalActionError
 from engine.events import Event
 from engine.rolls import Throw
@@ -24,8 +24,8 @@ def told(kind, rule="", side="blue", chance=None, success=None, **facts):
 
 def counts(key, events):
     scenario = load_scenario(f"{key}-duel")
-    tallies = tallies_of(events, scenario.start.units, scenario.ruleset.scorer)
-    return {each.unit.name: (each.shots, each.hits, each.dealt, each.taken, each.kills) for each in tallies}
+    sorties = sorties_of(events, scenario.start.units, scenario.ruleset.scorer)
+    return {each.name: (each.shots, each.hits, each.dealt, each.taken, each.kills) for each in sorties}
 
 
 def test_luck_adds_up_one_sides_chances():
@@ -97,9 +97,9 @@ def test_a_reroll_can_make_a_hit_but_a_later_check_cannot():
 
 
 def test_damage_taken_is_the_hit_points_that_are_gone():
-    tallies = Debrief(played("d20maks")).tallies
-    gone = [each.unit.craft.full_hit_points - each.unit.hit_points for each in tallies]
-    assert [each.taken for each in tallies] == gone
+    match = played("d20maks")
+    gone = [unit.craft.full_hit_points - unit.hit_points for unit in match.position.units]
+    assert [each.taken for each in Debrief(match).sorties] == gone
     assert any(gone)
 
 
@@ -108,7 +108,7 @@ def test_a_sortie_lists_only_aircraft_that_flew_with_the_kills_that_the_rules_ga
     sortie, debrief = match.position, Debrief(match)
     assert [each.kills for each in debrief.of_side("blue")] == [pilot.kills for pilot in sortie.pilots]
     flew = [enemy for enemy in sortie.roster if enemy.status in ("in play", "destroyed", "gone")]
-    assert [each.unit for each in debrief.of_side("red")] == flew
+    assert [each.unit for each in debrief.of_side("red")] == [enemy.id for enemy in flew]
 
 
 def test_a_branch_keeps_the_past_and_saves_with_its_own_dice(tmp_path):

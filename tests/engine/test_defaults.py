@@ -7,7 +7,7 @@ from msgspec import structs
 
 from engine import FurballError, Match, load_scenario
 from engine.bots.search import View, think
-from engine.debrief import tallies_of
+from engine.debrief import sorties_of
 from engine.deeds import Scorer
 from engine.dice import Dice
 from engine.rolls import Roll
@@ -26,7 +26,7 @@ def test_the_plain_scorer_counts_shots_damage_and_losses():
         table.tell("shot", "X-1", ANN, "", table.throw(Roll(name="Shot", rule="X-1", sides=(6,), target=5)))
     table.tell("damage", "X-1", BOB, "", by="Ann", amount=3)
     table.tell("lost", "X-1", BOB, "")
-    ann, bob = tallies_of(table.events, (ANN, BOB), Scorer())
+    ann, bob = sorties_of(table.events, (ANN, BOB), Scorer())
     assert (ann.shots, ann.hits, ann.dealt, ann.kills, bob.taken) == (2, 1, 3, 1, 3)
 
 

@@ -10,11 +10,11 @@ import pytest
 from engine import FurballError, load_scenario, make_bot, simulate, tally
 from engine.dice import Dice
 from engine.events import Event
-from engine.results import Ending, share_of
+from engine.results import Ending, Game, share_of
 from engine.rolls import Modifier
 from engine.rulesets.savage_skies.traits import TraitRoll
 from engine.scoring import on_points
-from engine.simulation import Game, play_out
+from engine.simulation import play_out
 from engine.state import Outcome
 
 

@@ -48,18 +48,20 @@ def test_luck_weighs_a_sides_successes_against_their_chances():
 def test_damage_taken_is_what_the_health_bars_lost(key):
     match = finished(key)
     board = Driver().battle(match).board
-    for tally in Debrief(match).tallies:
-        left, whole = board.card(tally.unit.id).health
-        if tally.unit.fate == "grounded":  # its bar is empty, however many hit points it has
-            left = tally.unit.body.hit_points
-        assert tally.taken == whole - left if left > 0 else tally.taken >= whole
+    for sortie in Debrief(match).sorties:
+        left, whole = board.card(sortie.unit).health
+        if (
+            unit := match.position.units[sortie.unit]
+        ).fate == "grounded":  # its bar is empty, however many hit points it has
+            left = unit.body.hit_points
+        assert sortie.taken == whole - left if left > 0 else sortie.taken >= whole
 
 
 def test_energy_credits_the_kills_that_the_pilots_claim_and_lists_no_awacs():
     match = finished("aces-energy")
     debrief = Debrief(match)
-    assert [tally.kills for tally in debrief.of_side("blue")] == [pilot.kills for pilot in match.position.pilots]
-    assert match.position.awacs not in [tally.unit for tally in debrief.tallies]
+    assert [sortie.kills for sortie in debrief.of_side("blue")] == [pilot.kills for pilot in match.position.pilots]
+    assert match.position.awacs.name not in [sortie.name for sortie in debrief.sorties]
 
 
 @pytest.mark.parametrize("key", packages())

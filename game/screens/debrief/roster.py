@@ -7,8 +7,9 @@ from typing import Any
 from pygame import FRect
 
 from engine.bots import LEVELS
-from engine.debrief import Debrief, Luck, Tally
+from engine.debrief import Debrief, Luck
 from engine.events import Side
+from engine.results import Sortie
 from game import sprites
 from game.boards.board import Board
 from game.ui import theme, widgets
@@ -27,8 +28,8 @@ class Roster:
     def __init__(self, debrief: Debrief, board: Board[Any], side: Side, player: str) -> None:
         self.side, self._luck, self._score = side, debrief.luck[side], board.score(side)
         self._player = f"{player.title()} bot" if player in LEVELS else f"A {player}"
-        self.tallies = debrief.of_side(side)
-        self._cards = [board.card(tally.unit.id) for tally in self.tallies]
+        self.sorties = debrief.of_side(side)
+        self._cards = [board.card(sortie.unit) for sortie in self.sorties]
         damage = debrief.damage
         self._columns = {
             "Shots": Tip("Shots", "Attacks made. A reroll is not another shot."),
@@ -40,7 +41,7 @@ class Roster:
 
     @property
     def depth(self) -> float:
-        return HEAD + ROW * len(self.tallies) + FOOT
+        return HEAD + ROW * len(self.sorties) + FOOT
 
     def draw(self, ui: Ui, rect: FRect, picked: int | None, pick: Callable[[int], object]) -> None:
         ui.box(rect, theme.CARD, radius=10)
@@ -50,21 +51,21 @@ class Roster:
         if score := self._score:
             points = ui.text(score.value, (right, rect.top + 24), theme.HEADING, anchor="midright")
             label = ui.text(score.name, (points.left - 8, rect.top + 26), theme.SMALL, theme.QUIET, "midright")
-            ui.explain(points.union(label), Tip(score.name, score.note, score.working, score.rule))
+            ui.explain(points.union(label), Tip.of(score))
         _draw_luck(ui, FRect(left, rect.top + 44, right - left, 42), self._luck)
         ui.fill(FRect(left, rect.top + 91, right - left, 1), theme.LINE)
         for number, (heading, tip) in enumerate(self._columns.items()):
             cell = FRect(right - COLUMN * (len(self._columns) - number), rect.top + 95, COLUMN, 20)
             ui.text(heading, cell.midright, theme.TAG, theme.QUIET, "midright")
             ui.explain(cell, tip)
-        for number, tally in enumerate(self.tallies):
+        for number, sortie in enumerate(self.sorties):
             row = FRect(rect.left + 6, rect.top + HEAD + ROW * number, rect.width - 12, ROW)
-            hovered = ui.add(Control(row, f"Track of {tally.unit.name}", partial(pick, tally.unit.id)))
-            if hovered or picked == tally.unit.id:
-                ui.box(row, theme.RAISED, theme.GOLD if picked == tally.unit.id else None, radius=6)
-            self._draw_row(ui, row.inflate(-20, 0), number, tally)
+            hovered = ui.add(Control(row, f"Track of {sortie.name}", partial(pick, sortie.unit)))
+            if hovered or picked == sortie.unit:
+                ui.box(row, theme.RAISED, theme.GOLD if picked == sortie.unit else None, radius=6)
+            self._draw_row(ui, row.inflate(-20, 0), number, sortie)
 
-    def _draw_row(self, ui: Ui, row: FRect, number: int, tally: Tally) -> None:
+    def _draw_row(self, ui: Ui, row: FRect, number: int, sortie: Sortie) -> None:
         card = self._cards[number]
         left, whole = card.health
         picture = sprites.sprite(card.sprite, self.side, ui.px(34), 0)
@@ -76,7 +77,7 @@ class Roster:
         widgets.meter(ui, FRect(x, row.centery + 7, 64, 6), left, whole)
         ink = theme.QUIET if left else theme.DANGER
         ui.text(card.standing, (x + 72, row.centery + 10), theme.SMALL, ink, room=figures - x - 72)
-        for column, value in enumerate((tally.shots, tally.hits, tally.dealt, tally.taken, tally.kills), 1):
+        for column, value in enumerate((sortie.shots, sortie.hits, sortie.dealt, sortie.taken, sortie.kills), 1):
             spot = figures + COLUMN * column, row.centery
             ui.text(str(value), spot, theme.LABEL, theme.TEXT if value else theme.FAINT, "midright")
 

@@ -47,7 +47,7 @@ class Sheet:
         tops: dict[int | None, float] = {None: 0}
         top = 0.0
         for roster in self.rosters:
-            tops |= {tally.unit.id: top + HEAD + ROW * number for number, tally in enumerate(roster.tallies)}
+            tops |= {sortie.unit: top + HEAD + ROW * number for number, sortie in enumerate(roster.sorties)}
             top += roster.depth + GAP
         order = list(tops)
         self.picked = order[(order.index(self.picked) + by) % len(order)]

@@ -7,11 +7,12 @@ from icepool import Die
 from msgspec.structs import replace
 
 from engine import FileError, Match, load_scenario
+from engine.results import tally
 from engine.rulebook import rulebook, rulebook_text
 from engine.rulesets.fate_dogfight.actions import obvious
 from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.state import Sights
-from engine.simulation import simulate, tally
+from engine.simulation import simulate
 from tests.engine.fate_dogfight.fights import B, Fight, J
 
 TAKE, MANEUVER = "Take position", "Maneuver"
