@@ -12,7 +12,7 @@ from engine.errors import FileError
 from engine.folders import CAREER_SUFFIX, SAVE_SUFFIX, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
 from engine.formats import best_fits, formats_of, kind_of, rows_of, rulesets_of
 from engine.hangar import Hangar
-from engine.lessons import rehearse
+from engine.lessons import check_lesson
 from engine.match import Match
 from engine.ruleset import packages, ruleset_named
 from engine.scenario import Scenario, load_scenario, open_map, scenario_on
@@ -102,7 +102,7 @@ def _map(path: Path) -> Checked:
 
 
 def _scenario(scenario: Scenario[Any]) -> Checked:
-    rehearse(scenario)
+    check_lesson(scenario)
     summary = (
         f"the {scenario.ruleset.title} scenario '{scenario.title}', with {count(len(scenario.start.units), 'unit')}"
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from math import atan2, pi
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple
 
 from engine.events import SIDES, Side
 from engine.maps.chart import Cell, Chart
@@ -31,6 +31,9 @@ class Report(NamedTuple):
 class Guide(Generic[P]):
     """This one knows only what all rulesets share. Each ruleset's says more."""
 
+    rules: ClassVar[Mapping[type, str]] = {}  # the rule of each kind of action
+    groups: ClassVar[Mapping[type, tuple[str, ...]]] = {}  # and its headings
+
     def heading(self, position: P) -> str:
         """In place of the round and its limit."""
         return ""
@@ -45,16 +48,21 @@ class Guide(Generic[P]):
     def reports(self, position: P) -> list[Report]:
         return [Report(unit.name, unit.side, "in play") for unit in position.units]
 
+    def score(self, position: P, side: Side) -> Figure | None:
+        """None in a game with no points."""
+        return None
+
     def scores(self, position: P) -> list[Figure]:
-        return []
+        return [score for side in SIDES if (score := self.score(position, side))]
 
     def group(self, position: P, action: Action[P]) -> tuple[str, ...]:
         """The headings that it goes under in a long list, the widest first."""
-        return ()
+        return self.groups.get(type(action), ())
 
     def about(self, position: P, action: Action[P]) -> Figure | None:
         """Its rule, with its cost as the value and what it does as the note."""
-        return None
+        rule = self.rules.get(type(action))
+        return Figure(str(action), "", rule) if rule else None
 
     def about_answer(self, question: Question[Any], choice: Choice[Any]) -> Figure:
         return Figure(choice.label, "", question.rule)

@@ -61,7 +61,7 @@ def place_in(lesson: Lesson, match: Match[Any]) -> Place | None:
     return Place(len(lesson.steps), False)
 
 
-def rehearse(scenario: Scenario[Any]) -> None:
+def check_lesson(scenario: Scenario[Any]) -> None:
     """Play a lesson through, and refuse its file at the first thing that would not work."""
     if (lesson := lesson_of(scenario)) is None:
         return

@@ -49,7 +49,8 @@ class Ruleset(Generic[P]):
     guide: Guide[P] = field(default_factory=Guide)  # the game in words, for play in a terminal
 
     def progress(self, position: P) -> str:
-        return f"{self.round_name} {max(1, position.round)} of {position.options.round_limit}"
+        rounds = f"{self.round_name} {max(1, position.round)} of {position.options.round_limit}"
+        return self.guide.heading(position) or rounds
 
     def __reduce__(self) -> tuple[Callable[[str], Ruleset[Any]], tuple[str]]:
         """Worker processes look a ruleset up by its key."""

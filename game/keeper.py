@@ -1,6 +1,5 @@
 """Keeps one battle safe. Steps are encoded as they are played; packing and writing are done off the frame."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -72,9 +71,8 @@ class Keeper:
         """`source` is the file that the battle was loaded from."""
         self._session, self.friend_seen, match = session, friend_seen, session.match
         self._recorder = Recorder(match.scenario, match.steps[0].state.dice)
-        # A file of its own, so that neither another battle nor another window can write over it.
         self._game = f"{match.state.dice.seed:x}"
-        self._file = Autosave(shelf.autosaves() / f"{self._game}-{secrets.token_hex(4)}{SAVE_SUFFIX}", self._tidy)
+        self._file = Autosave(shelf.new_autosave(match.state.dice.seed), self._tidy)
         self._superseded = [save for save in self._earlier() if save.path == source or self._answers(save)]
         self._picture: Surface | None = None
         self._pictured: object = None

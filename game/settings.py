@@ -4,14 +4,14 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 from engine.folders import home
+from engine.guide import Order
 
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "Fastest": 5.0}
 SCALES = {"Small": 0.85, "Normal": 1.0, "Large": 1.1, "Largest": 1.2}
 _RANGES = {"scale": SCALES.values(), "speed": SPEEDS.values(), "volume": (0, 1)}
-Order = Literal["ask", "always", "never"]
 AllOrders = dict[str, dict[str, Order]]
 """Standing orders by ruleset, and then by the name of what they are about."""
 

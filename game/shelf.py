@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -26,6 +27,11 @@ def folder() -> Path:
 
 def autosaves() -> Path:
     return folder() / "auto"
+
+
+def new_autosave(seed: int) -> Path:
+    """A file of its own, so that neither another battle nor another window can write over it."""
+    return autosaves() / f"{seed:x}-{secrets.token_hex(4)}{SAVE_SUFFIX}"
 
 
 def careers() -> Path:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Protocol
 
-from game.settings import Order, Settings
+from engine.guide import Order
+from game.settings import Settings
 
 
 class KeepsSettings(Protocol):

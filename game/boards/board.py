@@ -80,8 +80,7 @@ class Board(ABC, Generic[P]):
         self.inspected = self.pinned = (shown + 1) % len(self.position.units)
 
     def score(self, side: Side) -> Figure | None:
-        """None in a game with no points."""
-        return None
+        return self.scenario.ruleset.guide.score(self.position, side)
 
     # Animation
 

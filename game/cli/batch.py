@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from msgspec.structs import replace
 
 from engine.results import Game
-from game.cli.keeping import Replays
+from game.cli.replays import Replays
 from game.cli.reports import log_lines
 
 MOST_JOBS = 61  # Windows allows no more

@@ -17,8 +17,8 @@ from engine.results import Game
 from engine.whereabouts import own_sprites
 from engine.words import count
 from game.cli.batch import MOST_JOBS, gathered, undisturbed, workers
-from game.cli.keeping import KINDS, Replays
 from game.cli.outputs import Output, png_named, refuse_clashes
+from game.cli.replays import KINDS, Replays
 from game.cli.reports import Report, aircraft_csv, games_csv
 from game.cli.terminal import printable, warn
 

@@ -1,6 +1,5 @@
 """Saving a game that is played in the terminal, on the same shelf as the window's."""
 
-import secrets
 from pathlib import Path
 
 from engine import savefile
@@ -17,7 +16,7 @@ class Keeping:
         """`superseded` is the autosave that the game was resumed from, which goes once there is a newer one."""
         self._sitting, self._superseded, match = sitting, superseded, sitting.match
         self._recorder = Recorder(match.scenario, match.steps[0].state.dice)
-        self.path = shelf.autosaves() / f"{match.state.dice.seed:x}-{secrets.token_hex(4)}{SAVE_SUFFIX}"
+        self.path = shelf.new_autosave(match.state.dice.seed)
         self._saved: object = None
         self._failing = False
 

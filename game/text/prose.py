@@ -66,7 +66,7 @@ def standing(report: Report) -> str:
 
 
 def heading(match: Match[P]) -> str:
-    return match.ruleset.guide.heading(match.position) or f"{match.ruleset.progress(match.position)}."
+    return sentence(match.ruleset.progress(match.position))
 
 
 def situation(match: Match[P]) -> list[str]:

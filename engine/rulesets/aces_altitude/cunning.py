@@ -27,7 +27,7 @@ from engine.rulesets.aces_altitude.outlook import adjusted
 from engine.rulesets.aces_altitude.pools import best_angles, without
 from engine.rulesets.aces_altitude.state import Sky, SkyAction, Turn, Unit
 from engine.rulesets.aces_altitude.stunts import Angle, EndStunts
-from engine.rulesets.aces_altitude.tactics import CREW_ODDS, IMPATIENCE, Instinct, corral_risk
+from engine.rulesets.aces_altitude.tactics import CREW_ODDS, IMPATIENCE, Airmanship, corral_risk
 from engine.rulesets.aces_altitude.volleys import of_turn, stance
 from engine.rulesets.aces_altitude.worth import strength, threat
 from engine.state import Choice, Question
@@ -40,14 +40,14 @@ IDLE = 0.2  # points against a turn with no one in reach, so that it does not hi
 BETWEEN_TURNS = Turn(phase="over")
 
 
-class Sortie(Plan[Sky], frozen=True):
+class AttackPlan(Plan[Sky], frozen=True):
     """A stunt phase, with the enemy that it is aimed at and the chance of hitting it."""
 
     target: Unit | None = None
     lands: float = 0.0
 
 
-class Cunning(Instinct):
+class Mastery(Airmanship):
     breadth = 8
 
     def __init__(self, sky: Sky) -> None:
@@ -97,7 +97,7 @@ class Cunning(Instinct):
         sky, unit = replace(plan.after, turn=BETWEEN_TURNS), plan.after.active
         rivals = tuple(sky.units[rival.id] for rival in self.rivals)
         ahead = self._next_round(sky, unit, rivals)
-        if isinstance(plan, Sortie) and plan.lands:
+        if isinstance(plan, AttackPlan) and plan.lands:
             moved = tuple(once_hit(sky, rival) if rival == plan.target else rival for rival in rivals)
             ahead += plan.lands * (self._next_round(sky, unit, moved) - ahead)
         return appeal + self.judge(plan.after).danger + ahead
@@ -167,7 +167,7 @@ def _prospect(sky: Sky, unit: Unit, targets: list[Unit]) -> float:
     return max((next_turn(sky, unit, target, 0).points for target in targets), default=0.0)
 
 
-def _sortie(sky: Sky, unit: Unit, actions: int, steps: tuple[SkyAction, ...], risk: float) -> Sortie:
+def _sortie(sky: Sky, unit: Unit, actions: int, steps: tuple[SkyAction, ...], risk: float) -> AttackPlan:
     def against(enemy: Unit) -> Exchange:
         result = exchange(sky, unit, enemy, unit.altitude, unit.dive_attack, actions)
         if not result.lands:
@@ -179,7 +179,7 @@ def _sortie(sky: Sky, unit: Unit, actions: int, steps: tuple[SkyAction, ...], ri
     options = ((against(enemy), enemy) for enemy in sky.enemies_of(unit))
     (gain, lands), target = max(options, key=lambda option: option[0], default=(Exchange(0.0, 0.0), None))
     sunk = replace(unit, altitude=max(LOW, unit.altitude - unit.going_down))
-    return Sortie(lambda: steps, sky.with_unit(sunk), gain, risk, target, lands)
+    return AttackPlan(lambda: steps, sky.with_unit(sunk), gain, risk, target, lands)
 
 
 def _unmanning(unit: Unit, vehicle: Unit, actions: int) -> float:

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from engine.events import SIDES
-from engine.guide import Guide, Orders, Report, by_side
+from engine.events import Side
+from engine.guide import Guide, Orders, Report
 from engine.rehearsal import rehearsed
 from engine.rolls import Figure
 from engine.rulesets.aces_altitude import figures, orders
@@ -19,7 +19,7 @@ from engine.rulesets.aces_altitude.stunts import Angle, Climb, Dive, EndStunts, 
 from engine.state import Answer, Question
 from engine.words import count, listed
 
-RULES = {
+RULES: dict[type, str] = {
     Keep: "AH-8",
     Reroll: "AH-8",
     Angle: "AH-14",
@@ -37,10 +37,18 @@ RULES = {
     OpenWings: "AH-38",
 }
 FACES = ("one",), ("two",), ("three",), ("four",), ("five",), ("six", "sixes")
-GROUPS = {Angle: "Angles", Climb: "Climbs", Dive: "Dives", Gift: "Dice from allies", FangsOut: "Fangs Out"}
+GROUPS: dict[type, tuple[str, ...]] = {
+    Angle: ("Angles",),
+    Climb: ("Climbs",),
+    Dive: ("Dives",),
+    Gift: ("Dice from allies",),
+    FangsOut: ("Fangs Out",),
+}
 
 
 class AltitudeGuide(Guide[Sky]):
+    rules, groups = RULES, GROUPS
+
     def turn(self, position: Sky) -> str:
         unit, turn = position.active, position.turn
         if turn.phase == "scramble" and unit.scramble:
@@ -57,22 +65,22 @@ class AltitudeGuide(Guide[Sky]):
     def reports(self, position: Sky) -> list[Report]:
         return [_report(position, unit) for unit in position.units]
 
-    def scores(self, position: Sky) -> list[Figure]:
-        return by_side([figures.score(position, side) for side in SIDES]) if position.order else []
+    def score(self, position: Sky, side: Side) -> Figure | None:
+        return figures.score(position, side) if position.order else None
 
     def group(self, position: Sky, action: SkyAction) -> tuple[str, ...]:
         if isinstance(action, Strike):
             return (f"Attacks on {action.target}",)
         if isinstance(action, Blast):
             return (action.area,)
-        return (GROUPS[type(action)],) if type(action) in GROUPS else ()
+        return super().group(position, action)
 
     def about(self, position: Sky, action: SkyAction) -> Figure | None:
         if isinstance(action, Climb | Dive):
             return Figure(
                 str(action), f"to altitude {rehearsed(position, action).active.altitude}", RULES[type(action)]
             )
-        return Figure(str(action), "", RULES[type(action)]) if type(action) in RULES else None
+        return super().about(position, action)
 
     def standing_answer(self, position: Sky, question: Question[Any], given: Orders) -> Answer | None:
         return orders.standing_answer(position, question, given)

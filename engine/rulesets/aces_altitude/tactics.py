@@ -37,7 +37,7 @@ IMPATIENCE = 0.1  # points for each altitude between it and an enemy that it can
 MOST_GIFTS = 2
 
 
-class Instinct:
+class Airmanship:
     def __init__(self, sky: Sky) -> None:
         self.sky, self.unit = sky, sky.active
         self._judged: dict[int, tuple[Sky, Judgement]] = {}

@@ -2,13 +2,13 @@
 
 from engine.ruleset import Ruleset
 from engine.rulesets.fate_dogfight import actions, exchanges
-from engine.rulesets.fate_dogfight.cunning import Guile
+from engine.rulesets.fate_dogfight.cunning import Mastery
 from engine.rulesets.fate_dogfight.guide import FateGuide
 from engine.rulesets.fate_dogfight.scorer import SCORER
 from engine.rulesets.fate_dogfight.setup import set_up
 from engine.rulesets.fate_dogfight.skirmish import FateMuster
 from engine.rulesets.fate_dogfight.state import Dogfight
-from engine.rulesets.fate_dogfight.tactics import Daring
+from engine.rulesets.fate_dogfight.tactics import Airmanship
 
 RULESET = Ruleset(
     key="fate-dogfight",
@@ -16,7 +16,6 @@ RULESET = Ruleset(
     blurb="A pulp duel with no map. Only the pilot behind can shoot, and fate points bend the dice after they fall.",
     order=5,
     round_name="Exchange",
-    grid=None,
     position_type=Dogfight,
     action_types=actions.ACTION_TYPES,
     set_up=set_up,
@@ -24,8 +23,8 @@ RULESET = Ruleset(
     actions=actions.legal_actions,
     carry_on=exchanges.carry_on,
     obvious=actions.obvious,
-    tactics=Daring,
-    cunning=Guile,
+    tactics=Airmanship,
+    cunning=Mastery,
     muster=FateMuster(),
     scorer=SCORER,
     guide=FateGuide(),

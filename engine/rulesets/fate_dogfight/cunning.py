@@ -19,13 +19,13 @@ from engine.rulesets.fate_dogfight.outlook import outlook
 from engine.rulesets.fate_dogfight.rolls import TROUBLE
 from engine.rulesets.fate_dogfight.standing import NARROW_WIN, thrift, weights
 from engine.rulesets.fate_dogfight.state import Dogfight, Flyer
-from engine.rulesets.fate_dogfight.tactics import Daring
+from engine.rulesets.fate_dogfight.tactics import Airmanship
 from engine.rulesets.fate_dogfight.upshots import upshot
 
 KEENNESS = 10  # its values are fine enough that the shared temperament's doubt would blur them
 
 
-class Guile(Daring):
+class Mastery(Airmanship):
     """A chase, and a fight that one side means to flee, it flies as a veteran does, but for the win."""
 
     narrow = NARROW_WIN

@@ -22,11 +22,11 @@ def what_it_does(fight: Dogfight, aim: Aim) -> str:
 
 
 class FateGuide(Guide[Dogfight]):
+    rules = RULES
+
     def heading(self, position: Dogfight) -> str:
-        if position.phase == "chase":
-            legs = position.options.chase_legs
-            return f"Chase, leg {min(position.legs + 1, legs)} of {legs}."
-        return f"Exchange {max(1, position.round)} of {position.options.round_limit}."
+        legs = position.options.chase_legs
+        return f"Chase, leg {min(position.legs + 1, legs)} of {legs}" if position.phase == "chase" else ""
 
     def turn(self, position: Dogfight) -> str:
         ahead = position.units[position.ahead]
@@ -56,7 +56,7 @@ class FateGuide(Guide[Dogfight]):
         if isinstance(action, Lead):
             ours, theirs = map(percent, action.risks(position))
             return Figure(str(action), f"stress for you {ours}, for them {theirs}", "FD-28")
-        return Figure(str(action), "", RULES[type(action)]) if type(action) in RULES else None
+        return super().about(position, action)
 
 
 def _aspect(aspect: Aspect) -> Figure:

@@ -34,7 +34,7 @@ FLEETING = 0.01  # the cost of a free tag that would soon lapse anyway
 PRIDE = 0.02  # keeps it from offering a concession that gains nothing
 
 
-class Daring:
+class Airmanship:
     narrow = NARROW_WIN
 
     def __init__(self, fight: Dogfight) -> None:

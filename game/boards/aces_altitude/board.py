@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect, Surface
 
-from engine.events import Event, Side
+from engine.events import Event
 from engine.match import Match
 from engine.rolls import Figure
 from engine.rulesets.aces_altitude import figures
@@ -64,9 +64,6 @@ class LadderBoard(Board[Sky]):
     @property
     def progress(self) -> str:
         return super().progress + PHASES[self.position.turn.phase] * (not self.position.outcome)
-
-    def score(self, side: Side) -> Figure | None:
-        return figures.score(self.position, side) if self.position.order else None
 
     def card(self, unit: int) -> UnitCard:
         sky, it = self.position, self.position.units[unit]

@@ -57,9 +57,7 @@ class DogfightBoard(Board[Dogfight]):
     @property
     def progress(self) -> str:
         fight = self.position
-        if fight.phase == "chase":
-            return f"Chase, leg {min(fight.legs + 1, fight.options.chase_legs)} of {fight.options.chase_legs}"
-        return super().progress + f" · {fight.phase.capitalize()}" * (not fight.outcome)
+        return super().progress + f" · {fight.phase.capitalize()}" * (fight.phase != "chase" and not fight.outcome)
 
     def card(self, unit: int) -> UnitCard:
         return pilots.card(self.position, self.position.units[unit])
