@@ -1,6 +1,6 @@
 """A position and its choices in words, for someone who cannot see the board."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping
 from math import atan2, pi
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple
 
@@ -99,11 +99,3 @@ def map_lines(chart: Chart, exits: "Exits", cell: Cell) -> Iterator[str]:
     yield f"The map has {chart.width} columns and {chart.height} rows, from 0 at the north-west corner."
     yield f"Room to its edges: {margins}."
     yield from (f"{side.title()} exits by the {listed(exits.of(side))} edge." for side in SIDES if exits.of(side))
-
-
-def by_side(scores: Sequence[Figure]) -> list[Figure]:
-    """Blue's and Red's, named so."""
-    return [
-        Figure(f"{side.title()}'s score", score.value, score.rule, score.working, score.note)
-        for side, score in zip(SIDES, scores, strict=True)
-    ]

@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.briefing import Briefing
 from engine.entries import Entry
 from engine.events import SIDES, Side
 from engine.maps.chart import Cell, Chart, Edge
@@ -39,6 +40,13 @@ class Exits(Struct, frozen=True):
     def lead_to(self, side: Side, chart: Chart, cell: Cell) -> bool:
         margins = chart.margins(cell)
         return any(margins[edge] < 0 for edge in self.of(side))
+
+
+class MapMission(Briefing, frozen=True, kw_only=True):
+    """The keys that every scenario on a map has."""
+
+    exits: Exits = Exits()
+    map_units: bool = True  # whether those that its map places play too
 
 
 T = TypeVar("T", bound=Placement)

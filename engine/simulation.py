@@ -11,11 +11,9 @@ from engine.bots import bot_for
 from engine.debrief import sorties_of
 from engine.dice import mixed
 from engine.match import Match
-from engine.results import Game, tally
+from engine.results import Game
 from engine.scenario import Scenario
 from engine.state import Action, P
-
-__all__ = ["Game", "play_out", "replay", "simulate", "tally"]
 
 AHEAD = 512  # tasks handed to an executor before the first is waited for
 LARGEST_TASK = 10  # games

@@ -7,11 +7,11 @@ from typing import Protocol
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.boards.grid.map_view import SMALLEST
 from game.ui import shapes, theme
 from game.ui.controls import Ui
 
 FIRE, FLASH, SMOKE, PLUME = "#ff9a3c", "#fff2c2", "#1b1d21", "#c9d2dc"
+SMALLEST = 30  # points: units and effects are drawn as if no cell were smaller
 MISSILE_TIME = 0.8
 TRACER_TIME = 0.2
 

@@ -44,9 +44,7 @@ def draw(ui: Ui, area: FRect, places: Sequence[Place], active: int, look_at: Cal
         if rect.right > area.left + 14 + room:
             ui.tag(f"+{len(places) - number}", rect.midleft, theme.QUIET, "midleft")
             break
-        about = place.about
-        tip = Tip(f"{about.name} {about.value}", about.note, about.working, about.rule)
-        if ui.add(Control(rect, f"Look at {unit.name}", partial(look_at, unit.id), tip=tip)):
+        if ui.add(Control(rect, f"Look at {unit.name}", partial(look_at, unit.id), tip=Tip.of(place.about))):
             pointed = unit.id
         spent = place.done and unit.id != active
         ui.box(

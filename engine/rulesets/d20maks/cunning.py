@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.bots.search import Plan
+from engine.bots.search import Plan, soundness
 from engine.rulesets.d20maks import worth
 from engine.rulesets.d20maks.gunnery import Volley
 from engine.rulesets.d20maks.orders import Orders, Throttle
@@ -49,12 +49,7 @@ class Mastery(Airmanship):
         unit = there.active
         lock = replace(unit.lock, turns=1) if unit.lock and unit.lock.turns > 1 else None
         enemy = Airmanship(turn_begun(there.with_unit(replace(unit, lock=lock)), rival))
-
-        def appeal(plan: Plan[Battle]) -> float:
-            promise, danger = enemy.judge(plan.after)
-            return plan.gain - plan.risk + promise - danger
-
-        reply = max(enemy.plans(), key=appeal)
+        reply = max(enemy.plans(), key=partial(soundness, enemy))
         after = reply.after
         return reply.gain / SCALE, Replies(after, after.units[unit.id], self.marksman(after)).worst(after.active)
 

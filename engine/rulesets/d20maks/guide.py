@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from engine.events import SIDES
-from engine.guide import Guide, Report, by_side, cell_name, map_lines, o_clock
+from engine.events import Side
+from engine.guide import Guide, Report, cell_name, map_lines, o_clock
 from engine.maps.squares import COMPASS, HEADINGS
 from engine.rolls import Figure
 from engine.rulesets.d20maks import figures
@@ -16,7 +16,14 @@ from engine.rulesets.d20maks.stunts import Bootleg, Dash, HardBrake, HardTurn, L
 from engine.state import Action
 
 PITCHES = {-2: ", diving straight down", -1: ", diving", 0: "", 1: ", climbing", 2: ", climbing straight up"}
-RULES = {Step: "D20-19", Veer: "D20-20", Slip: "D20-22", LineUpOn: "D20-24", EndMove: "D20-18", EndTurn: "D20-14"}
+RULES: dict[type, str] = {
+    Step: "D20-19",
+    Veer: "D20-20",
+    Slip: "D20-22",
+    LineUpOn: "D20-24",
+    EndMove: "D20-18",
+    EndTurn: "D20-14",
+}
 GROUPS: dict[type, tuple[str, ...]] = {
     Veer: ("Turns",),
     Slip: ("Sideslips",),
@@ -28,6 +35,8 @@ GROUPS: dict[type, tuple[str, ...]] = {
 
 
 class D20MaksGuide(Guide[Battle]):
+    rules, groups = RULES, GROUPS
+
     def turn(self, position: Battle) -> str:
         unit, limits = position.active, position.limits
         spent = f"It has used {unit.pose.spent} of {limits.most} movement, and needs {limits.least}."
@@ -43,20 +52,20 @@ class D20MaksGuide(Guide[Battle]):
     def reports(self, position: Battle) -> list[Report]:
         return [_report(position, unit) for unit in position.units]
 
-    def scores(self, position: Battle) -> list[Figure]:
-        return by_side([figures.score(position, side) for side in SIDES])
+    def score(self, position: Battle, side: Side) -> Figure:
+        return figures.score(position, side)
 
     def group(self, position: Battle, action: Action[Battle]) -> tuple[str, ...]:
         if isinstance(action, Declare):
             return (f"{CATEGORIES[action.speed].name} speed",)
-        return GROUPS.get(type(action), ())
+        return super().group(position, action)
 
     def about(self, position: Battle, action: Action[Battle]) -> Figure | None:
         if isinstance(action, Declare):
             limits = position.limits_at(position.active, action.speed)
             rule = "D20-15" if action.stance == "normal" else "D20-17"
             return Figure(str(action), f"movement {limits.least} to {limits.most}", rule)
-        return Figure(str(action), "", RULES[type(action)]) if type(action) in RULES else None
+        return super().about(position, action)
 
     def repeated(self, action: Action[Battle], times: int) -> str:
         return f"Go {times} squares" if isinstance(action, Step) else super().repeated(action, times)

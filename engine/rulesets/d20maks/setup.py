@@ -10,14 +10,14 @@ from engine.events import Side
 from engine.hangar import Hangar
 from engine.maps.chart import Site
 from engine.maps.squares import COMPASS, heading_toward
-from engine.placing import Exits, Placement, all_exits, placements, unique_names, with_unique_names
+from engine.placing import MapMission, Placement, all_exits, placements, unique_names, with_unique_names
 from engine.rulesets.d20maks.bearings import footprint
 from engine.rulesets.d20maks.control import berthed, obstacle
 from engine.rulesets.d20maks.data import Amount, Craft, Grade, Options, SpeedName, Weapon
 from engine.rulesets.d20maks.flight import Pose
 from engine.rulesets.d20maks.speed import NAMES, STATIONARY
 from engine.rulesets.d20maks.state import Battle, Berth, Gun, Unit
-from engine.scenario import Briefing, Setting
+from engine.scenario import Setting
 
 DEFAULT_FIGHTERS: dict[Side, str] = {"blue": "f-86", "red": "mig-15"}
 DEFAULT_HEIGHT = 5
@@ -34,10 +34,8 @@ class Deployment(Placement, frozen=True, kw_only=True):
     points: Amount | None = None  # in place of its type's
 
 
-class Mission(Briefing, frozen=True, kw_only=True):
+class Mission(MapMission, frozen=True, kw_only=True):
     options: Options = Options()
-    exits: Exits = Exits()
-    map_units: bool = True  # whether those that its map places play too
     units: tuple[Deployment, ...] = ()
 
 

@@ -31,7 +31,7 @@ BOLDEST = 0.15
 PURSUIT = 0.3  # for each hex nearer to its foe, once it has no caution left
 
 
-class Sortie(Plan[Sky], frozen=True):
+class HardTurnPlan(Plan[Sky], frozen=True):
     """A plan with a hard turn in it."""
 
     safe: float = 1.0  # the chance that the turn comes off
@@ -57,7 +57,7 @@ class Teamwork(Stations):
     def __init__(self, sky: Sky, errand: Errand) -> None:
         super().__init__(sky, errand)
         unit = sky.active
-        friends = [other for other in sky.units if other.side == unit.side and other.on_map and other is not unit]
+        friends = [other for other in sky.units if other.side == unit.side and other.in_play and other is not unit]
         settled = [friend for friend in friends if not sky.yet_to_act(friend)]
         self._rivals = [
             chance * max([threat(sky, enemy, friend) for friend in settled if dogfights(enemy, friend)], default=0.0)
@@ -79,14 +79,14 @@ class Mastery(Airmanship):
         return super().worth(question, choice)
 
     def foresee(self, plan: Plan[Sky], appeal: float, chance: Random) -> float:
-        if isinstance(plan, Sortie) and plan.slip:
+        if isinstance(plan, HardTurnPlan) and plan.slip:
             return appeal + plan.safe * self._hindsight(plan.after) + (1 - plan.safe) * self._hindsight(plan.slip)
         return appeal + self._hindsight(plan.after)
 
     def _hindsight(self, sky: Sky) -> float:
         """What playing out the next turn against its foe adds to a glance at the place."""
         unit, foe = sky.active, self._foe
-        if not (foe and unit.on_map):
+        if not (foe and unit.in_play):
             return 0.0
         searched = prospect(sky, unit, foe, self._caution)
         stations = self._stations
@@ -115,7 +115,7 @@ class Mastery(Airmanship):
                     slips[way] = self._after_slipping(plan.after, route)
                 safe, _ = self._hazards.of_route(route)
                 risk = plan.risk + (1 - safe) * (self._standing(plan.after) - self._standing(slips[way]))
-                plans[number] = Sortie(plan.actions, plan.after, plan.gain, risk, safe, slips[way])
+                plans[number] = HardTurnPlan(plan.actions, plan.after, plan.gain, risk, safe, slips[way])
         return plans
 
     def _after_slipping(self, sky: Sky, route: Route) -> Sky:

@@ -125,7 +125,7 @@ def _break_something(table: SkyTable, unit: Unit, result: int) -> str:
 def recover(table: SkyTable, unit: Unit, *, jolted: bool, fumbled: bool) -> None:
     """SS-55: one control roll after all of an attack's hits. An earlier Critical Failure stands in for it."""
     unit = table.now(unit)
-    if not (unit.on_map and unit.flies):
+    if not (unit.in_play and unit.flies):
         return
     if fumbled:
         out_of_control(table, unit)

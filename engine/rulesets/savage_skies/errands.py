@@ -22,7 +22,7 @@ class Errand(NamedTuple):
 def errand_of(sky: Sky, unit: Unit) -> Errand:
     if targets := bomb_targets(sky, unit):
         return Errand(quarry=_ranked(sky, targets, []))
-    friends = [other for other in sky.units if other.side == unit.side and other.on_map and other.id != unit.id]
+    friends = [other for other in sky.units if other.side == unit.side and other.in_play and other.id != unit.id]
     charges = [] if _needs_escort(sky, unit) else [friend for friend in friends if _needs_escort(sky, friend)]
     ahead = lead_of(sky, unit.side) > 0
     done = not worth.armed(unit) or (ahead and not charges)

@@ -78,7 +78,7 @@ def _battery(unit: Unit, battery: Battery) -> Figure:
 
 def conditions(unit: Unit) -> tuple[Figure, ...]:
     return held(
-        (not unit.on_map, unit.fate.title(), "SS-58", "It is out of the fight."),
+        (not unit.in_play, unit.fate.title(), "SS-58", "It is out of the fight."),
         (unit.distracted, "Distracted", "SS-12", "−2 to every Trait roll aboard, to the end of its next turn."),
         (unit.vulnerable, "Vulnerable", "SS-12", "+2 to attacks on it, to the end of its next turn."),
         (unit.sitting_duck, "Sitting duck", "SS-20", "It flew too slowly: shots at it suffer no deflection."),

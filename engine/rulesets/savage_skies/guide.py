@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from math import sqrt
 
-from engine.events import SIDES
-from engine.guide import Guide, Report, by_side, cell_name, map_lines, o_clock
+from engine.events import Side
+from engine.guide import Guide, Report, cell_name, map_lines, o_clock
 from engine.maps.hexes import ahead, compass, distance, seen_from
 from engine.rolls import Figure
 from engine.rulesets.savage_skies import figures
@@ -16,11 +16,26 @@ from engine.rulesets.savage_skies.shooting import Fire
 from engine.rulesets.savage_skies.state import Sky, SkyAction, Unit
 from engine.words import count, listed
 
-RULES = {Fly: "SS-19", Bank: "SS-21", EndTurn: "SS-20", Evade: "SS-27", Commit: "SS-18", Boost: "SS-23"}
-GROUPS = {Bank: "Turns", Fire: "Shots", Evade: "Evade or Boost", Boost: "Evade or Boost", Commit: "Several actions"}
+RULES: dict[type, str] = {
+    Fly: "SS-19",
+    Bank: "SS-21",
+    EndTurn: "SS-20",
+    Evade: "SS-27",
+    Commit: "SS-18",
+    Boost: "SS-23",
+}
+GROUPS: dict[type, tuple[str, ...]] = {
+    Bank: ("Turns",),
+    Fire: ("Shots",),
+    Evade: ("Evade or Boost",),
+    Boost: ("Evade or Boost",),
+    Commit: ("Several actions",),
+}
 
 
 class SavageSkiesGuide(Guide[Sky]):
+    rules, groups = RULES, GROUPS
+
     def turn(self, position: Sky) -> str:
         unit, turn = position.active, position.turn
         if not unit.flies:
@@ -34,7 +49,7 @@ class SavageSkiesGuide(Guide[Sky]):
         line = {gap: chart.at(ahead(unit.hex, unit.facing, gap)) for gap in range(1, position.turn.allowance + 1)}
         met = [f"{land.kind} at {gap}" for gap, land in line.items() if land and land.kind in ("peak", "cloud")]
         order = [position.units[number] for number in position.order[position.turns_begun :]]
-        waiting = [other.name for other in order if other.on_map]
+        waiting = [other.name for other in order if other.in_play]
         return [
             *map_lines(chart, position.exits, unit.hex),
             *[f"Straight ahead: {listed(met)}."] * bool(met),
@@ -44,14 +59,8 @@ class SavageSkiesGuide(Guide[Sky]):
     def reports(self, position: Sky) -> list[Report]:
         return [_report(position, unit) for unit in position.units]
 
-    def scores(self, position: Sky) -> list[Figure]:
-        return by_side([figures.score(position, side) for side in SIDES])
-
-    def group(self, position: Sky, action: SkyAction) -> tuple[str, ...]:
-        return (GROUPS[type(action)],) if type(action) in GROUPS else ()
-
-    def about(self, position: Sky, action: SkyAction) -> Figure | None:
-        return Figure(str(action), "", RULES[type(action)]) if type(action) in RULES else None
+    def score(self, position: Sky, side: Side) -> Figure:
+        return figures.score(position, side)
 
     def repeated(self, action: SkyAction, times: int) -> str:
         return f"Fly {times} hexes" if isinstance(action, Fly) else super().repeated(action, times)
@@ -61,7 +70,7 @@ class SavageSkiesGuide(Guide[Sky]):
 
     def arrival(self, position: Sky) -> str:
         unit = position.active
-        return f"Ends {_place(position, unit)}.{_nearest(position)}" if unit.on_map else f"Ends {unit.fate}."
+        return f"Ends {_place(position, unit)}.{_nearest(position)}" if unit.in_play else f"Ends {unit.fate}."
 
 
 def _place(sky: Sky, unit: Unit) -> str:
@@ -88,7 +97,7 @@ def _nearest(sky: Sky) -> str:
 
 
 def _report(sky: Sky, unit: Unit) -> Report:
-    if not unit.on_map:
+    if not unit.in_play:
         return Report(unit.name, unit.side, unit.fate)
     standing = f"{unit.craft.name}, {unit.wounds} of {count(unit.wound_limit, 'Wound')}, {_place(sky, unit)}"
     if unit.id != sky.active.id:

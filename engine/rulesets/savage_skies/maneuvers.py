@@ -140,7 +140,7 @@ class Force(Opposed, frozen=True):
 
     def won(self, table: SkyTable, unit: Unit, enemy: Unit, defence: Throw, with_raise: bool) -> None:
         _bump(table, unit, enemy)
-        if (with_raise or defence.fumble) and table.now(enemy).on_map:
+        if (with_raise or defence.fumble) and table.now(enemy).in_play:
             out_of_control(table, enemy)
 
 

@@ -191,7 +191,7 @@ class EndTurn(SkyAction, frozen=True):
         """SS-16, steps 4 and 5."""
         for cell in _overshoot_of(table.position):
             _fly_to(table, cell, "SS-24", "{unit} overshoots by {count:hex|hexes}")
-            if not table.position.active.on_map:
+            if not table.position.active.in_play:
                 return
         if table.position.turn.moved < table.position.turn.minimum:
             unit = table.change(table.position.active, sitting_duck=True)

@@ -55,7 +55,7 @@ def outlook(sky: Sky, side: Side) -> Outlook:
 
 def _dooms(sky: Sky) -> list[tuple[Unit, float]]:
     """How far each unit will be worn down, from 0 to 1, if each shares its fire among its enemies by their worth."""
-    units = [unit for unit in sky.units if unit.on_map]
+    units = [unit for unit in sky.units if unit.in_play]
     fire = [(unit.id, target.id, wear) for unit in units for target, wear in _wear(sky, unit)]
     lure = {unit.id: worth.unit_worth(sky, unit) for unit in units}
     alive = {unit.id: 1.0 for unit in units}

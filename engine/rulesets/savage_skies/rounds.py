@@ -28,7 +28,7 @@ def carry_on(table: SkyTable) -> None:
     sky = table.position
     if why := why_over(sky):
         _finish(table, why)
-    elif sky.between_turns or not sky.active.on_map:
+    elif sky.between_turns or not sky.active.in_play:
         if sky.round:
             _end_turn(table)
         _next_turn(table)
@@ -55,7 +55,7 @@ def _next_turn(table: SkyTable) -> None:
         if sky.turns_begun < len(sky.order):
             unit = sky.units[sky.order[sky.turns_begun]]
             table.update(turns_begun=sky.turns_begun + 1)
-            if unit.on_map:
+            if unit.in_play:
                 table.position = turn_begun(table.position, unit)
                 return
         elif sky.round < sky.options.round_limit:
@@ -75,7 +75,7 @@ def turn_begun(sky: Sky, unit: Unit) -> Sky:
 def _deal(table: SkyTable) -> None:
     """SS-14."""
     sky = table.position
-    players = [unit for unit in sky.units if unit.on_map and (unit.flies or unit.batteries)]
+    players = [unit for unit in sky.units if unit.in_play and (unit.flies or unit.batteries)]
     deck = [] if any(unit.has_joker for unit in sky.units) or len(sky.deck) < len(players) else list(sky.deck)
     cards = {}
     for unit in players:
@@ -94,7 +94,7 @@ def _play_jokers(table: SkyTable, jokers: list[Unit]) -> None:
     """SS-15."""
     for joker in jokers:
         for unit in table.position.units:
-            if unit.side == joker.side and unit.on_map and unit.crew.wild_card:
+            if unit.side == joker.side and unit.in_play and unit.crew.wild_card:
                 table.change(unit, bennies=unit.bennies + 1)
         table.tell("joker", "SS-15", joker, "{unit} holds a Joker: +2 this round, and a Benny for each Ace of its side")
     for joker in jokers:

@@ -10,11 +10,11 @@ from engine.events import Side
 from engine.hangar import Hangar
 from engine.maps.chart import Cell, Chart
 from engine.maps.hexes import compass, facing_toward
-from engine.placing import Exits, Placement, all_exits, placements, unique_names, with_unique_names
+from engine.placing import MapMission, Placement, all_exits, placements, unique_names, with_unique_names
 from engine.rulesets.savage_skies.data import PINTLES, Craft, Few, Grade, Options, Weapon
 from engine.rulesets.savage_skies.rounds import wound_limit
 from engine.rulesets.savage_skies.state import Battery, Sky, Unit
-from engine.scenario import Briefing, Setting
+from engine.scenario import Setting
 
 Points = Annotated[int, Meta(ge=0, le=100)]
 DEFAULT_GRADE = "veteran"
@@ -28,10 +28,8 @@ class Deployment(Placement, frozen=True, kw_only=True):
     bounty: Points = 0
 
 
-class Mission(Briefing, frozen=True, kw_only=True):
+class Mission(MapMission, frozen=True, kw_only=True):
     options: Options = Options()
-    exits: Exits = Exits()
-    map_units: bool = True  # whether those that its map places play too
     units: tuple[Deployment, ...] = ()
 
 

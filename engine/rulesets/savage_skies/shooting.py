@@ -114,7 +114,7 @@ def _attack(
     throw = attempt(table, unit, roll, kind, hit, missed, target=target.name, **facts)
     jolted = fumbled = False
     for total in throw.totals if throw.success else ():
-        if total < TARGET or not table.now(target).on_map:
+        if total < TARGET or not table.now(target).in_play:
             break
         wounds = roll_damage(table, roll.hit(with_raise=total >= TARGET + RAISE), unit, target)
         jolted |= wounds is not None
@@ -125,7 +125,7 @@ def _attack(
 
 def return_shots(sky: Sky, unit: Unit, attacker: Unit) -> Iterator[tuple[Battery, Shot]]:
     """SS-46: what the unit's gunners would fire back."""
-    if sky.options.return_fire and attacker.flies and attacker.on_map and unit.on_map:
+    if sky.options.return_fire and attacker.flies and attacker.in_play and unit.in_play:
         for battery in unit.batteries:
             if battery.has_gunner and not battery_refusal(battery):
                 seen = sight(sky.chart, unit, battery, attacker)

@@ -60,10 +60,6 @@ class Unit(turns.Combatant, frozen=True, kw_only=True):
         return self.fate == "fighting"
 
     @property
-    def on_map(self) -> bool:
-        return self.fate == "fighting"
-
-    @property
     def flies(self) -> bool:
         return self.craft.kind != "ground"
 
@@ -130,7 +126,7 @@ class Sky(turns.OrderedPosition[Unit], frozen=True, kw_only=True):
     between_turns: bool = True
 
     def hexes_with_aircraft(self, but: Unit) -> set[Cell]:
-        return {unit.hex for unit in self.units if unit.id != but.id and unit.on_map and unit.flies}
+        return {unit.hex for unit in self.units if unit.id != but.id and unit.in_play and unit.flies}
 
     def lasting(self, unit: Unit) -> int:
         """SS-12: a new condition outlasts the turn under way, if that is the unit's own."""

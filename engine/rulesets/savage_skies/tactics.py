@@ -49,7 +49,7 @@ class Airmanship:
 
     def judge(self, position: Sky) -> Judgement:
         unit = position.active
-        if not unit.on_map:
+        if not unit.in_play:
             meant = unit.fate == "exited" and self._errand.exits
             return Judgement(worth.exit_worth(position, unit) if meant else -OFF_THE_MAP, 0.0)
         if not unit.flies:

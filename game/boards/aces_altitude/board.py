@@ -188,7 +188,7 @@ class LadderBoard(Board[Sky]):
         sky, places = self.position, []
         for unit in sky.in_turn_order:
             total = plain(unit.initiative[0]) if unit.initiative else "–"
-            about = Figure(f"{unit.name}'s initiative:", total, "AH-6", note="The highest goes first.")
+            about = Figure(f"{unit.name}'s initiative", total, "AH-6", note="The highest goes first.")
             places.append(turn_order.Place(unit, total, about, unit.id in sky.acted))
         return places
 

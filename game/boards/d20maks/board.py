@@ -6,10 +6,9 @@ from math import dist, inf
 
 from pygame import FRect, Vector2
 
-from engine.events import Event, Side
+from engine.events import Event
 from engine.maps.chart import Cell, Terrain
 from engine.match import Match
-from engine.rolls import Figure
 from engine.rulesets.d20maks import figures
 from engine.rulesets.d20maks.sketches import Sketch
 from engine.rulesets.d20maks.state import Battle, BattleAction, Stance, Unit
@@ -49,9 +48,6 @@ class SquareBoard(GridBoard[Battle]):
         self.confirming = False
         self._draft: Draft | None = None
         self._footings: list[object] = []  # for each step of the plan being flown
-
-    def score(self, side: Side) -> Figure:
-        return figures.score(self.position, side)
 
     def card(self, unit: int) -> UnitCard:
         return units.card(self.position, self.position.units[unit])

@@ -157,7 +157,7 @@ def _shown_holds(board: SquareBoard) -> list[tuple[Unit, int, str]]:
     """In a crowd, only those that concern the unit whose card is on show."""
     holds = list(_holds(board.position))
     if len(holds) > MOST_HOLDS:
-        chief = board.active if board.inspected is None else board.inspected
+        chief = board.on_card
         holds = [(unit, target, words) for unit, target, words in holds if chief in (unit.id, target)]
     return holds[:MOST_HOLDS]
 

@@ -57,7 +57,7 @@ def places(battle: Battle) -> list[turn_order.Place]:
         turn_order.Place(
             unit,
             score := plain(unit.initiative[0]),
-            Figure(f"{unit.name}'s initiative:", score, "D20-13", note="The highest goes first."),
+            Figure(f"{unit.name}'s initiative", score, "D20-13", note="The highest goes first."),
             not battle.yet_to_act(unit),
         )
         for unit in (battle.units[number] for number in battle.order)

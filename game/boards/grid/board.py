@@ -180,7 +180,7 @@ class GridBoard(MapScene[P]):
 
     def _frame(self, match: Match[P] | None, opening: bool) -> None:
         """Point the view at the start, at each person's turn, and at whoever is asked a question."""
-        turn, clear = (self.active, self.position.round), self.clear_area
+        turn, clear = self.turn, self.clear_area
         question = match.question if match else None
         if question is not self._asked:
             self._asked, self.pinned = question, question.unit.id if question else None

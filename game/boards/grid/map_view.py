@@ -14,6 +14,7 @@ from engine.events import Side
 from engine.maps.chart import Cell, Chart
 from engine.maps.geometry import Geometry, TileSize
 from engine.maps.tiled import read_map
+from game.boards.effects import SMALLEST
 from game.boards.grid.stamps import Stamps
 from game.ground.camera import Camera
 from game.ground.ground import Ground, Painter
@@ -22,7 +23,6 @@ from game.ground.tiles import TileArt
 from game.ui import shapes, theme
 from game.ui.controls import Control, Ui
 
-SMALLEST = 30  # points: units and effects are drawn as if no cell were smaller
 WHEEL_STEP = 1.15
 GLIDE_RATE = 6.0  # how quickly the view closes on its goal, per second
 MINIMAP = 132  # points along its longer side
@@ -88,10 +88,6 @@ class MapView:
 
     def spot(self, cell: Cell) -> Vector2:
         return self.at(self.camera.place(cell))
-
-    def place_at(self, point: Point) -> Vector2:
-        """What place in the world a point of the screen shows."""
-        return self.camera.to_world(Vector2(point) * self.scale)
 
     def cell_at(self, point: Point) -> Cell:
         return self.camera.cell_at(Vector2(point) * self.scale)

@@ -49,7 +49,7 @@ class MapScene(Board[P]):
         return next(token for token in self.tokens if token.marker.name == name)
 
     def catch_up(self, position: P, *, jump: bool = False) -> None:
-        before = self.active, self.position.round
+        before = self.turn
         super().catch_up(position, jump=jump)
         if jump:
             self.tokens = [Token(marker, self.view) for marker in self.markers()]
@@ -60,8 +60,8 @@ class MapScene(Board[P]):
                     self.tokens[number].follow(marker)
                 elif marker.present:
                     self.tokens[number] = Token(marker, self.view)
-        if before != (self.active, position.round):
-            self.pinned, self.watched, self._pause = None, (), 0.35
+        if before != self.turn:
+            self.watched, self._pause = (), 0.35
             self._follow(self.tokens[self.active].place)
 
     def ready_for(self, event: Event | None) -> bool:

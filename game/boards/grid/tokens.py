@@ -11,7 +11,8 @@ from pygame import BLEND_RGB_MULT, Surface, Vector2
 from engine.events import Side
 from engine.maps.chart import Cell
 from game import sprites
-from game.boards.grid.map_view import SMALLEST, MapView
+from game.boards.effects import SMALLEST
+from game.boards.grid.map_view import MapView
 from game.ui import shapes, theme
 from game.ui.controls import Ui
 

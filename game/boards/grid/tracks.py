@@ -11,7 +11,7 @@ from engine.maps.chart import Cell
 from engine.state import P
 from game import sprites
 from game.boards.board import Board
-from game.boards.graph import dimmed, draw_loss, shade
+from game.boards.graph import dimmed, draw_loss
 from game.boards.grid.room import Room, around
 from game.boards.grid.scene import MapScene
 from game.boards.tracks import Tracks
@@ -89,7 +89,7 @@ class MapTracks(Tracks[P]):
             ui.tint([ground], theme.faded(theme.BACKGROUND, 0.45))
             lit = [number for number in range(len(self.tracks)) if not dimmed(number, picked)]
             for number in sorted(range(len(self.tracks)), key=lit.__contains__):
-                track, colour = self.tracks[number], shade(self._markers[number].side, 0)
+                track, colour = self.tracks[number], theme.SIDE[self._markers[number].side]
                 spots = _rounded([at(place) for place in track.places])
                 if number in lit:
                     ui.line(spots, theme.BACKGROUND, 5)

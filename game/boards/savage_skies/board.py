@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from engine.events import Event, Side
+from engine.events import Event
 from engine.maps.chart import Cell, Terrain
 from engine.maps.hexes import ahead, distance
 from engine.match import Match
-from engine.rolls import Figure
-from engine.rulesets.savage_skies import figures
 from engine.rulesets.savage_skies.movement import Boost, EndTurn
 from engine.rulesets.savage_skies.orders import Orders
 from engine.rulesets.savage_skies.routes import Pose, Route, pose_of
@@ -51,9 +49,6 @@ class HexBoard(GridBoard[Sky]):
         self._poses: list[Pose] = []  # where each of its steps is to be taken
         self._goal: Route | None = None  # its route, to be offered again if a kill breaks it off
 
-    def score(self, side: Side) -> Figure:
-        return figures.score(self.position, side)
-
     def angle(self, facing: int) -> float:
         return self.view.bearing((0, 0), ahead((0, 0), facing))
 
@@ -83,7 +78,7 @@ class HexBoard(GridBoard[Sky]):
         return self._draft
 
     def prepare(self) -> bool:
-        return self.position.active.on_map and not self.position.between_turns and self.draft.prepare()
+        return self.position.active.in_play and not self.position.between_turns and self.draft.prepare()
 
     def of_interest(self) -> Iterable[Cell]:
         unit = self.position.active
@@ -135,7 +130,7 @@ class HexBoard(GridBoard[Sky]):
         if not self._same_turn(position) or pose_of(position) != self._poses[-steps_left]:
             self._goal = None
             return False
-        kill = sum(unit.on_map for unit in position.units) != sum(unit.on_map for unit in self._flown.units)
+        kill = sum(unit.in_play for unit in position.units) != sum(unit.in_play for unit in self._flown.units)
         return not kill or (isinstance(self.queued[0], EndTurn) and position.turn.moved == position.turn.allowance)
 
     def _same_turn(self, sky: Sky) -> bool:
@@ -171,7 +166,7 @@ class HexBoard(GridBoard[Sky]):
                 self.tokens[self.active].draw_ghost(ui, other.route.end, self.angle(other.route.facing), 0.35)
             if shown := self._shown():
                 overlay.draw_orders(ui, self, draft, shown)
-        if self.inspected is not None and (unit := self.position.units[self.inspected]).on_map:
+        if self.inspected is not None and (unit := self.position.units[self.inspected]).in_play:
             overlay.draw_arcs(ui, self, unit, unit.hex, unit.facing, theme.SIDE[unit.side])
 
     def draw_plan(self, ui: Ui) -> None:

@@ -239,5 +239,5 @@ class Draft:
     def threats(self, route: Route) -> list[Threat]:
         if id(route) not in self._threats:
             unit = arrived(self.stance, route).active
-            self._threats[id(route)] = self.lookout.threats(unit) if unit.on_map else []
+            self._threats[id(route)] = self.lookout.threats(unit) if unit.in_play else []
         return self._threats[id(route)]

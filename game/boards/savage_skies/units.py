@@ -20,7 +20,7 @@ def card(unit: Unit) -> UnitCard:
         sprite=_sprite(unit),
         health=(unit.wound_limit - unit.wounds, unit.wound_limit),
         health_figure=figures.wounds(unit),
-        standing=unit.fate.title() if not unit.on_map else count(unit.wounds, "Wound") if unit.wounds else "Unhurt",
+        standing=unit.fate.title() if not unit.in_play else count(unit.wounds, "Wound") if unit.wounds else "Unhurt",
         stats=figures.stats(unit),
         rows=figures.equipment(unit),
         conditions=figures.conditions(unit),
@@ -37,7 +37,7 @@ def marker(unit: Unit, angle: float) -> Marker:
         angle=angle if unit.flies else 0,
         size=SIZES[unit.craft.size_class] if unit.flies else 0.9,
         height=0.2 * unit.flies,
-        present=unit.on_map,
+        present=unit.in_play,
         smoking=unit.wounds > 0,
         health=(unit.wound_limit - unit.wounds, unit.wound_limit),
     )
@@ -46,9 +46,9 @@ def marker(unit: Unit, angle: float) -> Marker:
 def places(sky: Sky) -> list[turn_order.Place]:
     places = []
     for unit in (sky.units[number] for number in sky.order):
-        if unit.on_map and unit.card is not None:
+        if unit.in_play and unit.card is not None:
             name = card_name(unit.card)
-            about = Figure(f"{unit.name} holds the", name, "SS-14", note="The highest card flies first.")
+            about = Figure(f"{unit.name}'s card", name, "SS-14", note="The highest card flies first.")
             places.append(
                 turn_order.Place(unit, "Joker" if is_joker(unit.card) else name, about, not sky.yet_to_act(unit))
             )

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from engine import load_scenario, make_bot
 from engine.dice import Dice
 from engine.maps.chart import Terrain
+from engine.results import tally
 from engine.rulesets.d20maks.state import Lock
-from engine.simulation import play_out, simulate, tally
+from engine.simulation import play_out, simulate
 from tests.engine.d20maks.fights import (
     ALL_OUT,
     CRUISE,

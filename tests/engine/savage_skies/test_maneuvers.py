@@ -34,7 +34,7 @@ def test_ss_28_only_the_nearest_enemy_aircraft_hinders_flight():
 def test_ss_28_a_plain_failure_only_wastes_the_action():
     fight = Fight(blue(), red())
     fight.go(Flee(), dice=[2, 2])
-    assert fight.blue.on_map and not fight.blue.distracted
+    assert fight.blue.in_play and not fight.blue.distracted
     assert "SS-18" in fight.refusal(Flee())
 
 
