@@ -136,7 +136,13 @@ class Board(ABC, Generic[P]):
         self.queued.extend(actions)
 
     def next_order(self, match: Match[P]) -> Action[P] | None:
-        """The next action of what the person has asked for, if there is one. Any no longer legal is dropped."""
+        """The next action of what the person has asked for, or else what their standing orders answer."""
+        if (action := self.next_queued(match)) or not (question := match.question):
+            return action
+        return match.ruleset.guide.standing_answer(match.position, question, self.standing_orders.given)
+
+    def next_queued(self, match: Match[P]) -> Action[P] | None:
+        """Any that is no longer legal is dropped."""
         while self.queued:
             if not match.why_not(action := self.queued.popleft()):
                 return action

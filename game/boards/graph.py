@@ -1,6 +1,8 @@
 """Values over the rounds of a game, as lines. The games with no map show their tracks this way."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import groupby
 from math import ceil, floor
 from typing import NamedTuple
@@ -8,14 +10,20 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from engine.events import Side
-from engine.state import P
+from engine.state import P, Unit
 from engine.words import plain
+from game.boards.tracks import Tracks
 from game.ui import theme, widgets
 from game.ui.controls import Ui
 from game.ui.spacing import spread
 
-NAMES = 116  # points kept for the names, right of the plot
 NAME_PITCH = 17
+NAME_GAP = 12  # points, at each end of a line's name
+NAMES_SHARE = 0.4  # of the width, at the most
+INKS: dict[Side, tuple[str, ...]] = {
+    "blue": (theme.SIDE["blue"], "#6fd6b0", "#dcecf7", "#c9a0f5", "#7f8cf0", "#a5d66f"),
+    "red": (theme.SIDE["red"], "#f2d14c", "#fbc6a8", "#f08fc0", "#f0566a", "#b99a62"),
+}
 
 
 class Line(NamedTuple):
@@ -40,9 +48,10 @@ def course(positions: Sequence[P], value: Callable[[P], int | None]) -> list[tup
     ]
 
 
-def shade(side: Side, number: int) -> str:
-    """Neighbours on one side differ."""
-    return theme.SHADES[side][number % 2]
+def ink(unit: Unit, units: Sequence[Unit]) -> str:
+    """Cool for Blue and warm for Red, by its place among those of its side."""
+    inks = INKS[unit.side]
+    return inks[sum(other.side == unit.side and other.id < unit.id for other in units) % len(inks)]
 
 
 def dimmed(unit: int | None, picked: int | None) -> bool:
@@ -55,36 +64,44 @@ def draw_loss(ui: Ui, spot: Vector2) -> None:
         ui.line([spot - slant, spot + slant], theme.TEXT, 2)
 
 
+class Axis(NamedTuple):
+    """What stacked graphs share, so that their last rounds end together."""
+
+    name: str
+    rounds: int
+    room: float  # for the lines' names, right of the plot
+
+
 class Graph(NamedTuple):
     title: str
     lines: Sequence[Line]
-    rounds: int
     spans: tuple[int, int] = 0, 1  # at the least
     levels: Mapping[int, str] | None = None  # names in place of the numbers
-    across: str = "Round"
+    share: float = 1.0  # of the picture's height
 
-    def draw(self, ui: Ui, area: FRect, picked: int | None) -> None:
+    def draw(self, ui: Ui, area: FRect, axis: Axis, picked: int | None) -> None:
+        if picked not in (line.unit for line in self.lines):
+            picked = None  # or every line would be dimmed
         widgets.caption(ui, self.title, area.left + 14, area.top + 16)
         values = [*self.spans, *(value for line in self.lines for _, value in line.points)]
         low, high = min(values), max(values)
         levels = self.levels or {value: plain(value) for value in _ticks(low, high, area.height / 44)}
         margin = 24 + max(ui.width(name, theme.SMALL) for name in levels.values())
-        right = NAMES if any(line.name for line in self.lines) else 16
-        plot = FRect(area.left + margin, area.top + 44, area.width - margin - right, area.height - 80)
+        plot = FRect(area.left + margin, area.top + 44, area.width - margin - axis.room, area.height - 92)
 
         def at(when: float, value: int) -> Vector2:
             return Vector2(
-                plot.left + plot.width * when / self.rounds, plot.bottom - plot.height * (value - low) / (high - low)
+                plot.left + plot.width * when / axis.rounds, plot.bottom - plot.height * (value - low) / (high - low)
             )
 
         for value, name in levels.items():
             y = at(0, value).y
             ui.fill(FRect(plot.left, y, plot.width, 1), theme.LINE if value else theme.FAINT)
             ui.text(name, (plot.left - 8, y), theme.SMALL, theme.QUIET, "midright")
-        for number in _ticks(1, self.rounds, plot.width / 30):
+        for number in _ticks(1, axis.rounds, plot.width / 30):
             ui.fill(FRect(at(number - 1, low).x, plot.top, 1, plot.height + 6), theme.RAISED)
             ui.text(str(number), at(number - 0.5, low) + (0, 18), theme.SMALL, theme.QUIET, "center")
-        ui.text(self.across, (area.right - 14, area.top + 16), theme.SMALL, theme.FAINT, "midright")
+        ui.text(axis.name, (plot.centerx, plot.bottom + 36), theme.SMALL, theme.QUIET, "center")
         ends = []
         for number, line in sorted(enumerate(self.lines), key=lambda each: not dimmed(each[1].unit, picked)):
             if line.points:
@@ -97,7 +114,29 @@ class Graph(NamedTuple):
                     draw_loss(ui, spots[-1])
                 if line.name and not dimmed(line.unit, picked):
                     ends.append((spots[-1], line))
-        _draw_names(ui, plot, ends)
+        _draw_names(ui, plot, ends, axis.room - 2 * NAME_GAP)
+
+
+class GraphTracks(Tracks[P]):
+    """A debrief's picture that is graphs, one above another."""
+
+    @abstractmethod
+    def plot(self, last: P) -> Sequence[Graph]:
+        """From the top down. `last` is the game's last position."""
+
+    @cached_property
+    def graphs(self) -> Sequence[Graph]:
+        return self.plot(self.positions[-1])
+
+    def draw(self, ui: Ui, area: FRect, picked: int | None) -> None:
+        widest = max(ui.width(line.name, theme.TAG) for graph in self.graphs for line in graph.lines)
+        room = min(ceil(widest) + 2 * NAME_GAP, NAMES_SHARE * area.width)
+        axis = Axis(self.debrief.match.ruleset.round_name, max(1, self.positions[-1].round), room)
+        top = area.top
+        for graph in self.graphs:
+            band = FRect(area.left, top, area.width, round(graph.share * area.height))
+            graph.draw(ui, band, axis, picked)
+            top = band.bottom
 
 
 def _ticks(low: int, high: int, most: float) -> Iterable[int]:
@@ -105,10 +144,10 @@ def _ticks(low: int, high: int, most: float) -> Iterable[int]:
     return range(ceil(low / pitch) * pitch, floor(high / pitch) * pitch + 1, pitch)
 
 
-def _draw_names(ui: Ui, plot: FRect, ends: list[tuple[Vector2, Line]]) -> None:
+def _draw_names(ui: Ui, plot: FRect, ends: list[tuple[Vector2, Line]], room: float) -> None:
     """Each is level with the end of its line, or as near as the others let it be."""
     ends = sorted(ends, key=lambda end: end[0].y)[: int(plot.height / NAME_PITCH) + 1]
     for (end, line), y in zip(ends, spread([end.y for end, _ in ends], NAME_PITCH, plot.top, plot.bottom), strict=True):
         if end.x < plot.right - 20:
             ui.dashes(end + (10, 0), (plot.right + 8, y), theme.FAINT, 1, 2)
-        ui.text(line.name, (plot.right + 12, y), theme.TAG, line.colour, room=NAMES - 18)
+        ui.text(line.name, (plot.right + NAME_GAP, y), theme.TAG, line.colour, room=room)

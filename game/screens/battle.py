@@ -141,6 +141,7 @@ class BattleScreen(Screen):
         match, board = session.match, session.board
         area = FRect(0, frame.TOP_BAR, ui.area.width - frame.SIDE_PANEL, ui.area.height - frame.TOP_BAR)
         board.draw(ui, area, match if session.waiting else None)
+        ui.hotkey("i", board.inspect_next, "See the next unit's card")
         self.keeper.look(ui.surface, ui.pixels(area))
         self._draw_foot(ui, area)
         if trouble := self.keeper.trouble:

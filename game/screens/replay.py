@@ -35,6 +35,7 @@ class ReplayScreen(Screen):
         foot = ui.area.move_to(height=replay_timeline.HEIGHT).move_to(bottom=ui.area.bottom)
         area = FRect(0, frame.TOP_BAR, ui.area.width - frame.SIDE_PANEL, foot.top - frame.TOP_BAR)
         board.draw(ui, area, None)
+        ui.hotkey("i", board.inspect_next, "See the next unit's card")
         if playback.throw and not board.narrates:
             command_bar.draw_dice(ui, area, playback.throw, playback.throw_age)
         panel = FRect(area.right, area.top, frame.SIDE_PANEL, area.height)

@@ -9,7 +9,6 @@ from engine.events import Event
 from engine.match import Match
 from engine.rolls import Figure
 from engine.rulesets.aces_altitude import figures
-from engine.rulesets.aces_altitude.orders import standing_answer
 from engine.rulesets.aces_altitude.scramble import DAYLIGHT_SECONDS, SCRAMBLE_SECONDS, Keep
 from engine.rulesets.aces_altitude.state import Sky, SkyAction
 from engine.rulesets.aces_altitude.stunts import EndStunts
@@ -130,12 +129,11 @@ class LadderBoard(Board[Sky]):
         return self.turn, self.position.turn.phase
 
     def next_order(self, match: Match[Sky]) -> SkyAction | None:
-        if action := super().next_order(match):
-            if match.question:
-                self.queued.clear()  # a second click was meant for the same question
+        action = super().next_order(match)
+        if match.question:
+            self.queued.clear()  # a second click was meant for the same question
+        if action or match.question:
             return action
-        if question := match.question:
-            return standing_answer(match.position, question, self.standing_orders.given)
         if self.clock.run_out(self._timed):
             return Keep() if match.position.turn.phase == "scramble" else EndStunts()
         return self._actions.repeated()
@@ -148,7 +146,6 @@ class LadderBoard(Board[Sky]):
         for flier in self.flock if ui.still else ():
             flier.hold_still()
         self.inspected = question.unit.id if question else self.pinned
-        ui.hotkey("i", self.inspect_next, "See the next unit's card")
         with ui.clipped(area):
             ui.add(Control(area, "Sky"))
             ui.keep("ladder", (self, tuple(area)), partial(self.ladder.draw, ui, sky.options.terrain), area)

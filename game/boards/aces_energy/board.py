@@ -106,7 +106,6 @@ class EnergyBoard(Board[Sortie]):
         self._player = match.side if match else self._player
         self._sky = sky = area.move_to(height=area.height - self.desk.height(area, sortie, replay=not self.skippable))
         ui.add(Control(area, "Scene"))
-        ui.hotkey("i", self.inspect_next, "See the next unit's card")
         with ui.clipped(sky):
             self.scene.draw(ui, sky, sortie.turn.pilot if sortie.turn else None)
             spots = self.spots()
@@ -151,6 +150,6 @@ class EnergyBoard(Board[Sortie]):
     # Orders
 
     def next_order(self, match: Match[Sortie]) -> Action[Sortie] | None:
-        if action := super().next_order(match):
+        if action := self.next_queued(match):
             self.desk.note(match, action)
         return action or self.desk.standing_answer(match)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.events import Side
-from engine.rolls import Figure, Modifier, Term
+from engine.rolls import Modifier, Term
 from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.objectives import DECISIVE
 from engine.rulesets.aces_energy.state import Sortie
@@ -46,10 +46,6 @@ def _panels(area: FRect) -> tuple[FRect, FRect, FRect]:
 
 def awacs_spot(area: FRect) -> FRect:
     return FRect(0, 0, 50, 50).move_to(midright=_panels(area)[2].move(-4, 0).midright)
-
-
-def tip(figure: Figure) -> Tip:
-    return Tip(f"{figure.name}  {figure.value}", figure.note, figure.working, figure.rule)
 
 
 def draw(ui: Ui, area: FRect, sortie: Sortie, player: Side = "blue") -> None:
@@ -139,7 +135,7 @@ def _draw_escalation(ui: Ui, rect: FRect, sortie: Sortie) -> None:
     awacs, figure, reserve = sortie.awacs, cards.escalation(sortie), cards.reserve(sortie)
     ui.box(rect, theme.GLASS, RED if sortie.side == "red" else theme.LINE, radius=9)
     x = rect.left + 10
-    ui.explain(FRect(rect.topleft, (140, 38)), tip(figure))
+    ui.explain(FRect(rect.topleft, (140, 38)), Tip.of(figure))
     widgets.caption(ui, "Escalation", x, rect.top + 15)
     ui.text(
         figure.value, (x + 126, rect.top + 14), theme.HEADING, RED if awacs.escalation > 0 else theme.SAFE, "midright"
@@ -149,7 +145,7 @@ def _draw_escalation(ui: Ui, rect: FRect, sortie: Sortie) -> None:
         cell = FRect(x + round(pip * 128 / pips), rect.top + 28, 128 // pips - 1 - (pips == PIPS), 7)
         held = pip < awacs.escalation
         ui.box(cell, theme.LINE if not held else theme.SHADES["red"][2] if pip < awacs.stale else RED, radius=2)
-    ui.explain(ui.text(f"Reserve {reserve.value}", (x, rect.top + 46), theme.SMALL, theme.QUIET), tip(reserve))
+    ui.explain(ui.text(f"Reserve {reserve.value}", (x, rect.top + 46), theme.SMALL, theme.QUIET), Tip.of(reserve))
     if awacs.stale:
         stale = ui.text(f"{awacs.stale} Stale", (x + 126, rect.top + 46), theme.SMALL, theme.QUIET, "midright")
-        ui.explain(stale, tip(figure))
+        ui.explain(stale, Tip.of(figure))

@@ -146,7 +146,6 @@ class DogfightBoard(Board[Dogfight]):
         if match:
             self._viewer = chooser
         over_scene = ui.add(Control(area, "Scene"))
-        ui.hotkey("i", self.inspect_next, "See the next unit's card")
         self.scene.draw(ui, stage, names=True)
         pointed = (
             flyer.id for flyer in fight.units if over_scene and self.scene.bounds(flyer.id).collidepoint(ui.pointer)

@@ -1,24 +1,18 @@
 """The debrief's picture: who was on whose tail, and the fate points in hand, exchange by exchange."""
 
-from functools import cached_property, partial
-
-from pygame import FRect
+from functools import partial
 
 from engine.rulesets.fate_dogfight.state import Dogfight
-from game.boards.graph import Graph, Line, course
-from game.boards.tracks import Tracks
+from game.boards.graph import Graph, GraphTracks, Line, course
 from game.ui import theme
-from game.ui.controls import Ui
 
 STANDINGS = {2: "Has sights", 1: "On the tail", 0: "Even", -1: "Tailed", -2: "In the sights"}
 
 
-class Tails(Tracks[Dogfight]):
+class Tails(GraphTracks[Dogfight]):
     legend = "In the top graph the higher line is the hunter's. A cross is a pilot shot down."
 
-    @cached_property
-    def graphs(self) -> tuple[Graph, Graph]:
-        last = self.positions[-1]
+    def plot(self, last: Dogfight) -> list[Graph]:
         tails, points = (
             [
                 Line(
@@ -32,16 +26,10 @@ class Tails(Tracks[Dogfight]):
             ]
             for value in (_standing, _fate)
         )
-        rounds = max(1, last.round)
-        return (
-            Graph("Who was on whose tail", tails, rounds, (-2, 2), STANDINGS, "Exchange"),
-            Graph("Fate points", points, rounds, across="Exchange"),
-        )
-
-    def draw(self, ui: Ui, area: FRect, picked: int | None) -> None:
-        upper = area.move_to(height=round(0.6 * area.height))
-        self.graphs[0].draw(ui, upper, picked)
-        self.graphs[1].draw(ui, FRect(upper.bottomleft, (area.width, area.height - upper.height)), picked)
+        return [
+            Graph("Who was on whose tail", tails, (-2, 2), STANDINGS, share=0.6),
+            Graph("Fate points", points, share=0.4),
+        ]
 
 
 def _standing(number: int, fight: Dogfight) -> int:

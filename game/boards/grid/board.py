@@ -166,7 +166,6 @@ class GridBoard(MapScene[P]):
     def _take_input(self, ui: Ui, match: Match[P] | None) -> None:
         over_map = self.view.controls(ui, partial(self._click, ui, match), self.cancel)
         ui.hotkey("c", self._centre, "Centre on the unit whose turn it is")
-        ui.hotkey("i", self.inspect_next, "See the next unit's card")
         self.pointed = self.view.cell_at(ui.pointer) if over_map else None
         pointed_unit = self.unit_at(self.pointed)
         self.inspected = self.pinned if pointed_unit is None else pointed_unit

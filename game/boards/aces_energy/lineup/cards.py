@@ -44,7 +44,7 @@ class Card:
         for figure, need in zip(figures, needs, strict=True):
             cell = FRect(x, row.top, need + padding, row.height)
             x = cell.right
-            self.explain(ui, cell, _tip(figure))
+            self.explain(ui, cell, Tip.of(figure))
             ui.text(figure.value, (cell.centerx, cell.centery - 8), theme.HEADING, anchor="center")
             ui.text(figure.name, (cell.centerx, cell.centery + 13), theme.SMALL, theme.QUIET, "center")
 
@@ -57,16 +57,12 @@ class Card:
                 rect.topleft = area.left, (y := y + 23)
             if rect.bottom + 23 > area.bottom and rect.right + MORE > area.right and tags[number + 1 :]:
                 rest = figures.gathered(f"+{len(tags) - number}", tags[number:])
-                self.explain(ui, ui.tag(rest.name, rect.topleft, colour, "topleft"), _tip(rest))
+                self.explain(ui, ui.tag(rest.name, rect.topleft, colour, "topleft"), Tip.of(rest))
                 return
             if rect.bottom <= area.bottom:
-                self.explain(ui, rect, _tip(tag))
+                self.explain(ui, rect, Tip.of(tag))
                 ui.tag(tag.name, rect.center, colour)
             x = rect.right + 4
-
-
-def _tip(figure: Figure) -> Tip:
-    return Tip(f"{figure.name}  {figure.value}".strip(), figure.note, figure.working, figure.rule)
 
 
 def pilot_face(profile: Profile, note: str, card: Card, ui: Ui, area: FRect) -> None:
