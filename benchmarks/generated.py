@@ -10,8 +10,9 @@ import yaml
 from numpy.typing import NDArray
 
 from benchmarks.samples import SEED
+from engine.catalogue import scenario_files
 from engine.folders import SHIPPED
-from engine.scenario import Scenario, scenario_files
+from engine.scenario import Scenario
 
 GRIDS = {
     "hex": 'orientation="hexagonal" tilewidth="64" tileheight="56" hexsidelength="32" staggeraxis="x"',

@@ -8,7 +8,9 @@ from time import process_time
 from typing import Any, NamedTuple, TypeVar
 
 from engine import load_scenario
-from engine.scenario import Briefing, Scenario, briefings
+from engine.briefing import Briefing
+from engine.catalogue import briefings
+from engine.scenario import Scenario
 
 SEED = 90_000  # no bot or mission is tuned on these
 T = TypeVar("T")

@@ -29,6 +29,10 @@ def is_shipped(path: Path) -> bool:
     return any(path.is_relative_to(SHIPPED / name) for name in ("maps", "aircraft_data", "sprites", "campaigns"))
 
 
+def is_save(name: str | Path) -> bool:
+    return Path(name).suffix.casefold() == SAVE_SUFFIX
+
+
 def with_subfolders(top: Path) -> list[Path]:
     return [top, *(path for path in _visible(top) if os.path.isdir(path))]  # noqa: PTH112  (Path.is_dir can raise)
 

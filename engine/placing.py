@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.briefing import Briefing
@@ -13,7 +13,7 @@ from engine.events import SIDES, Side
 from engine.maps.chart import Cell, Chart, Edge
 from engine.maps.pieces import exit_edges, unit_entries
 from engine.scenario import Setting
-from engine.state import U
+from engine.state import Name, U
 
 MOST_UNITS = 200
 FARTHEST_START = 25  # rows from the middle: on a vast map, the sides would never meet before the last round
@@ -23,7 +23,7 @@ class Placement(Struct, frozen=True, kw_only=True):
     side: Side
     aircraft: str
     at: tuple[int, int]  # column and row, as Tiled shows them
-    name: Annotated[str, Meta(max_length=40)] = ""
+    name: Name = ""
     pilot: str = ""
     facing: str = ""
 

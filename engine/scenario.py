@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, Generic
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from engine.briefing import Briefing, Objectives, implied_scenario, read_briefing
-from engine.catalogue import briefings, file_of, scenario_files
+from engine.briefing import Briefing, implied_scenario, read_briefing
+from engine.catalogue import file_of, scenario_files
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError
-from engine.folders import CAREER_SUFFIX, MAP_SUFFIXES, SAVE_SUFFIX, YAML_SUFFIXES, is_shipped
+from engine.folders import CAREER_SUFFIX, MAP_SUFFIXES, YAML_SUFFIXES, is_save, is_shipped
 from engine.formats import kind_of
 from engine.hangar import Hangar
 from engine.maps.chart import Chart
@@ -25,7 +25,7 @@ from engine.strays import misnamed
 if TYPE_CHECKING:
     from engine.maps.tiled import TiledMap
 
-__all__ = ["Briefing", "Objectives", "Scenario", "Setting", "briefings", "load_scenario", "scenario_files"]
+__all__ = ["Scenario", "Setting", "load_scenario", "scenario_files"]
 
 
 class Scenario(Struct, Generic[P], frozen=True, eq=False):
@@ -96,7 +96,7 @@ def load_scenario(name: str | Path) -> Scenario[Any]:
     path = file_of(name)
     if path.suffix.casefold() == CAREER_SUFFIX:
         raise FileError(path, "is a career, which opens only in the window. Use 'furball play' without --text.")
-    if path.suffix.casefold() == SAVE_SUFFIX:
+    if is_save(path):
         raise FileError(path, "is a save, not a scenario. Open it with 'furball play' or Match.load.")
     if path.suffix.casefold() not in YAML_SUFFIXES:
         return scenario_on(open_map(path))

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound="Position")
 U = TypeVar("U", bound="Unit")
 V = TypeVar("V")
+Name = Annotated[str, Meta(max_length=40)]  # as a file may give it
 
 
 class Outcome(Struct, frozen=True):

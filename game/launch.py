@@ -8,13 +8,13 @@ from typing import Any
 import pygame
 
 from engine import FileError, FurballError, Match, load_scenario
-from engine.folders import MAP_SUFFIXES
+from engine.folders import MAP_SUFFIXES, is_save
 from engine.maps.tiled import read_map
 from game.app import App
 from game.boards import board_for
 from game.ground.tiles import bare
 from game.screens.coach import offer_a_lesson
-from game.screens.opening import is_save, read
+from game.screens.opening import read
 from game.screens.title import TitleScreen
 from game.ui.controls import Ui
 from game.window import run

@@ -8,10 +8,11 @@ from pathlib import Path
 from pygame import FRect, Surface
 
 from engine import FileError, FurballError, load_scenario
+from engine.briefing import Briefing
+from engine.catalogue import briefings, scenario_files
 from engine.checking import hangar_faults
 from engine.folders import home
 from engine.ruleset import all_rulesets, ruleset_named
-from engine.scenario import Briefing, briefings, scenario_files
 from engine.words import count
 from game.app import App, Screen
 from game.boards import board_for

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from engine import FileError, FurballError, load_scenario, savefile
-from engine.folders import CAREER_SUFFIX, MAP_SUFFIXES, SAVE_SUFFIX, YAML_SUFFIXES
+from engine.folders import CAREER_SUFFIX, MAP_SUFFIXES, SAVE_SUFFIX, YAML_SUFFIXES, is_save
 from engine.ruleset import packages
 from game import shelf
 from game.app import App
@@ -16,10 +16,6 @@ from game.screens.chooser import Chooser
 from game.screens.coach import begin_lesson
 from game.screens.loading import read_save, refuse
 from game.ui.widgets import Button
-
-
-def is_save(name: str | Path) -> bool:
-    return Path(name).suffix.casefold() == SAVE_SUFFIX
 
 
 def read(name: str | Path) -> Callable[[App], None]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine import FurballError, Match, load_scenario, savefile
 from engine.bots import LEVELS
 from engine.events import SIDES, Side
-from engine.folders import SAVE_SUFFIX
+from engine.folders import is_save
 from game import shelf
 from game.cli.terminal import typed, warn
 from game.settings import read_settings
@@ -21,7 +21,7 @@ USUAL_PLAYERS: Mapping[Side, str] = {"blue": "person", "red": "veteran"}
 
 def play(name: str, chosen: Mapping[Side, str | None], seed: int | None) -> None:
     """A side that is not `chosen` is played as in the save, or as usual."""
-    resumed = Path(name).suffix.casefold() == SAVE_SUFFIX
+    resumed = is_save(name)
     if resumed and seed is not None:
         raise FurballError("A save has its own dice, so leave out --seed.")
     match = Match.load(name) if resumed else Match(load_scenario(name), seed)

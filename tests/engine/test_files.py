@@ -3,9 +3,9 @@
 import pytest
 
 from engine import FileError, FurballError, Match, load_scenario
+from engine.catalogue import briefings
 from engine.folders import SHIPPED
 from engine.hangar import Hangar
-from engine.scenario import briefings
 from tests.maps.samples import HEX_TILES, HEXES, layer, write_map
 
 SCENARIO = """\

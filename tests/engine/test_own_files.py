@@ -6,9 +6,9 @@ import zlib
 import pytest
 
 from engine import FileError, Match, check, load_scenario
+from engine.catalogue import briefings
 from engine.checking import hangar_faults
 from engine.folders import SHIPPED
-from engine.scenario import briefings
 from engine.starters import write_starter
 from tests.engine.test_files import AIRCRAFT, SCENARIO, hex_map, refusal, retype, write
 from tests.maps.samples import expected, samples

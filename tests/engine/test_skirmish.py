@@ -3,9 +3,9 @@
 import pytest
 
 from engine import FurballError, load_scenario
+from engine.catalogue import scenario_files
 from engine.maps.generator import save_generated
 from engine.ruleset import ruleset_named
-from engine.scenario import scenario_files
 from engine.skirmish import Skirmish, skirmish_rulesets
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from engine import FileError, Match, lessons, load_scenario, make_bot
+from engine.catalogue import briefings
 from engine.checking import check
-from engine.scenario import briefings
 from game.screens.battle import BattleScreen
 from game.screens.briefing import BriefingScreen
 from game.screens.coach import Coach, LessonOffer, offer_a_lesson

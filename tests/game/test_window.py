@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from engine import Match, load_scenario
-from engine.scenario import scenario_files
+from engine.catalogue import scenario_files
 from game.screens.debrief import DebriefScreen
 from game.screens.notice import Notice
 from tests.game.driver import Driver

@@ -8,11 +8,11 @@ from msgspec import Meta, Struct
 from engine import state
 from engine.dice import DiceText
 from engine.options import option
+from engine.state import Name
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Terrain = Literal["water", "fields", "rooftops", "canyon", "lava"]
 DamageType = Literal["weapon", "acid", "cold", "fire", "lightning", "poison", "thunder"]
-Name = Annotated[str, Meta(max_length=40)]
 Bonus = Annotated[int, Meta(ge=-30, le=30)]
 Difficulty = Annotated[int, Meta(ge=1, le=40)]
 HitPoints = Annotated[int, Meta(ge=1, le=10_000)]

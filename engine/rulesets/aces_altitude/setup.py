@@ -6,13 +6,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.briefing import Briefing
 from engine.entries import Entry
 from engine.events import SIDES, Side
 from engine.hangar import Hangar
 from engine.placing import unique_names
-from engine.rulesets.aces_altitude.data import HitPoints, Name, Options, Profile
+from engine.rulesets.aces_altitude.data import HitPoints, Options, Profile
 from engine.rulesets.aces_altitude.state import Member, Sky, Unit
-from engine.scenario import Briefing, Setting
+from engine.scenario import Setting
+from engine.state import Name
 
 MOST_UNITS = 24
 Round = Annotated[int, Meta(ge=1, le=200)]

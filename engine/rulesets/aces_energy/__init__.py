@@ -7,7 +7,7 @@ from engine.rulesets.aces_energy.forces import mustered
 from engine.rulesets.aces_energy.guide import EnergyGuide
 from engine.rulesets.aces_energy.scorer import SCORER
 from engine.rulesets.aces_energy.setup import set_up
-from engine.rulesets.aces_energy.skirmish import ReadyRoom
+from engine.rulesets.aces_energy.skirmish import EnergyMuster
 from engine.rulesets.aces_energy.state import Sortie
 from engine.rulesets.aces_energy.tactics import Airmanship
 
@@ -16,7 +16,6 @@ RULESET = Ruleset(
     title="Aces High: Energy",
     blurb="A flight of jets against an AWACS. Plan each turn from maneuver cards, mind your Energy, and commit.",
     order=4,
-    grid=None,
     position_type=Sortie,
     action_types=actions.ACTION_TYPES,
     set_up=set_up,
@@ -27,7 +26,7 @@ RULESET = Ruleset(
     obvious=orders.obvious,
     tactics=Airmanship,
     cunning=Mastery,
-    muster=ReadyRoom(),
+    muster=EnergyMuster(),
     scorer=SCORER,
     guide=EnergyGuide(),
 )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.moments import Moment, Trigger
-from engine.rulesets.aces_energy.state import Enemy, Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie, SortieTable, Step
 from engine.words import count, listed
 
 if TYPE_CHECKING:
@@ -202,7 +202,7 @@ class Ability:
 class Use:
     """An ability being resolved."""
 
-    table: Sky
+    table: SortieTable
     owner: int
     ability: Ability
     step: Step

@@ -2,7 +2,7 @@
 
 from engine.rulesets.aces_energy import objectives
 from engine.rulesets.aces_energy.figures import floor, full_cap, full_surv, starting_energy
-from engine.rulesets.aces_energy.state import Pilot, Sky
+from engine.rulesets.aces_energy.state import Pilot, SortieTable
 from engine.state import Choice, Question
 
 RESUPPLY, FOR_GOOD = "to Resupply", "for good"
@@ -16,12 +16,12 @@ _WORDINGS = {
 }
 
 
-def leave(table: Sky, pilot: Pilot, status: str, rule: str) -> None:
+def leave(table: SortieTable, pilot: Pilot, status: str, rule: str) -> None:
     depart(table, pilot, status, rule)
     objectives.settle(table)
 
 
-def depart(table: Sky, pilot: Pilot, status: str, rule: str) -> None:
+def depart(table: SortieTable, pilot: Pilot, status: str, rule: str) -> None:
     pilot = table.change(pilot, status=status, locks=(), stalled=0)
     table.tell("leave", rule, pilot, _WORDINGS[status], status=status, returns=pilot.returns)
     lift_jams(table, pilot)
@@ -30,7 +30,7 @@ def depart(table: Sky, pilot: Pilot, status: str, rule: str) -> None:
             table.change(enemy, baited_by=None)
 
 
-def lift_jams(table: Sky, pilot: Pilot) -> None:
+def lift_jams(table: SortieTable, pilot: Pilot) -> None:
     """AE-67."""
     for enemy in table.position.roster:
         if enemy.blinded_by == pilot.id:
@@ -39,7 +39,7 @@ def lift_jams(table: Sky, pilot: Pilot) -> None:
             table.change(enemy, hindered_by=None, hindrance=0)
 
 
-def withdraw(table: Sky, pilot: Pilot) -> None:
+def withdraw(table: SortieTable, pilot: Pilot) -> None:
     spent = 0 if pilot.stalled else max(0, pilot.energy - floor(pilot))
     pilot = table.change(pilot, energy=pilot.energy - spent)
     if pilot.has("Withdrawing") or pilot.critical:
@@ -49,7 +49,7 @@ def withdraw(table: Sky, pilot: Pilot) -> None:
         leave(table, pilot, "resupplying", "AE-42")
 
 
-def return_from_resupply(table: Sky, pilot: Pilot) -> None:
+def return_from_resupply(table: SortieTable, pilot: Pilot) -> None:
     sortie = table.position
     loads = sorted(sortie.armoury, key=lambda load: load != pilot.ordnance)
     choices = tuple(Choice(load.name, load) for load in loads)

@@ -17,7 +17,7 @@ from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.piloting import Planner, expected_gain
 from engine.rulesets.aces_energy.prices import price, strains
 from engine.rulesets.aces_energy.reactions import Offer, respond
-from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.state import Pilot, Sortie, SortieTable, Step
 from engine.rulesets.aces_energy.trials import tried
 from engine.state import Choice, Question
 
@@ -92,7 +92,7 @@ def _used(values: worth.Values, sortie: Sortie, offer: Offer) -> float:
     )
 
 
-def _sequel(values: worth.Values, before: Sortie, table: Sky, moment: Moment) -> float:
+def _sequel(values: worth.Values, before: Sortie, table: SortieTable, moment: Moment) -> float:
     """What the moment comes to, left like this."""
     sortie, happens = table.position, not moment.cancelled
     pilot, amount = sortie.pilot(moment.pilot), moment.amount * (1 + moment.doublings)
@@ -123,7 +123,7 @@ def _sequel(values: worth.Values, before: Sortie, table: Sky, moment: Moment) ->
     return 0.0
 
 
-def _roll_to_come(values: worth.Values, before: Sortie, table: Sky, moment: Moment) -> float:
+def _roll_to_come(values: worth.Values, before: Sortie, table: SortieTable, moment: Moment) -> float:
     """The Check is rolled, with whatever has changed it since it was announced."""
     ability, check = abilities()[moment.ability], moment.check
     if not (check and ability.roll):

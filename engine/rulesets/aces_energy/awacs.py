@@ -7,7 +7,7 @@ from engine.rulesets.aces_energy import damage, harm, objectives, reactions
 from engine.rulesets.aces_energy.data import ZONES
 from engine.rulesets.aces_energy.incidents import arrival, can_hide, charge, hide
 from engine.rulesets.aces_energy.ladder import Check, Tier, tier_thrown
-from engine.rulesets.aces_energy.state import NOBODY, Enemy, NewLock, Sky, Sortie
+from engine.rulesets.aces_energy.state import NOBODY, Enemy, NewLock, Sortie, SortieTable
 from engine.state import Refusal
 
 Order = Literal["Attack", "Line up", "Move", "Hide", "Run"]
@@ -18,7 +18,7 @@ MOST_SOURCES = 2
 MOST_REINFORCEMENTS = 2
 
 
-def begin_turn(table: Sky) -> None:
+def begin_turn(table: SortieTable) -> None:
     sortie, awacs = table.position, table.position.awacs
     pool = awacs.escalation - awacs.stale + sortie.difficulty + 1
     table.update(phase="awacs", turn=None)
@@ -37,7 +37,7 @@ def begin_turn(table: Sky) -> None:
             reactions.announce(table, "arrive", enemy.id)
 
 
-def spend(table: Sky, amount: int) -> None:
+def spend(table: SortieTable, amount: int) -> None:
     awacs = table.position.awacs
     table.change(awacs, escalation=awacs.escalation - amount, stale=max(0, awacs.stale - amount))
 
@@ -61,7 +61,7 @@ def next_reserve(sortie: Sortie) -> Enemy | None:
     return enemy if strength + enemy.type.points <= sortie.full_strength else None
 
 
-def reinforce(table: Sky) -> None:
+def reinforce(table: SortieTable) -> None:
     enemy, awacs = next_reserve(table.position), table.position.awacs
     assert enemy
     spend(table, 1)
@@ -128,7 +128,7 @@ def victim_name(sortie: Sortie, victim: int) -> str:
     return sortie.sitrep.ward.name if sortie.sitrep.ward and victim == NOBODY else sortie.name_of(victim)
 
 
-def carry_out(table: Sky, enemy: Enemy, order: Order, victim: int) -> None:
+def carry_out(table: SortieTable, enemy: Enemy, order: Order, victim: int) -> None:
     sortie = table.position
     spend(table, cost_of(sortie, enemy))
     enemy = table.change(enemy, acted=enemy.acted + (sortie.phase == "awacs"))
@@ -159,7 +159,7 @@ def carry_out(table: Sky, enemy: Enemy, order: Order, victim: int) -> None:
         reactions.announce(table, "awacs", enemy.id, order)
 
 
-def _attack(table: Sky, enemy: Enemy, victim: int) -> None:
+def _attack(table: SortieTable, enemy: Enemy, victim: int) -> None:
     sortie = table.position
     throw = table.throw(attack_roll(sortie, enemy, victim))
     tier, target = tier_thrown(throw), victim_name(sortie, victim)

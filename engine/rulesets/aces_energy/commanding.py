@@ -8,7 +8,7 @@ from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import thrown_in
 from engine.rulesets.aces_energy.moves import NOT_NOW, Move, named
 from engine.rulesets.aces_energy.ploys import ASK, PUT_SOMEWHERE, SEPARATE
-from engine.rulesets.aces_energy.state import NOBODY, Enemy, Pilot, Sky, Sortie
+from engine.rulesets.aces_energy.state import NOBODY, Enemy, Pilot, Sortie, SortieTable
 from engine.state import Refusal
 
 EVENT = "Event"
@@ -44,7 +44,7 @@ class Command(Move, frozen=True):
         enemy = self._enemy(position)
         return (awacs.attack_roll(position, enemy, self._victim(position)),) if enemy and self.order == "Attack" else ()
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         sortie, enemy = table.position, self._enemy(table.position)
         assert enemy
         if sortie.phase == "interrupt":
@@ -66,7 +66,7 @@ class Reinforce(Move, frozen=True):
     def refusal(self, position: Sortie) -> Refusal | None:
         return None if must_reinforce(position) else Refusal("AE-90", "No Reserve unit can be called now.")
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         awacs.reinforce(table)
 
 
@@ -88,7 +88,7 @@ class Ploy(Move, frozen=True):
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
         return (incidents.EVENT,) if self.name == EVENT else thrown_in(position, self.make)[:1]
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         sortie = table.position
         awacs.spend(table, 1)
         table.change(sortie.awacs, ploy_used=True)
@@ -112,7 +112,7 @@ class EndTurn(Move, frozen=True):
         short = self.raise_stakes and position.awacs.escalation < 2
         return Refusal("AE-86", "There would be no Escalation left to keep.") if short else must_reinforce(position)
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         rounds.end_awacs_turn(table, raise_stakes=self.raise_stakes)
 
 
@@ -123,7 +123,7 @@ class HoldFire(Move, frozen=True):
     def refusal(self, position: Sortie) -> Refusal | None:
         return None if position.phase == "interrupt" else NOT_NOW
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         rounds.end_interrupt(table)
 
 

@@ -9,7 +9,7 @@ from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.objectives import SortieOver
-from engine.rulesets.aces_energy.state import Pilot, Sky
+from engine.rulesets.aces_energy.state import Pilot, SortieTable
 from engine.state import Choice, Question
 
 COINS = 3
@@ -26,7 +26,7 @@ INJURIES = {  # each with the sets of stats that it may lower
 }
 
 
-def go_critical(table: Sky, pilot: Pilot) -> None:
+def go_critical(table: SortieTable, pilot: Pilot) -> None:
     """A hit has come with no Surv left to take it."""
     again = pilot.critical
     if not again and reactions.respond(table, Moment("critical", pilot.id)).cancelled:
@@ -44,7 +44,7 @@ def go_critical(table: Sky, pilot: Pilot) -> None:
         _face_the_odds(table, table.change(pilot, critical=True))
 
 
-def _face_the_odds(table: Sky, pilot: Pilot) -> None:
+def _face_the_odds(table: SortieTable, pilot: Pilot) -> None:
     if not _coins(pilot):
         _injure(table, pilot)
         return
@@ -71,7 +71,7 @@ def _face_the_odds(table: Sky, pilot: Pilot) -> None:
         _bail_out(table, table.now(pilot))
 
 
-def _die_fighting(table: Sky, pilot: Pilot) -> None:
+def _die_fighting(table: SortieTable, pilot: Pilot) -> None:
     try:
         reactions.compel(table, pilot, "Last attack")
     except SortieOver:  # winning with it does not save them
@@ -80,7 +80,7 @@ def _die_fighting(table: Sky, pilot: Pilot) -> None:
     absences.leave(table, pilot, "dead", "AE-19")
 
 
-def _survives_the_flips(table: Sky, pilot: Pilot) -> bool:
+def _survives_the_flips(table: SortieTable, pilot: Pilot) -> bool:
     flips = pilot.coins
     pilot = table.change(pilot, coins=0, spent_coins=pilot.spent_coins + flips)
     throw = table.throw(Roll(name=RISK, rule="AE-19", sides=(2,) * flips))
@@ -103,23 +103,23 @@ def _coins(pilot: Pilot) -> int:
     return pilot.coins + pilot.spent_coins
 
 
-def _burn(table: Sky, pilot: Pilot, unspent: int, spent: int) -> None:
+def _burn(table: SortieTable, pilot: Pilot, unspent: int, spent: int) -> None:
     table.change(pilot, coins=pilot.coins - unspent, spent_coins=pilot.spent_coins - spent)
     table.tell("coin", "AE-8", pilot, "{unit} Burns {coins:Coin}", coins=unspent + spent)
 
 
-def burn_any(table: Sky, pilot: Pilot) -> None:
+def burn_any(table: SortieTable, pilot: Pilot) -> None:
     """A Spent Coin, if there is one."""
     _burn(table, pilot, unspent=int(not pilot.spent_coins), spent=min(1, pilot.spent_coins))
 
 
-def _bail_out(table: Sky, pilot: Pilot) -> None:
+def _bail_out(table: SortieTable, pilot: Pilot) -> None:
     if _coins(pilot):
         burn_any(table, pilot)
     absences.leave(table, pilot, "bailed out" if _coins(pilot) else "dead", "AE-20")
 
 
-def _injure(table: Sky, pilot: Pilot, *, first: bool = True) -> None:
+def _injure(table: SortieTable, pilot: Pilot, *, first: bool = True) -> None:
     throw = table.throw(INJURY)
     name = ["two injuries" if first else "their choice", *INJURIES][throw.total - 1]
     table.tell("injury", "AE-21", pilot, "{unit} is injured: {injury}", throw, injury=name)
@@ -136,6 +136,6 @@ def _injure(table: Sky, pilot: Pilot, *, first: bool = True) -> None:
     table.change(pilot, injuries=(*table.now(pilot).injuries, name), lowered=(*table.now(pilot).lowered, pools))
 
 
-def _ask(table: Sky, pilot: Pilot, kind: str, prompt: str, labels: Sequence[str]) -> str:
+def _ask(table: SortieTable, pilot: Pilot, kind: str, prompt: str, labels: Sequence[str]) -> str:
     rule = "AE-21" if kind == "injury" else "AE-19"
     return table.ask(Question(kind, rule, pilot, prompt, tuple(Choice(label, label) for label in labels)))

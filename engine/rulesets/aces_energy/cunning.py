@@ -14,7 +14,7 @@ from engine.rulesets.aces_energy.foresight import foreseen
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.piloting import Option, Planner
 from engine.rulesets.aces_energy.scheming import Scheming
-from engine.rulesets.aces_energy.state import Sky, Sortie
+from engine.rulesets.aces_energy.state import Sortie, SortieTable
 from engine.rulesets.aces_energy.tactics import Airmanship
 from engine.rulesets.aces_energy.thrift import Thrift
 from engine.state import Choice, Question
@@ -89,7 +89,7 @@ class Mastery(Airmanship):
         return points
 
 
-def _play_on(plan: Plan[Sortie], table: Sky) -> None:
+def _play_on(plan: Plan[Sortie], table: SortieTable) -> None:
     """Until the flight decides again."""
     for action in plan.actions():
         action.perform(table)

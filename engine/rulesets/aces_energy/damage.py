@@ -1,10 +1,10 @@
 """AE-29: damage to the enemy."""
 
 from engine.rulesets.aces_energy import harm, objectives
-from engine.rulesets.aces_energy.state import Enemy, Pilot, Sky
+from engine.rulesets.aces_energy.state import Enemy, Pilot, SortieTable
 
 
-def wound(table: Sky, enemy: Enemy, amount: int, rule: str, by: Pilot | None = None) -> bool:
+def wound(table: SortieTable, enemy: Enemy, amount: int, rule: str, by: Pilot | None = None) -> bool:
     """Damage that has already met its armour. Returns whether it destroyed the unit."""
     enemy = table.now(enemy)
     if not enemy.in_play:
@@ -21,7 +21,7 @@ def wound(table: Sky, enemy: Enemy, amount: int, rule: str, by: Pilot | None = N
     return True
 
 
-def remove(table: Sky, enemy: Enemy, status: str) -> None:
+def remove(table: SortieTable, enemy: Enemy, status: str) -> None:
     table.change(enemy, status=status, charge=0, hidden=False, baited_by=None)
     harm.release(table, enemy.id)
     objectives.settle(table)

@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from engine import state
 from engine.options import option
+from engine.state import Name
 
-Name = Annotated[str, Meta(max_length=40)]
 PlaneFigure = Annotated[int, Meta(ge=-1, le=5)]
 PilotFigure = Annotated[int, Meta(ge=0, le=7)]
 Small = Annotated[int, Meta(ge=0, le=20)]

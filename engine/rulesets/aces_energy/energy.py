@@ -4,12 +4,12 @@ from engine.rulesets.aces_energy import harm, reactions, variants
 from engine.rulesets.aces_energy.data import ALTITUDES
 from engine.rulesets.aces_energy.figures import ceiling, floor
 from engine.rulesets.aces_energy.moments import Moment
-from engine.rulesets.aces_energy.state import Pilot, Sky
+from engine.rulesets.aces_energy.state import Pilot, SortieTable
 
 STALL_HIT = 2
 
 
-def gain(table: Sky, pilot: Pilot, amount: int) -> None:
+def gain(table: SortieTable, pilot: Pilot, amount: int) -> None:
     pilot = table.now(pilot)
     if pilot.stalled or not amount:
         return
@@ -20,7 +20,7 @@ def gain(table: Sky, pilot: Pilot, amount: int) -> None:
         harm.hit(table, pilot, excess, "AE-11")
 
 
-def lose(table: Sky, pilot: Pilot, amount: int, *, paid: bool = False) -> None:
+def lose(table: SortieTable, pilot: Pilot, amount: int, *, paid: bool = False) -> None:
     pilot = table.now(pilot)
     if pilot.stalled or not amount:
         return
@@ -32,7 +32,7 @@ def lose(table: Sky, pilot: Pilot, amount: int, *, paid: bool = False) -> None:
         stall(table, pilot)
 
 
-def stall(table: Sky, pilot: Pilot) -> None:
+def stall(table: SortieTable, pilot: Pilot) -> None:
     """AE-10. On a pilot who is already Stalled it adds a turn."""
     pilot = table.change(pilot, stalled=table.now(pilot).stalled + 1)
     table.tell("stall", "AE-10", pilot, "{unit} Stalls")
@@ -46,7 +46,7 @@ def stall(table: Sky, pilot: Pilot) -> None:
     reactions.respond(table, Moment("stalled", pilot.id))
 
 
-def recover(table: Sky, pilot: Pilot) -> None:
+def recover(table: SortieTable, pilot: Pilot) -> None:
     """At the start of a Stalled pilot's turn."""
     pilot = table.change(pilot, stalled=pilot.stalled - 1)
     if not pilot.stalled:
@@ -54,7 +54,7 @@ def recover(table: Sky, pilot: Pilot) -> None:
         table.tell("energy", "AE-10", pilot, "{unit} recovers with {energy} Energy", energy=floor(pilot))
 
 
-def climb(table: Sky, pilot: Pilot, bands: int) -> None:
+def climb(table: SortieTable, pilot: Pilot, bands: int) -> None:
     pilot = table.now(pilot)
     altitude = ALTITUDES[max(0, min(len(ALTITUDES) - 1, ALTITUDES.index(pilot.altitude) + bands))]
     if altitude != pilot.altitude:

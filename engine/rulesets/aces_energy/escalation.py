@@ -1,17 +1,17 @@
 """AE-7 and AE-16: what the pilots give the AWACS."""
 
 from engine.rulesets.aces_energy.holdings import take
-from engine.rulesets.aces_energy.state import Pilot, Sky
+from engine.rulesets.aces_energy.state import Pilot, SortieTable
 
 
-def escalate(table: Sky, pilot: Pilot, amount: int, rule: str) -> None:
+def escalate(table: SortieTable, pilot: Pilot, amount: int, rule: str) -> None:
     if mitigated := min(amount, table.now(pilot).has("Mitigate")):
         take(table, pilot, "Mitigate")
         table.tell("mitigate", "AE-16", pilot, "{unit} Mitigates {amount} Escalation", amount=mitigated)
     adjust(table, amount - mitigated, rule)
 
 
-def adjust(table: Sky, amount: int, rule: str) -> None:
+def adjust(table: SortieTable, amount: int, rule: str) -> None:
     if amount:
         awacs = table.position.awacs
         awacs = table.change(awacs, escalation=awacs.escalation + amount)

@@ -10,7 +10,7 @@ from engine.rehearsal import Rehearsal
 from engine.rolls import Roll, Throw
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.objectives import SortieOver
-from engine.rulesets.aces_energy.state import Sky, Sortie
+from engine.rulesets.aces_energy.state import Sortie, SortieTable
 from engine.state import Unit
 
 _TOTALS = 2, 6, 7, 12, 13  # one for each tier
@@ -43,13 +43,13 @@ class Foresight(Rehearsal[Sortie]):
             self.dangers.append(kind)
 
 
-def foreseen(sortie: Sortie, play: Callable[[Sky], object], tier: Tier = Tier.FAILURE) -> Foresight:
+def foreseen(sortie: Sortie, play: Callable[[SortieTable], object], tier: Tier = Tier.FAILURE) -> Foresight:
     table = Foresight(sortie, tier)
     with suppress(SortieOver):
         play(table)
     return table
 
 
-def thrown_in(sortie: Sortie, play: Callable[[Sky], object]) -> tuple[Roll, ...]:
+def thrown_in(sortie: Sortie, play: Callable[[SortieTable], object]) -> tuple[Roll, ...]:
     """The rolls that it calls for."""
     return tuple(foreseen(sortie, play).certain)

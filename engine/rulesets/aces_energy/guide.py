@@ -18,7 +18,7 @@ from engine.words import count, listed, plain, signed
 
 KINDS = {"ATTACK": "Attacks", "DEFEND": "Defences", "TEAM": "Teamwork"}
 DANGERS = {"stall": "Stalls", "overstress": "Overstresses", "break": "Breaks", "critical": "goes Critical"}
-RULES = {
+RULES: dict[type, str] = {
     TakeTurn: "AE-22",
     Commit: "AE-25",
     AlsoTarget: "AE-113",
@@ -31,6 +31,8 @@ RULES = {
 
 
 class EnergyGuide(Guide[Sortie]):
+    rules = RULES
+
     def turn(self, position: Sortie) -> str:
         turn = position.turn
         if position.phase == "pick":
@@ -95,7 +97,7 @@ class EnergyGuide(Guide[Sortie]):
                 return Figure(action.switch, "", SWITCHES[action.switch][0])
             case Commit():
                 return Figure(str(action), _toll(position), "AE-25")
-        return Figure(str(action), "", RULES[type(action)]) if type(action) in RULES else None
+        return super().about(position, action)
 
     def about_answer(self, question: Question[Any], choice: Choice[Any]) -> Figure:
         if isinstance(choice.value, Offer):

@@ -6,10 +6,10 @@ from engine.rulesets.aces_energy import critical, reactions
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.rulesets.aces_energy.figures import stress_room, track_of
 from engine.rulesets.aces_energy.moments import Moment
-from engine.rulesets.aces_energy.state import NOBODY, Lock, Pilot, Sky
+from engine.rulesets.aces_energy.state import NOBODY, Lock, Pilot, SortieTable
 
 
-def hit(table: Sky, pilot: Pilot, size: int, rule: str, source: int = NOBODY) -> None:
+def hit(table: SortieTable, pilot: Pilot, size: int, rule: str, source: int = NOBODY) -> None:
     coming = Moment("hit", pilot.id, None if source == NOBODY else source, amount=size, what=rule)
     if not table.now(pilot).flying or (coming := reactions.respond(table, coming)).cancelled:
         return
@@ -22,19 +22,19 @@ def hit(table: Sky, pilot: Pilot, size: int, rule: str, source: int = NOBODY) ->
         critical.go_critical(table, table.now(pilot))
 
 
-def lock(table: Sky, pilot: Pilot, source: int, stacks: int, rule: str) -> None:
+def lock(table: SortieTable, pilot: Pilot, source: int, stacks: int, rule: str) -> None:
     _set_stacks(table, pilot, source, table.now(pilot).stacks_from(source) + stacks)
     wording = "{unit} gains {stacks} Locked" + " from {source}" * (source != NOBODY)
     table.tell("locked", rule, pilot, wording, stacks=stacks, source=table.position.name_of(source))
     reactions.respond(table, Moment("got", pilot.id, amount=stacks, what="Locked"))
 
 
-def _set_stacks(table: Sky, pilot: Pilot, source: int, stacks: int) -> None:
+def _set_stacks(table: SortieTable, pilot: Pilot, source: int, stacks: int) -> None:
     piles = {each.source: each.stacks for each in table.now(pilot).locks} | {source: stacks}
     table.change(pilot, locks=tuple([Lock(*pile) for pile in piles.items() if pile[1]]))
 
 
-def defeat(table: Sky, pilot: Pilot, stacks: int, first: int | None) -> list[Lock]:
+def defeat(table: SortieTable, pilot: Pilot, stacks: int, first: int | None) -> list[Lock]:
     """From the source that was named, then from the smallest piles, since each pile is one hit."""
     shed = []
     for pile in sorted(table.now(pilot).locks, key=lambda each: (each.source != first, each.stacks)):
@@ -47,26 +47,26 @@ def defeat(table: Sky, pilot: Pilot, stacks: int, first: int | None) -> list[Loc
     return shed
 
 
-def strike_home(table: Sky, pilot: Pilot, source: int, rule: str) -> None:
+def strike_home(table: SortieTable, pilot: Pilot, source: int, rule: str) -> None:
     """One source's stacks become a hit."""
     if stacks := table.now(pilot).stacks_from(source):
         _set_stacks(table, pilot, source, 0)
         hit(table, pilot, stacks, rule, source)
 
 
-def resolve_locked(table: Sky, pilot: Pilot) -> None:
+def resolve_locked(table: SortieTable, pilot: Pilot) -> None:
     for pile in table.now(pilot).locks:
         strike_home(table, pilot, pile.source, "AE-14")
 
 
-def release(table: Sky, source: int) -> None:
+def release(table: SortieTable, source: int) -> None:
     """Its stacks vanish as it leaves play."""
     for pilot in table.position.pilots:
         if pilot.stacks_from(source):
             _set_stacks(table, pilot, source, 0)
 
 
-def mark_stress(table: Sky, pilot: Pilot, track: str) -> None:
+def mark_stress(table: SortieTable, pilot: Pilot, track: str) -> None:
     pilot = table.now(pilot)
     stress = tuple([marked + (name == track) for name, marked in zip(TRACKS, pilot.stress, strict=True)])
     pilot = table.change(pilot, stress=stress)
@@ -78,13 +78,13 @@ def mark_stress(table: Sky, pilot: Pilot, track: str) -> None:
             weaken(table, pilot, pool)
 
 
-def weaken(table: Sky, pilot: Pilot, pool: str) -> None:
+def weaken(table: SortieTable, pilot: Pilot, pool: str) -> None:
     """The permanent stat drops by 1, and its pool with it."""
     table.change(pilot, stats=_moved(table.now(pilot).stats, pool, -1))
     move_pool(table, pilot, pool, -1)
 
 
-def move_pool(table: Sky, pilot: Pilot, pool: str, by: int) -> None:
+def move_pool(table: SortieTable, pilot: Pilot, pool: str, by: int) -> None:
     table.change(pilot, pools=_moved(table.now(pilot).pools, pool, by))
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.rulesets.aces_energy.state import GRANTED, NEXT_CHECK, Held, Pilot, Sky
+from engine.rulesets.aces_energy.state import GRANTED, NEXT_CHECK, Held, Pilot, SortieTable
 
 Until = Literal["roll", "turn", "round", "next", "second round", "third round", "mission"]
 LASTING: dict[Until, str] = {
@@ -34,14 +34,21 @@ def lapse_of(pilot: Pilot, until: Until) -> int:
 
 
 def give(
-    table: Sky, pilot: Pilot, what: str, amount: int, source: str, rule: str, only: str = "", until: Until = "mission"
+    table: SortieTable,
+    pilot: Pilot,
+    what: str,
+    amount: int,
+    source: str,
+    rule: str,
+    only: str = "",
+    until: Until = "mission",
 ) -> None:
     pilot = table.now(pilot)
     if amount:
         hold(table, pilot, (*pilot.held, Held(what, amount, source, rule, only, lapse_of(pilot, until))))
 
 
-def take(table: Sky, pilot: Pilot, what: str, amount: int = EVERY, *uses: str) -> None:
+def take(table: SortieTable, pilot: Pilot, what: str, amount: int = EVERY, *uses: str) -> None:
     """Those tied to one of these uses go before those that would serve for anything."""
     pilot = table.now(pilot)
     fitting = [held for held in pilot.held if held.what == what and (not held.only or held.only in uses)]
@@ -56,20 +63,20 @@ def take(table: Sky, pilot: Pilot, what: str, amount: int = EVERY, *uses: str) -
     hold(table, pilot, kept)
 
 
-def tick(table: Sky, pilot: Pilot) -> Pilot:
+def tick(table: SortieTable, pilot: Pilot) -> Pilot:
     """A turn of theirs starts or ends."""
     pilot = table.now(pilot)
     pilot = table.change(pilot, clock=pilot.clock + 1)
     return hold(table, pilot, [held for held in pilot.held if not 0 < held.lapses <= pilot.clock])
 
 
-def end_check(table: Sky, pilot: Pilot) -> None:
+def end_check(table: SortieTable, pilot: Pilot) -> None:
     """What lasted for one Check lapses."""
     pilot = table.now(pilot)
     if any(held.lapses == NEXT_CHECK for held in pilot.held):
         hold(table, pilot, [held for held in pilot.held if held.lapses != NEXT_CHECK])
 
 
-def hold(table: Sky, pilot: Pilot, held: Sequence[Held]) -> Pilot:
+def hold(table: SortieTable, pilot: Pilot, held: Sequence[Held]) -> Pilot:
     granted = tuple([each.only for each in held if each.what == GRANTED])
     return table.change(pilot, held=tuple(held), granted=granted)

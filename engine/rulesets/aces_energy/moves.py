@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from engine.rulesets.aces_energy.objectives import SortieOver
-from engine.rulesets.aces_energy.state import NOBODY, Sky, Sortie
+from engine.rulesets.aces_energy.state import NOBODY, Sortie, SortieTable
 from engine.state import Action, Refusal
 
 NOT_NOW = Refusal("AE-22", "It is not the moment for that.")
@@ -12,11 +12,11 @@ NOT_NOW = Refusal("AE-22", "It is not the moment for that.")
 class Move(Action[Sortie], frozen=True):
     """An action that stops short if it decides the sortie."""
 
-    def perform(self, table: Sky) -> None:
+    def perform(self, table: SortieTable) -> None:
         with suppress(SortieOver):
             self.make(table)
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         raise NotImplementedError
 
 

@@ -5,7 +5,7 @@ from typing import NoReturn
 from engine.entries import slug
 from engine.events import Side
 from engine.rolls import Modifier, Term, counted, total
-from engine.rulesets.aces_energy.state import Enemy, Sky, Sortie
+from engine.rulesets.aces_energy.state import Enemy, Sortie, SortieTable
 from engine.state import Outcome
 from engine.words import count, signed
 
@@ -92,7 +92,7 @@ def lead_parts(sortie: Sortie) -> tuple[Modifier, ...]:
     return counted(*lead_terms(sortie))
 
 
-def settle(table: Sky) -> None:
+def settle(table: SortieTable) -> None:
     """Bring the Lead up to date, and end the sortie if that decides it."""
     sortie = table.position
     lead = max(-DECISIVE, min(DECISIVE, total(lead_parts(sortie))))
@@ -112,13 +112,13 @@ def settle(table: Sky) -> None:
         finish(table, "red", "No pilot is left in the fight")
 
 
-def end_if_clear(table: Sky) -> None:
+def end_if_clear(table: SortieTable) -> None:
     roster = table.position.roster
     if not any(each.status in ("in play", "inbound") and "Bystander" not in each.type.traits for each in roster):
         finish(table, "blue", "No enemy is left")
 
 
-def score_round(table: Sky) -> None:
+def score_round(table: SortieTable) -> None:
     """AE-100, after a pending Order."""
     sortie = table.position
     if sortie.sitrep.hold and sortie.round >= sortie.sitrep.hold and task_done(sortie):
@@ -136,7 +136,7 @@ def score_round(table: Sky) -> None:
         finish(table, "red", "Time is up, and the flight has no Lead")
 
 
-def finish(table: Sky, winner: Side, reason: str) -> NoReturn:
+def finish(table: SortieTable, winner: Side, reason: str) -> NoReturn:
     lead = table.position.lead
     table.update(outcome=Outcome(winner, f"{reason}.", max(1, lead if winner == "blue" else -lead)))
     table.tell("result", "AE-96", None, "{reason}: {winner} wins", reason=reason, winner=winner.title())

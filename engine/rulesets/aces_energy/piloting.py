@@ -16,7 +16,7 @@ from engine.rulesets.aces_energy.foresight import foreseen
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.marksman import Marksman, eased, plain_attack
 from engine.rulesets.aces_energy.prices import price, strains
-from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.state import Pilot, Sortie, SortieTable, Step
 from engine.rulesets.aces_energy.trials import follow_ups, tried
 
 POSITIONINGS = 3  # how many of the likeliest are planned out
@@ -132,7 +132,7 @@ class Planner:
         return nlargest(1, filter(self.worthwhile, options), key=itemgetter(0))
 
     def _points(self, sortie: Sortie, pilot: Pilot, ability: Ability, step: Step) -> float:
-        def fly(table: Sky) -> float:
+        def fly(table: SortieTable) -> float:
             steps.perform(table, pilot, step)
             return 0.0
 
@@ -158,7 +158,7 @@ def _asleep(pilot: Pilot) -> float:
     return sum([SLEEPERS.get(held.what, 0.0) for held in pilot.held])
 
 
-def expected_gain(values: worth.Values, sortie: Sortie, fly: Callable[[Sky], object]) -> float:
+def expected_gain(values: worth.Values, sortie: Sortie, fly: Callable[[SortieTable], object]) -> float:
     """By trying it on the rules, once for each way that its roll may go."""
     table = foreseen(sortie, fly)
     points = values.gain(sortie, table.position) - values.critical * ("critical" in table.dangers)

@@ -9,7 +9,7 @@ from engine.rulesets.aces_energy import plans, rounds, steps
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.foresight import thrown_in
 from engine.rulesets.aces_energy.moves import NOT_NOW, Move, named
-from engine.rulesets.aces_energy.state import BLANK, NOBODY, Sky, Sortie, Step, Turn
+from engine.rulesets.aces_energy.state import BLANK, NOBODY, Sortie, SortieTable, Step, Turn
 from engine.rulesets.aces_energy.switches import ORDNANCE, STACKING, SWEEP, switched
 from engine.state import Action, Refusal
 
@@ -36,7 +36,7 @@ class TakeTurn(Move, frozen=True):
     def refusal(self, position: Sortie) -> Refusal | None:
         return None if position.phase == "pick" else NOT_NOW
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         rounds.begin_turn(table, table.position.pilot(named(table.position, self.pilot)))
 
 
@@ -51,7 +51,7 @@ class Ready(Move, frozen=True):
     def peers(self, position: Sortie) -> Iterable[Action[Sortie]]:
         return _switches(planned(position)) if position.phase == "plan" else ()
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         turn = _turn(table.position)
         table.update(turn=replace(turn, readied=switched(turn.readied, self.switch)))
 
@@ -64,7 +64,7 @@ class AlsoTarget(Move, frozen=True):
     def __str__(self) -> str:
         return f"Make {self.enemy} an extra target of the next step"
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         turn = _turn(table.position)
         others = (*turn.readied.others, named(table.position, self.enemy))
         table.update(turn=replace(turn, readied=replace(turn.readied, others=others)))
@@ -103,7 +103,7 @@ class Add(Move, frozen=True):
         longer = replace(position, turn=replace(turn, plan=(*turn.plan, self.step)))
         return Commit().forecast(longer)[len(Commit().forecast(position)) :]
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         turn = _turn(table.position)
         table.update(turn=replace(turn, plan=(*turn.plan, self.step), readied=BLANK))
 
@@ -123,7 +123,7 @@ class Commit(Move, frozen=True):
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
         return thrown_in(position, plans.fly_plan)
 
-    def make(self, table: Sky) -> None:
+    def make(self, table: SortieTable) -> None:
         pilot = plans.planner(table.position)
         plans.fly_plan(table)
         rounds.end_turn(table, pilot)

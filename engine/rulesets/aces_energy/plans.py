@@ -11,7 +11,7 @@ from engine.rulesets.aces_energy import harm, steps
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import abilities, repertoire
 from engine.rulesets.aces_energy.foresight import foreseen
-from engine.rulesets.aces_energy.state import BLANK, Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.state import BLANK, Pilot, Sortie, SortieTable, Step
 from engine.rulesets.aces_energy.switches import STEADY
 from engine.rulesets.aces_energy.weapons import bane_looms, through_armour, weapon
 from engine.state import Refusal
@@ -101,7 +101,7 @@ def why_no_way(sortie: Sortie, ability: Ability, *, first: bool) -> Refusal | No
     return reasons[0] if all(reasons) else None
 
 
-def fly_plan(table: Sky) -> None:
+def fly_plan(table: SortieTable) -> None:
     assert table.position.turn
     table.update(turn=replace(table.position.turn, committed=True, readied=BLANK))
     while (turn := table.position.turn) and turn.plan:

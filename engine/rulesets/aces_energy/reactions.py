@@ -15,7 +15,7 @@ from engine.rulesets.aces_energy.foresight import Foresight, thrown_in
 from engine.rulesets.aces_energy.luck import RerollDie
 from engine.rulesets.aces_energy.moments import Happening, Moment
 from engine.rulesets.aces_energy.prompts import label_for, prompt_for
-from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.state import Pilot, Sortie, SortieTable, Step
 from engine.rulesets.aces_energy.switches import CLOSURE, switched
 from engine.state import Action, Choice, Question
 
@@ -42,7 +42,7 @@ class Offer(Action[Sortie], frozen=True):
             return (first.odds(self.moment, self.step.option),)
         return () if self.later else thrown_in(position, self.perform)
 
-    def perform(self, table: Sky) -> None:
+    def perform(self, table: SortieTable) -> None:
         steps.perform(table, table.position.pilot(self.pilot), self.step, self.moment)
 
 
@@ -103,7 +103,7 @@ def _reactions(sortie: Sortie, moment: Moment, later: bool) -> Iterator[Offer]:
                 yield Offer(pilot.id, eased, moment, later)
 
 
-def _compulsory(table: Sky, moment: Moment) -> Moment:
+def _compulsory(table: SortieTable, moment: Moment) -> Moment:
     for pilot, ability in _listeners(table.position, moment):
         while ability.kind == "auto" and _answers(table.position, table.now(pilot), ability, moment):
             moment = steps.perform(table, pilot, Step(ability.name), moment)
@@ -112,7 +112,7 @@ def _compulsory(table: Sky, moment: Moment) -> Moment:
     return moment
 
 
-def respond(table: Sky, moment: Moment, card: Card | None = None) -> Moment:
+def respond(table: SortieTable, moment: Moment, card: Card | None = None) -> Moment:
     """Let every ability answer. Returns the moment as they leave it."""
     if not listeners(table.position, moment.happening):
         return moment
@@ -131,7 +131,7 @@ def respond(table: Sky, moment: Moment, card: Card | None = None) -> Moment:
     return moment
 
 
-def window(table: Sky, kind: str, moments: Sequence[Moment], prompt: str = "") -> list[Moment]:
+def window(table: SortieTable, kind: str, moments: Sequence[Moment], prompt: str = "") -> list[Moment]:
     """One card for all these moments, shown again after each reaction until the flight passes."""
     moments = list(moments)
     used: set[tuple[int, str, int]] = set()
@@ -151,7 +151,7 @@ def window(table: Sky, kind: str, moments: Sequence[Moment], prompt: str = "") -
 
 
 def result_card(
-    table: Sky, roll: Moment, to_come: Callable[[Moment], list[Moment]], *, only_rerolls: bool
+    table: SortieTable, roll: Moment, to_come: Callable[[Moment], list[Moment]], *, only_rerolls: bool
 ) -> tuple[Moment, Card]:
     """Rerolls and tier changes are made at once. Riders and Negates are declared here, and made in their place."""
     roll = _compulsory(table, roll)
@@ -177,13 +177,15 @@ def result_card(
     return roll, card
 
 
-def announce(table: Sky, happening: Happening, enemy: int | None = None, what: str = "") -> None:
+def announce(table: SortieTable, happening: Happening, enemy: int | None = None, what: str = "") -> None:
     """Something that concerns the whole flight."""
     if listeners(table.position, happening) and (flight := table.position.flight):
         respond(table, Moment(happening, flight[0].id, enemy, what=what))
 
 
-def propose(table: Sky, pilot: Pilot, ability: Ability, moment: Moment, *, forced: bool = False) -> Moment | None:
+def propose(
+    table: SortieTable, pilot: Pilot, ability: Ability, moment: Moment, *, forced: bool = False
+) -> Moment | None:
     """An ability that another has brought about. Returns the moment as it leaves it, or None if it was not used."""
     sortie, pilot = table.position, table.now(pilot)
     ways = (
@@ -202,7 +204,7 @@ def propose(table: Sky, pilot: Pilot, ability: Ability, moment: Moment, *, force
     return _react(table, chosen) if chosen else None
 
 
-def compel(table: Sky, pilot: Pilot, name: str, option: str = "") -> None:
+def compel(table: SortieTable, pilot: Pilot, name: str, option: str = "") -> None:
     """A roll that the rules call for. If it takes a target, the pilot picks one."""
     moment = Moment("turn", pilot.id)
     if abilities()[name].targets:
@@ -211,7 +213,7 @@ def compel(table: Sky, pilot: Pilot, name: str, option: str = "") -> None:
         _react(table, Offer(pilot.id, Step(name, option=option), moment))
 
 
-def _react(table: Sky, offer: Offer) -> Moment:
+def _react(table: SortieTable, offer: Offer) -> Moment:
     """Its switches are set first, one at a time."""
     while (chosen := table.ask(_which_switch(table.position, offer))) != offer:
         offer = chosen
@@ -229,7 +231,7 @@ def _which_switch(sortie: Sortie, offer: Offer) -> Question[Offer]:
     return Question("switches", "AE-32", pilot, f"{offer.label(sortie)}.", tuple(choices))
 
 
-def _ask(table: Sky, kind: str, prompt: str, moment: Moment, offers: Sequence[Choice[Offer]]) -> Offer | None:
+def _ask(table: SortieTable, kind: str, prompt: str, moment: Moment, offers: Sequence[Choice[Offer]]) -> Offer | None:
     sortie = table.position
     choices: tuple[Choice[Any], ...] = (Choice(PASS, None), *offers)
     chosen: Offer | None = table.ask(Question(kind, "AE-35", sortie.pilot(moment.pilot), prompt, choices))

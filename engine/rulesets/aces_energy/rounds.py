@@ -4,11 +4,11 @@ from engine.rulesets.aces_energy import absences, awacs, energy, harm, incidents
 from engine.rulesets.aces_energy.figures import starting_energy
 from engine.rulesets.aces_energy.holdings import take, tick
 from engine.rulesets.aces_energy.moments import Moment
-from engine.rulesets.aces_energy.state import EXTRA_TURN, SLOTS, Pilot, Sky, Sortie, Turn
+from engine.rulesets.aces_energy.state import EXTRA_TURN, SLOTS, Pilot, Sortie, SortieTable, Turn
 from engine.words import listed
 
 
-def begin(table: Sky) -> None:
+def begin(table: SortieTable) -> None:
     for pilot in table.position.pilots:
         reactions.respond(table, Moment("start", pilot.id))
         pilot = table.now(pilot)
@@ -16,7 +16,7 @@ def begin(table: Sky) -> None:
     _begin_round(table)
 
 
-def _begin_round(table: Sky) -> None:
+def _begin_round(table: SortieTable) -> None:
     table.update(round=table.position.round + 1, acted=())
     table.tell("round", "AE-22", None, "Round {round}", round=table.position.round)
     for pilot in table.position.pilots:
@@ -36,7 +36,7 @@ def _wingmen(sortie: Sortie) -> list[Pilot]:
     return [pilot for pilot in sortie.flight if pilot.team == team and pilot.id not in sortie.acted]
 
 
-def _next_team(table: Sky) -> None:
+def _next_team(table: SortieTable) -> None:
     if not waiting(table.position):
         incidents.end_round(table)
         objectives.score_round(table)
@@ -47,7 +47,7 @@ def _next_team(table: Sky) -> None:
         _next_pilot(table)
 
 
-def _next_pilot(table: Sky) -> None:
+def _next_pilot(table: SortieTable) -> None:
     table.update(phase="pick", turn=None)
     if len(pilots := waiting(table.position)) == 1:
         begin_turn(table, pilots[0])
@@ -55,7 +55,7 @@ def _next_pilot(table: Sky) -> None:
         _next_team(table)
 
 
-def begin_turn(table: Sky, pilot: Pilot) -> None:
+def begin_turn(table: SortieTable, pilot: Pilot) -> None:
     table.update(phase="plan", turn=Turn(pilot.id), acted=(*table.position.acted, pilot.id))
     table.tell("turn", "AE-23", pilot, "{unit}'s turn")
     absences.lift_jams(table, pilot)
@@ -69,7 +69,7 @@ def begin_turn(table: Sky, pilot: Pilot) -> None:
         end_turn(table, pilot)
 
 
-def end_turn(table: Sky, pilot: Pilot) -> None:
+def end_turn(table: SortieTable, pilot: Pilot) -> None:
     reactions.respond(table, Moment("end", pilot.id))
     if locked := table.now(pilot).locked:
         prompt = f"{pilot.name}'s turn is ending, and {locked} Locked will hit."
@@ -93,16 +93,16 @@ def end_turn(table: Sky, pilot: Pilot) -> None:
         _next_pilot(table)
 
 
-def _end_team(table: Sky) -> None:
+def _end_team(table: SortieTable) -> None:
     (_next_team if table.position.sitrep.awacs_first else awacs.begin_turn)(table)
 
 
-def end_interrupt(table: Sky) -> None:
+def end_interrupt(table: SortieTable) -> None:
     _incoming(table)
     (_next_pilot if _wingmen(table.position) else _end_team)(table)
 
 
-def end_awacs_turn(table: Sky, *, raise_stakes: bool) -> None:
+def end_awacs_turn(table: SortieTable, *, raise_stakes: bool) -> None:
     unit = table.position.awacs
     left = unit.escalation - raise_stakes
     table.change(unit, escalation=left, stale=0 if raise_stakes else max(0, left))
@@ -113,7 +113,7 @@ def end_awacs_turn(table: Sky, *, raise_stakes: bool) -> None:
     (_next_pilot if table.position.sitrep.awacs_first else _next_team)(table)
 
 
-def _incoming(table: Sky) -> None:
+def _incoming(table: SortieTable) -> None:
     """AE-35: one card for the flight, if the AWACS has given any Locked."""
     sortie = table.position
     new = [lock for lock in sortie.incoming if sortie.pilot(lock.pilot).stacks_from(lock.source)]

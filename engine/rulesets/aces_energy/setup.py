@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.briefing import Briefing
 from engine.entries import Entry, slug
 from engine.errors import FileError
 from engine.hangar import Hangar
@@ -18,7 +19,6 @@ from engine.rulesets.aces_energy.data import (
     ZONES,
     Aircraft,
     EnemyType,
-    Name,
     Options,
     Ordnance,
     Profile,
@@ -27,7 +27,8 @@ from engine.rulesets.aces_energy.data import (
 )
 from engine.rulesets.aces_energy.forces import STAND_INS, mustered
 from engine.rulesets.aces_energy.state import Pilot, Sortie
-from engine.scenario import Briefing, Setting
+from engine.scenario import Setting
+from engine.state import Name
 
 T = TypeVar("T")
 LONGEST_LIST = 20  # of a sitrep's units

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from engine.maps.tiled import TiledMap
 
 
-class ReadyRoom(Muster[Sortie]):
+class EnergyMuster(Muster[Sortie]):
     opening = "{sitrep: furball, pilots: [shiv, heron]}"
     fixed = True
     unit_keys = ("pilots",)

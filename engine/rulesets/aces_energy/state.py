@@ -246,4 +246,4 @@ class Sortie(Position, frozen=True, cache_hash=True, kw_only=True):
         return "no source" if number == NOBODY else self.units[number].name
 
 
-Sky = Table[Sortie]
+SortieTable = Table[Sortie]

@@ -11,7 +11,7 @@ from engine.rulesets.aces_energy.figures import safe_gain
 from engine.rulesets.aces_energy.foresight import Foresight
 from engine.rulesets.aces_energy.holdings import Until, give, take
 from engine.rulesets.aces_energy.moments import Moment
-from engine.rulesets.aces_energy.state import BLANK, GRANTED, NOBODY, Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.state import BLANK, GRANTED, NOBODY, Pilot, Sortie, SortieTable, Step
 from engine.state import Refusal
 from engine.words import listed
 
@@ -167,7 +167,7 @@ def describe(sortie: Sortie, pilot: Pilot, step: Step) -> str:
     return f"{words}, with {listed(switches)}" if switches else words
 
 
-def perform(table: Sky, pilot: Pilot, step: Step, moment: Moment | None = None) -> Moment:
+def perform(table: SortieTable, pilot: Pilot, step: Step, moment: Moment | None = None) -> Moment:
     """Without a moment to answer it is a step of the plan. Returns the moment as it leaves it."""
     ability, pilot = abilities()[step.maneuver], table.now(pilot)
     use = Use(table, pilot.id, ability, step, moment or Moment("turn", pilot.id), planned=moment is None)

@@ -14,7 +14,7 @@ from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.moments import Moment
 from engine.rulesets.aces_energy.objectives import SortieOver
 from engine.rulesets.aces_energy.reactions import Offer, offers_for
-from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sky, Sortie, Step
+from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, SortieTable, Step
 from engine.rulesets.aces_energy.worth import Values
 from engine.state import Question, V
 
@@ -90,7 +90,7 @@ def follow_ups(values: Values, sortie: Sortie, pilot: Pilot, step: Step) -> floa
 
 
 def _made(values: Values, sortie: Sortie, offer: Offer) -> float:
-    def fly(table: Sky) -> float:
+    def fly(table: SortieTable) -> float:
         offer.perform(table)
         return values.promise(sortie.pilot(offer.pilot), offer.ability)
 

@@ -2,7 +2,7 @@
 
 from engine.rulesets.aces_energy.holdings import give, take
 from engine.rulesets.aces_energy.ladder import Tier
-from engine.rulesets.aces_energy.state import Pilot, Sky, Sortie
+from engine.rulesets.aces_energy.state import Pilot, Sortie, SortieTable
 
 HARD_DECK, EARNED_LUCK, BIG_PLANES = "Hard deck", "Earned luck", "Big planes"
 GENEROUS_COINS = {"Coins buy Full": Tier.FULL, "Coins buy Perfect": Tier.PERFECT}
@@ -15,7 +15,7 @@ def bought_tier(sortie: Sortie) -> Tier | None:
     return next((GENEROUS_COINS[name] for name in sortie.variants if name in GENEROUS_COINS), None)
 
 
-def count_a_perfect(table: Sky, pilot: Pilot) -> None:
+def count_a_perfect(table: SortieTable, pilot: Pilot) -> None:
     from engine.rulesets.aces_energy.critical import COINS  # both call back into the Checks
     from engine.rulesets.aces_energy.prices import SPARE_COIN
 

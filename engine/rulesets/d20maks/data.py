@@ -11,11 +11,11 @@ from engine.maps.chart import Site
 from engine.options import option
 from engine.rulesets.d20maks import speed
 from engine.rulesets.d20maks.speed import Scale
+from engine.state import Name
 
 SizeName = Literal["small", "medium", "large", "huge", "gargantuan", "colossal"]
 SpeedName = Literal["Stationary", "Alley", "Street", "Highway", "All-out", "Air cruise", "Supersonic", "Hypersonic"]
 Mount = Literal["front", "rear", "turret"]
-Name = Annotated[str, Meta(max_length=40)]
 Bonus = Annotated[int, Meta(ge=-30, le=30)]
 Amount = Annotated[int, Meta(ge=0, le=10_000)]
 LONGEST_GARGANTUAN = 64  # feet

@@ -5,13 +5,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.briefing import Briefing
 from engine.entries import Entry
 from engine.events import SIDES, Side
 from engine.hangar import Hangar
 from engine.placing import with_unique_names
 from engine.rulesets.fate_dogfight.data import Aspect, FatePoints, Name, Options, Pilot, Plane
 from engine.rulesets.fate_dogfight.state import Dogfight, Flyer, Goal, Light
-from engine.scenario import Briefing, Setting
+from engine.scenario import Setting
 
 MOST_ASPECTS = 3  # of a pilot, a plane or a scene
 DEFAULT_PILOT, DEFAULT_PLANE = "javelin", "kestrel"

@@ -7,10 +7,10 @@ from msgspec import Meta, Struct
 from engine import state
 from engine.dice import DiceText
 from engine.options import option
+from engine.state import Name
 
 SkillDie = Literal["d4", "d6", "d8", "d10", "d12"]
 Mount = Literal["fixed", "pintle", "turret"]
-Name = Annotated[str, Meta(max_length=40)]
 Range = Annotated[int, Meta(ge=0, le=900)]
 Few = Annotated[int, Meta(ge=0, le=20)]
 Rating = Annotated[int, Meta(ge=0, le=100)]

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import IllegalActionError, Match
+from engine.briefing import Briefing
 from engine.dice import Dice
 from engine.hangar import Hangar
 from engine.rulesets.aces_altitude.attacks import Strike
@@ -13,7 +14,7 @@ from engine.rulesets.aces_altitude.hazards import EndTurn
 from engine.rulesets.aces_altitude.setup import set_up
 from engine.rulesets.aces_altitude.state import Link, Turn
 from engine.rulesets.aces_altitude.stunts import EndStunts
-from engine.scenario import Briefing, Scenario, Setting
+from engine.scenario import Scenario, Setting
 from engine.state import Answer, State, Step
 from tests.engine.d20maks.fights import _entry
 

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from engine import Match
+from engine.briefing import Briefing
 from engine.dice import Dice
 from engine.hangar import Hangar
 from engine.rulesets.aces_energy.commanding import Command, EndTurn, HoldFire, Reinforce
@@ -14,7 +15,7 @@ from engine.rulesets.aces_energy.forces import joined
 from engine.rulesets.aces_energy.planning import Add, TakeTurn, spelt_out
 from engine.rulesets.aces_energy.setup import Crewed, Squadron, set_up
 from engine.rulesets.aces_energy.state import Held, Lock, Sortie, Step
-from engine.scenario import Briefing, Scenario, Setting
+from engine.scenario import Scenario, Setting
 from engine.state import Answer
 from tests.engine.d20maks.fights import _entry
 

@@ -3,9 +3,9 @@
 import pytest
 
 from engine import FileError, load_scenario, simulate, tally
+from engine.catalogue import scenario_files
 from engine.hangar import Hangar
 from engine.rulesets.aces_energy.setup import Squadron
-from engine.scenario import scenario_files
 
 HEAD = "title: Mine\nruleset: aces-energy\n"
 PAIR = "pilots: [shiv, heron]\n"

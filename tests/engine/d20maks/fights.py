@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import IllegalActionError, Match
+from engine.briefing import Briefing
 from engine.dice import Dice
 from engine.entries import Entry
 from engine.hangar import Hangar
@@ -22,7 +23,7 @@ from engine.rulesets.d20maks.movement import Declare, EndMove, EndTurn, LineUpOn
 from engine.rulesets.d20maks.setup import set_up
 from engine.rulesets.d20maks.state import Battle, Berth, Turn
 from engine.rulesets.d20maks.stunts import LockOn
-from engine.scenario import Briefing, Scenario, Setting
+from engine.scenario import Scenario, Setting
 from engine.state import State
 from engine.state import Step as Played
 

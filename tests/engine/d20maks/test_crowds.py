@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine import Match
+from engine.briefing import Briefing
 from engine.maps.chart import Terrain
 from engine.maps.squares import COMPASS
 from engine.rulebook import rulebook
@@ -14,7 +15,7 @@ from engine.rulesets.d20maks.attacks import Fire
 from engine.rulesets.d20maks.bearings import footprint
 from engine.rulesets.d20maks.movement import Declare, LineUpOn, Ram
 from engine.rulesets.d20maks.stunts import LockOn, Sideswipe
-from engine.scenario import Briefing, Scenario
+from engine.scenario import Scenario
 from tests.engine.d20maks.fights import (
     END,
     SEA,

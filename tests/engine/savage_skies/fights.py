@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import IllegalActionError, Match
+from engine.briefing import Briefing
 from engine.dice import Dice
 from engine.entries import Entry
 from engine.hangar import Hangar
@@ -20,7 +21,7 @@ from engine.rulesets.savage_skies.rounds import turn_begun, wound_limit
 from engine.rulesets.savage_skies.setup import set_up
 from engine.rulesets.savage_skies.shooting import Fire
 from engine.rulesets.savage_skies.state import Sky
-from engine.scenario import Briefing, Scenario, Setting
+from engine.scenario import Scenario, Setting
 from engine.state import Answer, State, Step
 
 FLY, END = Fly(), EndTurn()

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.rulesets.aces_energy.data import Name, Pool, Small
+from engine.rulesets.aces_energy.data import Pool, Small
+from engine.state import Name
 
 Title = Annotated[str, Meta(max_length=60)]
 Share = Annotated[float, Meta(ge=0, le=1)]  # of the map's width or height, from its top left

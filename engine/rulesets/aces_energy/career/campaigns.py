@@ -1,12 +1,11 @@
 """Finding campaigns, and reading one with all the data that it draws on."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from engine.entries import Entry, read_yaml, slug
-from engine.errors import FileError, FurballError, suggestion
+from engine.errors import FurballError, suggestion
 from engine.folders import data_folders, files_in, is_file, is_shipped
 from engine.hangar import Hangar
 from engine.rulesets.aces_energy.career import licenses
@@ -21,15 +20,6 @@ RULESET = "aces-energy"
 def campaign_files() -> dict[str, Path]:
     """By name. The user's own hide shipped ones of the same name."""
     return {slug(path.stem): path for folder in data_folders("campaigns")[::-1] for path in files_in(folder)}
-
-
-def campaigns() -> Iterator[tuple[str, Campaign | FileError]]:
-    """Each one's name, and what it holds or what is wrong with it."""
-    for name in campaign_files():
-        try:
-            yield name, load_campaign(name)[0]
-        except FileError as error:
-            yield name, error
 
 
 def load_campaign(name: str | Path) -> tuple[Campaign, Stores]:

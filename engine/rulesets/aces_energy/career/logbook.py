@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -53,7 +52,7 @@ class Logbook:
         course, stores = load_campaign(campaign)
         name = " ".join(name.split())[:LONGEST_NAME] or course.title
         career = Career(units=(), options=options or Options(), round=1, name=name, campaign=course, stores=stores)
-        return cls(State(career, Dice(secrets.randbits(63) if seed is None else seed % 2**64)), [])
+        return cls(State(career, Dice.seeded(seed)), [])
 
     @property
     def career(self) -> Career:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from engine.briefing import Briefing, Objectives
 from engine.entries import slug
 from engine.rulesets.aces_energy.career import gear, war
 from engine.rulesets.aces_energy.career.campaign import Twist
@@ -16,7 +17,7 @@ from engine.rulesets.aces_energy.setup import Crewed
 from engine.rulesets.aces_energy.state import GRANTED, Enemy, Held, Pilot, Sortie
 from engine.rulesets.aces_energy.talents import SPECIALIZATIONS
 from engine.rulesets.aces_energy.variants import BIG_PLANES, EARNED_LUCK, HARD_DECK
-from engine.scenario import Briefing, Objectives, Scenario
+from engine.scenario import Scenario
 
 APPROACH, THIN_RESERVE, SUPPLIES, DIVERSION = "A better approach", "Thin the Reserve", "Supplies", "A diversion"
 RIVAL_FROM = 3  # the difficulty at which she returns

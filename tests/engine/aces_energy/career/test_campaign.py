@@ -12,7 +12,7 @@ from engine.errors import FileError
 from engine.folders import SHIPPED
 from engine.rulesets.aces_energy.career import gear
 from engine.rulesets.aces_energy.career.autopilot import play_campaign
-from engine.rulesets.aces_energy.career.campaigns import campaigns
+from engine.rulesets.aces_energy.career.campaigns import campaign_files, load_campaign
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from engine.rulesets.aces_energy.career.sorties import sortie_of
 from engine.schemas import schema_path
@@ -87,7 +87,7 @@ def test_ac_289_the_rival_returns_until_she_is_destroyed():
 
 def test_the_example_in_the_docs_is_found_and_flown(own):
     own.write_text(EXAMPLE, encoding="utf-8")
-    assert [each.title for _, each in campaigns()] == ["The Quartz War", "The Herring War"]
+    assert [load_campaign(name)[0].title for name in campaign_files()] == ["The Quartz War", "The Herring War"]
     assert engine.check(own).understood["kind"] == "campaign"
     logbook = Logbook.begin("herring-war", seed=1)
     own.unlink()
@@ -118,4 +118,5 @@ def test_a_fault_is_told_by_its_line(own, good, bad, told):
     with pytest.raises(FileError, match=told) as refusal:
         engine.check(own)
     assert refusal.value.line == EXAMPLE[: EXAMPLE.index(good)].count("\n") + 1
-    assert isinstance(dict(campaigns())["herring-war"], FileError)
+    with pytest.raises(FileError, match=told):
+        load_campaign("herring-war")
