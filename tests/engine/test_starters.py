@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import engine
+from engine.briefing import USUAL_RULESETS
 from engine.folders import SHIPPED
 from engine.formats import TABLES
 from engine.schemas import kinds, schema, schema_path
@@ -63,6 +64,12 @@ def test_a_new_map_is_listed_and_plays(ruleset):
     write_starter("map", ruleset)
     scenario = engine.load_scenario("my-map")
     assert scenario.ruleset.key == ruleset and engine.Match(scenario, 1).actions()
+
+
+def test_a_new_map_names_its_ruleset_if_another_is_usual_on_its_grid(monkeypatch):
+    monkeypatch.setitem(USUAL_RULESETS, "hex", "d20maks")
+    write_starter("map", "savage-skies")
+    assert engine.load_scenario("my-map").ruleset.key == "savage-skies"
 
 
 def test_a_ruleset_with_no_grid_has_no_new_map():

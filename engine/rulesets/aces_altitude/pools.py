@@ -49,6 +49,12 @@ def stunt_dice(unit: Unit) -> int:
     return max(1, unit.flight) + max(0, unit.altitude - HIGH + 1)
 
 
+def why_so_many(unit: Unit) -> str:
+    """Its stunt dice, explained."""
+    extra = stunt_dice(unit) - max(1, unit.flight)
+    return f"Flight {signed(unit.flight)}" + f", and {extra} for High Altitude" * (extra > 0)
+
+
 def gain(table: SkyTable, unit: Unit, *dice: int) -> None:
     table.change(unit, pool=tuple(sorted((*table.now(unit).pool, *dice))))
 
@@ -57,12 +63,10 @@ def spend(table: SkyTable, unit: Unit, *dice: int) -> None:
     table.change(unit, pool=without(table.now(unit).pool, *dice))
 
 
-def roll_into_pool(table: SkyTable, unit: Unit, number: int, rule: str) -> None:
+def roll_into_pool(table: SkyTable, unit: Unit, number: int, rule: str, why: str) -> None:
     """The dice are never added up, so the working says why there are so many."""
     throw = table.throw(Roll(name="Stunt dice", rule=rule, sides=(STUNT_DIE,) * number))
-    extra = number - max(1, unit.flight)
-    why = f"Flight {signed(unit.flight)}" + f", and {extra} for High Altitude" * (extra > 0)
-    throw = replace(throw, summary="the opening die" if rule == "AH-11" else why)
+    throw = replace(throw, summary=why)
     gain(table, unit, *throw.faces)
     wording = "{unit} rolls {count:stunt die|stunt dice}: {faces}"
     table.tell("stunt-dice", rule, unit, wording, throw, count=number, faces=spelt(tuple(sorted(throw.faces))))

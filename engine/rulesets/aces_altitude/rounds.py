@@ -2,7 +2,7 @@
 
 from engine.rulesets.aces_altitude.areas import recharge
 from engine.rulesets.aces_altitude.falling import fall, unlink
-from engine.rulesets.aces_altitude.pools import roll_into_pool, stunt_dice
+from engine.rulesets.aces_altitude.pools import roll_into_pool, stunt_dice, why_so_many
 from engine.rulesets.aces_altitude.scramble import join_late, next_to_scramble
 from engine.rulesets.aces_altitude.state import SkyTable, Turn, Unit, change_member
 from engine.rulesets.aces_altitude.timing import open_action_phase
@@ -68,4 +68,4 @@ def _start_turn(table: SkyTable, unit: Unit) -> None:
         fall(table, unit)
         open_action_phase(table)
     else:
-        roll_into_pool(table, unit, stunt_dice(unit), "AH-13")
+        roll_into_pool(table, unit, stunt_dice(unit), "AH-13", why_so_many(unit))

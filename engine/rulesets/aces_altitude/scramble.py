@@ -76,7 +76,7 @@ def enter(table: SkyTable, units: Sequence[Unit], rule: str) -> None:
         order.insert(next(slower, len(order)), number)
     table.update(order=tuple(order))
     for unit in units if table.position.options.opening_die else ():
-        roll_into_pool(table, unit, 1, "AH-11")
+        roll_into_pool(table, unit, 1, "AH-11", "the opening die")
 
 
 def _tied(sky: Sky, newcomers: list[int]) -> list[Unit]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from engine.rulesets.aces_energy.ladder import Check, Tier
 from engine.rulesets.aces_energy.moments import Moment, Trigger
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie, SortieTable, Step
-from engine.words import count, listed
+from engine.words import capitalised, count, listed
 
 if TYPE_CHECKING:
     from engine.rulesets.aces_energy.reactions import Card
@@ -100,7 +100,7 @@ def worded(effects: Sequence[Effect]) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capitalised(text)}."
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from engine.options import options_of
 from engine.ruleset import ruleset_named
 from engine.scenario import Scenario
 from engine.skirmish import Skirmish
+from engine.words import capitalised
 from game.boards import board_for
 from game.boards.board import Board
 from game.ui.settings import Row
@@ -145,7 +146,7 @@ def reason(error: FurballError, skirmish: Skirmish) -> str:
     """A fault of the skirmish itself needs no file or line."""
     own = isinstance(error, FileError) and error.path.name == skirmish.path.name
     text = error.cause if isinstance(error, FileError) and own else str(error)
-    return text[:1].upper() + text[1:] if own else text
+    return capitalised(text) if own else text
 
 
 def _board_of(skirmish: Skirmish) -> Board[Any]:

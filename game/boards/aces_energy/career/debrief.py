@@ -7,7 +7,7 @@ from pygame import FRect
 from engine.rolls import total
 from engine.rulesets.aces_energy.career import progress
 from engine.rulesets.aces_energy.career.state import Airman
-from engine.words import count, signed
+from engine.words import capitalised, count, signed
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.dossier import FATES, injury_in_words
 from game.boards.aces_energy.career.insignia import draw_portrait
@@ -82,8 +82,7 @@ def _news(hq: "Headquarters", airman: Airman) -> list[Passage]:
 
 def _briefly(news: str, airman: Airman) -> str:
     """Without the name, which heads the card."""
-    words = news.removeprefix(airman.name).removeprefix("'s").lstrip(": ")
-    return words[:1].upper() + words[1:]
+    return capitalised(news.removeprefix(airman.name).removeprefix("'s").lstrip(": "))
 
 
 def _draw_goals(ui: Ui, row: FRect, name: str, goals: list[progress.Goal]) -> None:

@@ -9,12 +9,12 @@ from typing import Literal
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy.career import stress, war
-from engine.rulesets.aces_energy.career.downtime.wording import YOU, Worded, clauses_of, done_by, sentence, worded
+from engine.rulesets.aces_energy.career.downtime.wording import YOU, Worded, clauses_of, done_by, worded
 from engine.rulesets.aces_energy.career.learning import choose
 from engine.rulesets.aces_energy.career.state import Airman, Base, Promise
 from engine.rulesets.aces_energy.data import POOLS
 from engine.rulesets.aces_energy.state import Held
-from engine.words import listed, signed
+from engine.words import capitalised, listed, signed
 
 LETTERS = dict(zip("TNRG", POOLS, strict=True))
 Whom = Literal["you", "your partner", "each of you", "everyone"]
@@ -216,7 +216,7 @@ class Pick(Effect):
 
     def apply(self, meeting: Meeting) -> None:
         payable = [each for each in self.options if sum(effect.price for effect in each) <= meeting.subject.rp]
-        options = {sentence(worded(each)): each for each in payable}
+        options = {capitalised(worded(each)): each for each in payable}
         meeting.run(options[meeting.choose(f"what does {meeting.subject.name} take?", options)])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from engine.words import listed
+from engine.words import capitalised, listed
 
 YOU = "you"
 
@@ -41,9 +41,5 @@ def clauses_of(effects: Iterable[Worded], who: str = YOU) -> Iterator[str]:
             yield f"{who} {worded(run, who)}"
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def prose(effects: Iterable[Worded]) -> str:
-    return " ".join(f"{sentence(clause)}." for clause in clauses_of(effects))
+    return " ".join(f"{capitalised(clause)}." for clause in clauses_of(effects))
