@@ -37,7 +37,7 @@ class Briefing(Struct, frozen=True, kw_only=True):
 def read_briefing(entry: Entry) -> Briefing:
     given = entry.mapping()
     for key, synonym in _TYPED_FOR.items():
-        if key not in given and (typed := synonym if synonym in given else nearest(key, given)):
+        if key not in given and (typed := synonym if synonym in given else nearest(key, given, 0.7)):
             given[typed].refuse(f"'{given[typed].label}' is not a key here. Did you mean '{key}'?")
     ruleset = entry["ruleset"].one_of(packages())
     shared = {key: value for key, value in given.items() if key in Briefing.__struct_fields__}

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from engine.briefing import Briefing, implied_scenario, read_briefing
@@ -10,7 +9,7 @@ from engine.entries import read_yaml, slug
 from engine.errors import FileError, FurballError, suggestion
 from engine.folders import MAP_SUFFIXES, SHIPPED, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
 from engine.formats import kind_of
-from engine.maps.naming import find_map
+from engine.maps.naming import map_of
 from engine.strays import mislaid
 
 _PLAYABLE = (*YAML_SUFFIXES, *MAP_SUFFIXES)
@@ -85,8 +84,8 @@ def _own_briefings(folders: list[Path]) -> Iterator[tuple[Path, Briefing | FileE
     for path in (path for folder in folders for path in files_in(folder)):
         try:
             if kind_of(entry := read_yaml(path)) == "scenario":
-                with suppress(FileError):
-                    named.add(find_map(entry).resolve())
+                if chart := map_of(entry):
+                    named.add(chart.resolve())
                 yield path, read_briefing(entry)
         except FileError as error:
             yield path, error

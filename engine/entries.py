@@ -133,12 +133,16 @@ def _entry(path: Path, node: yaml.Node, label: str, made: Iterator[int], depth: 
                 else "Remove one"
             )
             key.refuse(f"'{value.label}' is given twice, here and on line {first.line}. {mend}.")
-        elif node.flow_style and not value.value and re.fullmatch(r"\d+\)?", value.label) and own:
+        elif node.flow_style and not value.value and own and _continues([*own.values()][-1], value.label):
             name, before = own.popitem()  # in braces, the comma of `at: 12, 19` starts a new key
             own[name] = replace(before, value=f"{before.text()}, {value.label}")
         else:
             own[slug(value.label)] = Entry(path, key.line, value.label, value.value)
     return Entry(path, line, label, merged | own)
+
+
+def _continues(numbers: Entry, stray: str) -> bool:
+    return isinstance(numbers.value, str) and bool(re.fullmatch(r"\(?\d+(, \d+)+\)?", f"{numbers.value}, {stray}"))
 
 
 _described: Callable[[Any], inspect.Type] = cache(inspect.type_info)

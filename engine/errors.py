@@ -25,10 +25,10 @@ class IllegalActionError(FurballError):
     """The rules do not allow this now. The match is as it was."""
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
     """The known name that this one may be a slip for. Swapping two letters of three is just near enough."""
     folded = {each.casefold(): each for each in known}
-    return next((folded[near] for near in get_close_matches(name.casefold(), folded, n=1, cutoff=0.65)), None)
+    return next((folded[near] for near in get_close_matches(name.casefold(), folded, n=1, cutoff=likeness)), None)
 
 
 def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:

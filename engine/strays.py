@@ -72,7 +72,7 @@ def _renaming(path: Path, suffixes: Collection[str]) -> str:
     stem = _ENDINGS.sub("", path.name)
     endings = re.findall(r"\.\w+", path.name.removeprefix(stem).casefold())
     if ".png" in suffixes and endings and endings[-1] in _PICTURES and endings[-1] not in suffixes:
-        return "is not an SVG or a PNG. Export it as one of those."
+        return "is not an SVG or a PNG. Export it as one of those, or rename it if it is no sprite."
     if len(endings) == 2 and endings[0] in suffixes and endings[1] in (*suffixes, ".txt", ".rtf"):
         return f"has two endings, though your system may show only one. Rename it to {stem}{endings[0]}."
     if endings in ([], [".txt"]) and ".yaml" in suffixes:

@@ -15,7 +15,8 @@ DEEPEST = 20
 _LONGEST_LINE = 500  # that a mend is looked for in
 _PLAIN_TAG = re.compile(r"tag:yaml.org,2002:\w+")
 _BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")  # YAML's own
-_NUMBER_SIGN = re.compile(r" #\d+(?=\s*$|[,}])")
+_NUMBER_SIGN = re.compile(r" #\d[^#,}]*")
+_NAMES = ("name", "title")
 _KEY = r"^(\s*(?:- )?\w+)"
 _END = r"(\s+#.*|\s*)$"
 _HEADING = re.compile(r"^[^#]*:( +[>|]-?)?" + _END)  # a key whose value is on the lines below
@@ -78,6 +79,7 @@ def check_bulk(path: Path, line: int | None, made: int, depth: int) -> None:
 def _screen(text: str, lines: list[str], path: Path) -> None:
     """Refuse before the nodes are built, because the C composer recurses without limit."""
     depth = made = 0
+    before = ""  # for a value, its key
     for event in yaml.parse(text, yaml.CSafeLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         made += isinstance(event, yaml.NodeEvent)
@@ -85,8 +87,9 @@ def _screen(text: str, lines: list[str], path: Path) -> None:
         check_bulk(path, line, made, depth)
         if (tag := getattr(event, "tag", None)) and not _PLAIN_TAG.fullmatch(tag):
             raise FileError(path, "YAML tags are not read. Put quotes round text that starts with '!'.", line)
-        if isinstance(event, yaml.ScalarEvent) and (name := _cut_short(event, lines)):
-            raise FileError(path, f'a # starts a comment. To keep it in the name, write "{name}" in quotes.', line)
+        if isinstance(event, yaml.ScalarEvent) and before in _NAMES and (name := _cut_short(event, lines)):
+            raise FileError(path, f'a # starts a comment. To keep it in the {before}, write "{name}" in quotes.', line)
+        before = getattr(event, "value", "").casefold()
 
 
 def _cut_short(event: yaml.ScalarEvent, lines: list[str]) -> str:
@@ -95,7 +98,7 @@ def _cut_short(event: yaml.ScalarEvent, lines: list[str]) -> str:
     if event.style or not end or not event.value[:1].isalpha():
         return ""
     sign = _NUMBER_SIGN.match(lines[end.line], end.column)
-    return event.value + sign[0] if sign else ""
+    return event.value + sign[0].rstrip() if sign else ""
 
 
 def _diagnosis(lines: list[str], error: yaml.YAMLError) -> tuple[int | None, str]:

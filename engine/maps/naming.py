@@ -5,26 +5,46 @@ from string import capwords
 
 from engine.entries import Entry, slug
 from engine.errors import suggestion
-from engine.folders import MAP_SUFFIXES, data_folders, files_in, home, is_file, with_subfolders
+from engine.folders import MAP_SUFFIXES, SHIPPED, data_folders, files_in, home, is_file, with_subfolders
 from engine.strays import mislaid
 from engine.whereabouts import legible
 
 
 def find_map(scenario: Entry) -> Path:
-    """Beside the scenario, or in a maps folder. Its ending, its letter case and its subfolder may go unsaid."""
-    name, beside = scenario["map"].text().replace("\\", "/"), scenario.path.parent
-    for folder in (beside, *data_folders("maps")):
-        if is_file(folder / name):
-            return folder / name
-    tops = data_folders("maps")
-    folders = [top / Path(name).parent for top in (beside, *tops)]
-    folders += [folder for top in tops for folder in with_subfolders(top) if "/" not in name]
-    maps = [path for folder in folders for path in files_in(folder, MAP_SUFFIXES)]
-    if found := [path for path in maps if slug(Path(name).name) in (slug(path.name), slug(path.stem))]:
-        return found[0]
-    names = {path.name for path in maps}
-    mend = mislaid(name, MAP_SUFFIXES, home() / "maps", [beside]) or (names and suggestion(Path(name).name, names))
-    scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder. {mend or 'Check its name.'}")
+    if path := map_of(scenario):
+        return path
+    name, beside = scenario["map"].text(), scenario.path.parent
+    shipped = [path for folder in with_subfolders(SHIPPED / "maps") for path in files_in(folder, MAP_SUFFIXES)]
+    names = {*(path.name for path in _maps_near(name, beside)), *map(map_name, shipped)}
+    mend = mislaid(name, MAP_SUFFIXES, home() / "maps", [beside])
+    # A shipped map is only offered, since the one that is missing may be the user's own of the same name.
+    if not mend and (namesake := _called(name, shipped)):
+        mend = f"Did you mean '{map_name(namesake)}'?"
+    mend = mend or suggestion(name, names, "Check its name.")
+    scenario["map"].refuse(f"the map '{name}' is not beside this file or in a maps folder. {mend}")
+
+
+def map_of(scenario: Entry) -> Path | None:
+    """Beside the scenario, or in a maps folder. Its ending, its letter case and a user's subfolder may go unsaid."""
+    if not (name := scenario["map"].text().replace("\\", "/")):
+        return None
+    beside = scenario.path.parent
+    exact = (folder / name for folder in (beside, *data_folders("maps")))
+    return next(filter(is_file, exact), None) or _called(name, _maps_near(name, beside))
+
+
+def _maps_near(name: str, beside: Path) -> list[Path]:
+    folders = [top / Path(name).parent for top in (beside, *data_folders("maps"))]
+    folders += with_subfolders(home() / "maps") if "/" not in name else []
+    return [path for folder in folders for path in sorted(files_in(folder, MAP_SUFFIXES), key=_may_be_a_tileset)]
+
+
+def _may_be_a_tileset(path: Path) -> bool:
+    return path.suffix.casefold() == ".json"
+
+
+def _called(name: str, maps: list[Path]) -> Path | None:
+    return next((path for path in maps if slug(Path(name).name) in (slug(path.name), slug(path.stem))), None)
 
 
 def map_name(path: Path) -> str:

@@ -70,6 +70,9 @@ def fault(path):
         ("sortie.tmx", '"C:\\Users\\sortie.tmx"', 3, "backslash"),
         ("map:", "// mine\nmap:", 3, "start it with #"),
         ("Müller", "Müller #2", 10, '"Müller #2"'),
+        ("Müller", "Müller #2  # the wingman", 10, '"Müller #2"'),
+        ("Patrol", "Raid #2 on the coast", 1, '"Raid #2 on the coast"'),
+        ("name: No", "name: Squadron 1,000", 16, "put quotes round"),
         ("name: No", "name: No, John", 16, "put quotes round"),
         ("side: red, ", "", 16, "blue or red"),
         ("bf-109", "f-86", 16, "It flies in d20MAKS"),
@@ -89,6 +92,7 @@ def test_a_slip_is_told_on_its_own_line_with_its_mend(home, old, new, line, mend
         ("[5, 1]", "5, 1"),
         ("[5, 1]", "(5, 1)"),
         ("9", "9 #10"),
+        ("side: blue", "side: blue #1"),
     ],
 )
 def test_what_can_mean_only_one_thing_is_read_so(home, old, new):
@@ -98,11 +102,19 @@ def test_what_can_mean_only_one_thing_is_read_so(home, old, new):
 
 @pytest.mark.parametrize("name", ["Sortie.TMX", "sortie"])
 def test_a_maps_ending_and_letter_case_may_differ(home, name):
+    write(home / "maps" / "sortie.json", '{"type": "tileset"}')
     assert find_map(read_yaml(scenario(home, "sortie.tmx", name))).samefile(home / "maps" / "sortie.tmx")
 
 
-def test_a_shipped_map_is_found_without_its_folder(home):
-    assert find_map(read_yaml(scenario(home, "sortie.tmx", "atolls"))) == SHIPPED / "maps/savage-skies/atolls.tmx"
+def test_a_shipped_map_never_stands_in_for_a_lost_one_of_the_same_name(home):
+    path = scenario(home, "sortie.tmx", "atolls.tmx")
+    assert fault(path).cause.endswith("Did you mean 'savage-skies/atolls.tmx'?")
+    lost = hex_map(home).rename(home / "atolls.tmx")
+    assert f"{lost} is in the wrong folder" in fault(path).cause
+
+
+def test_a_key_of_the_rulesets_own_is_not_blamed_for_a_missing_one(home):
+    assert "ruleset is missing" in fault(write(home / "maps/a.yaml", "title: A\nfleet: true")).cause
 
 
 @pytest.mark.parametrize(
@@ -186,6 +198,12 @@ def test_a_misspelling_on_a_map_is_not_passed_over(home, part, meant):
     error = fault(hex_map(home, part))
     assert error.line == 2
     assert error.cause.endswith(f"Did you mean '{meant}'?")
+
+
+@pytest.mark.parametrize(("name", "value"), [("debriefing", "Well done"), ("tile", "3"), ("style", "unpainted")])
+def test_a_word_that_is_no_slip_is_left_alone(home, name, value):
+    plain = read_map(hex_map(home)).chart
+    assert read_map(hex_map(home, f'<properties><property name="{name}" value="{value}"/></properties>')).chart == plain
 
 
 @pytest.mark.parametrize("kind", ["", 'type="plane"'])
