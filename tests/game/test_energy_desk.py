@@ -2,11 +2,13 @@
 
 import pytest
 from msgspec.structs import replace
+from pygame import FRect, Vector2
 
 from engine import Match, load_scenario
 from engine.rulesets.aces_energy.planning import TakeTurn, spelt_out
 from engine.rulesets.aces_energy.state import Lock, Step
 from game.boards.aces_energy.desk import insight
+from game.boards.aces_energy.layout import open_stretches
 from game.screens.battle import BattleScreen
 from game.session import PERSON
 from tests.game.driver import Driver
@@ -132,14 +134,31 @@ def test_aiming_shows_the_odds_by_tier(escort, monkeypatch):
 
 
 @pytest.mark.parametrize("where", ["Sky: {}", "{}"])
-def test_the_odds_hide_no_enemy(escort, monkeypatch, where):
+def test_the_odds_hide_no_unit(escort, monkeypatch, where):
     driver, drawn = click(Driver().battle(staged(escort)), "Fly Straight", "Shoot"), []
     monkeypatch.setattr(insight, "draw_odds", lambda ui, rect, *rest, **more: drawn.append(rect))
     enemies = driver.match.position.enemies
     for enemy in reversed(enemies[:6]):
         driver.point(driver.find(where.format(enemy.name)).rect.center)
     assert len(drawn) == 6
-    assert not [odds for odds in drawn for enemy in enemies if odds.colliderect(driver.board.spots()[enemy.id].whole)]
+    assert not [odds for odds in drawn for spot in driver.board.spots().values() if odds.colliderect(spot.whole)]
+
+
+def test_the_keywords_of_a_card_hide_no_enemy_and_no_other_card(escort, monkeypatch):
+    driver, drawn = click(Driver().battle(staged(escort)), "Fly Straight"), []
+    monkeypatch.setattr(insight, "draw_words", lambda ui, rect, about: drawn.append(rect))
+    hand = [driver.find(name).rect for name in ("Zoom Climb", "Pinning Shot", "Shoot")]
+    for card in hand:
+        driver.point(card.center)
+    enemies = [driver.board.spots()[enemy.id].whole for enemy in driver.match.position.enemies]
+    assert len(drawn) == 3
+    assert not [words for words in drawn if words.collidelistall(hand + enemies)]
+
+
+def test_a_line_is_broken_where_it_passes_beneath_units():
+    units = [FRect(60, -5, 21, 10), FRect(20, -5, 11, 10), FRect(25, -5, 16, 10), FRect(45, 20, 10, 10)]
+    stretches = [end for stretch in open_stretches(Vector2(0, 0), Vector2(100, 0), units) for end in stretch]
+    assert stretches == pytest.approx([0, 20, 41, 60, 81, 100], abs=1)
 
 
 def test_a_step_shows_its_extra_targets_and_a_lit_chip_tells_of_the_step_as_it_is(escort, monkeypatch):
@@ -196,6 +215,12 @@ def test_a_reaction_that_would_stall_says_so_and_needs_a_second_click(escort, mo
     driver = click(Driver().battle(staged(escort, HIT, locks=(Lock(5, 1),), energy=1)), "Fly Straight", "Commit")
     assert "It Stalls you" in words_on_show(click(driver, "Shiv: Break"), monkeypatch)
     assert driver.match.question.kind == "end"
+
+
+def test_a_lone_reaction_lies_open_with_its_odds(escort, monkeypatch):
+    driver = click(Driver().battle(staged(escort, MISS)), "Fly Straight", "Shoot", "Sky: Bomber 1", "Commit")
+    click(driver, "Order for Razor Wire: Never", "Order for Maximum Exertion: Never").point((1, 1))
+    assert "fail 17% mixed 67% full 11% perfect 6%" in words_on_show(driver, monkeypatch)  # 2d6 + 2, thrown again
 
 
 def test_a_miss_offers_a_coin_unless_the_standing_order_decides(escort):

@@ -1,6 +1,7 @@
 """Where everything stands. A zone has no geography, so each unit is given a seat, and keeps it while it stays."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import count
 from math import ceil
 from typing import NamedTuple
@@ -25,6 +26,16 @@ class Place(NamedTuple):
     @property
     def rect(self) -> FRect:
         return FRect(0, 0, self.size, self.size).move_to(center=self.centre)
+
+
+def open_stretches(start: Vector2, end: Vector2, units: Iterable[FRect]) -> Iterator[tuple[float, float]]:
+    """Where a line is seen as it passes beneath them: from and to, as distances from its start."""
+    hidden = sorted(sorted(map(start.distance_to, cut)) for unit in units if (cut := unit.clipline(start, end)))
+    reached = 0.0
+    for near, far in (*hidden, [start.distance_to(end)] * 2):
+        if near > reached:
+            yield reached, near
+        reached = max(reached, far)
 
 
 class Seating:

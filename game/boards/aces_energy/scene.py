@@ -13,7 +13,7 @@ from engine.rulesets.aces_energy.data import ALTITUDES, ZONES
 from engine.rulesets.aces_energy.state import NOBODY, Enemy, Pilot, Sortie
 from game import sprites
 from game.boards.aces_energy import backdrop, cards, gauges, tokens
-from game.boards.aces_energy.layout import WARNINGS, Layout, Place, Seating
+from game.boards.aces_energy.layout import WARNINGS, Layout, Place, Seating, open_stretches
 from game.boards.effects import Effects
 from game.ui import lettering, shapes, theme
 from game.ui.controls import Ui
@@ -159,12 +159,14 @@ class Scene:
             if any(ally.id == pilot.id + 1 and ally.team == pilot.team for ally in sortie.allies(pilot)):
                 tokens.draw_pair(ui, self.places[pilot.id], self.places[pilot.id + 1])
         dot = shapes.circle(max(1, ui.px(1.6)), tokens.RED, None, 0, 0)
+        enemies = [tokens.extent(self.places[number], None) for number in self._seating.seats]
         for (source, victim), drawn in self._locks.items():
             if source in self.places:
                 # It ends under the Locked tag, so that a steep one is not taken for a neighbour's.
-                start, end = self.places[source], Vector2(self.places[victim].rect.move(WARNINGS / 2, 0).midright)
-                steps = range(start.size // 2, round(start.centre.distance_to(end) * drawn), DOTS_APART)
-                spots = (start.centre.move_towards(end, step) * ui.scale - dot.get_rect().center for step in steps)
+                start, end = self.places[source].centre, self.places[victim].rect.move(WARNINGS / 2, 0).midright
+                seen = open_stretches(start, start.lerp(end, drawn), enemies)
+                steps = (step for near, far in seen for step in range(round(near), round(far), DOTS_APART))
+                spots = (start.move_towards(end, step) * ui.scale - dot.get_rect().center for step in steps)
                 ui.scatter([(dot, spot) for spot in spots])
 
     def _draw_figurine(self, ui: Ui, number: int, figurine: Figurine) -> None:

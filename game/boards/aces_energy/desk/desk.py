@@ -15,6 +15,7 @@ from game.boards.aces_energy.desk.controller import Controller
 from game.boards.aces_energy.desk.draft import Draft
 from game.boards.aces_energy.desk.flight import Picker, Watch
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
+from game.boards.aces_energy.desk.placing import draw_cards
 from game.boards.aces_energy.desk.planner import Planner
 from game.boards.aces_energy.desk.prompts import Prompt, Reactions
 from game.boards.aces_energy.desk.sights import Stage, draw_overlay
@@ -82,7 +83,8 @@ class Desk:
         panel = self._panel_for(match) if match else self._watching(position, skippable)
         inputs = panel, tuple(vars(panel).values()), self._outbox.orders.given
         overlay = ui.keep("desk", inputs, partial(_draw_panel, ui, stage.desk, panel), stage.desk)
-        self.aimed_at = draw_overlay(ui, stage, position, overlay)
+        self.aimed_at, pointed = draw_overlay(ui, stage, overlay)
+        draw_cards(ui, stage, position, pointed, overlay)
 
     def _panel_for(self, match: Match[Sortie]) -> Panel:
         if self._panel is None or match.state is not self._deciding:

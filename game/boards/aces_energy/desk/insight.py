@@ -13,9 +13,9 @@ from game.boards.aces_energy.desk.keywords import Keyword, keywords_in, tags_of
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 from game.ui.odds_card import in_words
-from game.ui.widgets import ROW
+from game.ui.widgets import GAP, ROW
 
-ODDS_WIDTH, WORDS_WIDTHS, MARGIN = 276, (400, 600), 14
+ODDS_WIDTH, WORDS_WIDTHS, NARROWEST_WORDS, MARGIN = 276, (350, 620), 300, 14
 TIERS = ("fail", theme.DANGER), ("mixed", theme.GOLD), ("full", theme.SAFE), ("perfect", theme.LINK)
 NO_DAMAGE = "No damage"  # the remark on an attack that cannot hurt its target
 Line = tuple[int, int]
@@ -118,14 +118,10 @@ def _keyword_depth(ui: Ui, word: Keyword, width: float) -> float:
     return ui.depth(word.meaning, width - 2 * MARGIN - 130, theme.SMALL) + 4
 
 
-def words_size(ui: Ui, insight: Insight, tallest: float, widths: Sequence[float] = WORDS_WIDTHS) -> Vector2:
-    """Wider, if it would be too tall."""
-    for width in widths:
-        room = width - 2 * MARGIN
-        depth = 50 + ui.depth(insight.text, room) + sum(ui.depth(text, room) for text, _ in _asides(insight))
-        depth += sum(_keyword_depth(ui, word, width) for word in insight.keywords)
-        if depth <= tallest:
-            break
+def words_size(ui: Ui, insight: Insight, width: float) -> Vector2:
+    room = width - 2 * MARGIN
+    depth = 50 + ui.depth(insight.text, room) + sum(ui.depth(text, room) for text, _ in _asides(insight))
+    depth += sum(_keyword_depth(ui, word, width) for word in insight.keywords)
     return Vector2(width, round(depth))
 
 
@@ -142,7 +138,25 @@ def draw_words(ui: Ui, rect: FRect, insight: Insight) -> None:
         y = ui.paragraph(text, (x, y), room, colour=colour)
     y += 8
     for word in insight.keywords:
+        if y + _keyword_depth(ui, word, rect.width) > rect.bottom:
+            break
         ui.text(word.name, (x, y + 8), theme.TAG, theme.PALE_GOLD)
         ui.paragraph(word.meaning, (x + 88, y), room - 130, theme.SMALL, theme.QUIET)
         ui.text(word.rule, (x + room, y + 8), theme.SMALL, theme.FAINT, "midright")
         y += _keyword_depth(ui, word, rect.width)
+
+
+def lay_open(ui: Ui, rect: FRect, insight: Insight) -> Insight:
+    """Its odds and then its words, side by side, as far as there is room. Returns what is still to be shown."""
+    rest = insight
+    if insight.check and (size := odds_size(ui, insight, insight.check)).x <= rect.width and size.y <= rect.height:
+        draw_odds(ui, rect.move_to(width=size.x), insight, insight.check, pinned=False)
+        rect = FRect(rect.left + size.x + GAP, rect.top, rect.width - size.x - GAP, rect.height)
+        rest = insight._replace(check=None, warnings=(), hints=())
+    if insight.text and rect.width >= NARROWEST_WORDS:
+        spare = rect.height - words_size(ui, insight, rect.width).y
+        if spare + sum(_keyword_depth(ui, word, rect.width) for word in insight.keywords) >= 0:
+            draw_words(ui, rect, insight)
+        if spare >= 0:
+            rest = rest._replace(text="")
+    return rest

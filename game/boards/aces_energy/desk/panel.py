@@ -46,6 +46,7 @@ class Overlay(NamedTuple):
     pinned: Insight | None = None
     notice: str = ""
     shelf: FRect | None = None
+    vital: Sequence[FRect] = ()  # the parts of the desk that should stay in sight
     chosen: int | None = None  # the unit that the cards are for
 
 

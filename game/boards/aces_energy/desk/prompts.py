@@ -23,10 +23,10 @@ from game.boards.aces_energy.desk import hand, tuning
 from game.boards.aces_energy.desk.cards import Card
 from game.boards.aces_energy.desk.chips import Chip
 from game.boards.aces_energy.desk.draft import DANGERS, fullness, second_click
-from game.boards.aces_energy.desk.insight import Insight, first_check
-from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel
+from game.boards.aces_energy.desk.insight import Insight, first_check, lay_open
+from game.boards.aces_energy.desk.panel import HEADING, WIDEST_CARD, Outbox, Overlay, Panel
 from game.boards.aces_energy.desk.standing import draw_footer
-from game.ui.controls import Ui
+from game.ui.controls import Control, Tip, Ui
 from game.ui.widgets import Button
 
 NARROWEST = 205
@@ -103,10 +103,16 @@ class Reactions(Panel):
             buttons += [self.orders_button(), passing]
             ui.hotkey("space", passing.click, passing.label)
         rect = self.heading(ui, rect, self._title(), self._means(shown), buttons)
-        overlay = self.shelf(
-            ui, rect, [self._card(reaction, shown) for reaction in shown], narrowest=NARROWEST, tallest=rect.height
-        )
-        return overlay._replace(notice=self._warning(self.risky) if self.risky else "")
+        cards = [self._card(reaction, shown) for reaction in shown]
+        overlay = self.shelf(ui, rect, cards, narrowest=NARROWEST, tallest=rect.height)
+        if cards and (taken := WIDEST_CARD * len(cards)) < rect.width:  # the room to spare tells more of them
+            spare = FRect(rect.left + taken, rect.top, rect.width - taken, rect.height)
+            opened = overlay.insight or cards[0].insight
+            ui.add(Control(spare, tip=Tip("", rule=opened.rule)))
+            rest = lay_open(ui, spare, opened)
+            overlay = overlay._replace(insight=overlay.insight and rest)
+        heading = rect.move(0, -HEADING).move_to(height=HEADING)
+        return overlay._replace(notice=self._warning(self.risky) if self.risky else "", vital=[heading])
 
     @property
     def shown(self) -> list[Reaction]:

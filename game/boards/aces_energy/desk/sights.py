@@ -1,24 +1,15 @@
-"""What the desk draws over the sky: reticles, the lines of a plan, and the cards that explain."""
+"""What the desk draws over the sky: reticles, the lines of a plan, and warnings."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from engine.rulesets.aces_energy.state import Sortie
-from game.boards.aces_energy import gauges
-from game.boards.aces_energy.desk import insight as cards
 from game.boards.aces_energy.desk.insight import Insight, Line
 from game.boards.aces_energy.desk.panel import Overlay
+from game.boards.aces_energy.layout import open_stretches
 from game.ui import theme
 from game.ui.controls import Control, Ui
-from game.ui.odds_card import CROWDED, clear_place
-
-DICE_ROW = 44  # at the foot of the sky, kept in sight
-# How much it matters to hide each thing with a card.
-POINTED, ENEMY, SHELF, SHOOTER, REST = 20 * CROWDED, 3 * CROWDED, 2 * CROWDED, CROWDED, 8
-Weighted = list[tuple[FRect, int]]
 
 
 class Spot(NamedTuple):
@@ -39,8 +30,8 @@ class Stage(NamedTuple):
         return FRect(self.sky.left + 4, self.sky.bottom - 35, self.sky.width - 8, 32)
 
 
-def draw_overlay(ui: Ui, stage: Stage, sortie: Sortie, overlay: Overlay) -> int | None:
-    """Returns the unit that is aimed at."""
+def draw_overlay(ui: Ui, stage: Stage, overlay: Overlay) -> tuple[int | None, Insight | None]:
+    """Returns the unit that is aimed at, and the insight into whatever is pointed at."""
     insight, pointed, aimed = overlay.insight, overlay.pointed, None
     with ui.clipped(stage.sky):
         for line in overlay.lines:
@@ -63,59 +54,17 @@ def draw_overlay(ui: Ui, stage: Stage, sortie: Sortie, overlay: Overlay) -> int 
     if overlay.notice:
         ui.box(stage.banner, theme.DANGER)
         ui.text(overlay.notice, stage.banner.center, theme.LABEL, theme.BACKGROUND, "center")
-    if shown:
-        pointer, pinned = ui.hovered.rect if ui.hovered and insight else None, shown is overlay.pinned
-        clear = _worth_seeing(stage, sortie, shown, overlay, pointer)
-        draw = partial(_draw_cards, ui, stage, shown, overlay.shelf, pointer, clear, pinned=pinned)
-        ui.keep("desk insight", (draw.args[1:], pinned), draw)
-    return aimed
+    return aimed, insight
 
 
 def _draw_line(ui: Ui, stage: Stage, line: Line, colour: str, width: float) -> None:
-    """It starts clear of its source's tags."""
+    """It starts clear of its source's tags, and passes beneath the other units."""
     first, second = map(stage.spots.get, line)
     if first and second:
         start, end = Vector2(first.picture.center), Vector2(second.picture.center)
         tags = first.whole.move_to(height=24, centery=start.y).clipline(start, end) or (start, start)
         clear = max(first.picture.width / 2, start.distance_to(tags[1]))
-        ui.dashes(start.move_towards(end, clear), end.move_towards(start, second.picture.width / 2), colour, width)
-
-
-def _worth_seeing(stage: Stage, sortie: Sortie, insight: Insight, overlay: Overlay, pointer: FRect | None) -> Weighted:
-    choices = [card.unit for card in overlay.marks if card.unit is not None] + [enemy.id for enemy in sortie.enemies]
-    weights = dict.fromkeys(stage.spots, REST) | dict.fromkeys(choices, ENEMY)
-    for source, target in insight.lines:
-        weights |= {source: max(SHOOTER, weights.get(source, 0)), target: POINTED}
-    fixtures = (
-        (stage.sky.move_to(height=gauges.HEIGHT), REST),
-        (stage.desk, 2 * REST),
-        (overlay.shelf, SHELF),
-        (stage.banner if overlay.notice else None, SHELF),
-        (pointer, POINTED),
-    )
-    units = [(spot.whole, weights[unit]) for unit, spot in stage.spots.items()]
-    return [(rect, weight) for rect, weight in (*units, *fixtures) if rect]
-
-
-def _draw_cards(
-    ui: Ui, stage: Stage, insight: Insight, shelf: FRect | None, pointer: FRect | None, clear: Weighted, *, pinned: bool
-) -> None:
-    """The odds go as near their target as they can without hiding an enemy, and the words by what is pointed at."""
-    area = stage.sky.inflate(-12, -12).move_to(height=stage.sky.height - DICE_ROW)
-    anchor, vital = Vector2((pointer or area).centerx, area.bottom), [rect for rect, cost in clear if cost >= POINTED]
-    if insight.check:
-        targets = [Vector2(stage.spots[unit].picture.center) for _, unit in insight.lines if unit in stage.spots]
-        room = area if pinned else area.union(stage.desk.inflate(-12, -12))  # a pinned card takes clicks
-        odds = clear_place(cards.odds_size(ui, insight, insight.check), [*targets, anchor][0], room, clear)
-        cards.draw_odds(ui, odds, insight, insight.check, pinned=pinned)
-        vital.append(odds)
-    if not insight.text:
-        return
-    if insight.check and shelf and pointer and pointer.bottom <= shelf.top:  # a chip: the cards below it can be spared
-        depth = max(shelf.height, cards.words_size(ui, insight, shelf.height, [shelf.width]).y)
-        words = shelf.move_to(height=depth).move_to(bottom=shelf.bottom)
-    else:
-        size = cards.words_size(ui, insight, area.height)
-        places = [FRect((left, area.bottom - size.y), size).clamp(area) for left in range(0, round(area.right), 12)]
-        words = min(places, key=lambda rect: (len(rect.collidelistall(vital)), abs(rect.centerx - anchor.x)))
-    cards.draw_words(ui, words, insight)
+        start, end = start.move_towards(end, clear), end.move_towards(start, second.picture.width / 2)
+        others = [spot.whole for unit, spot in stage.spots.items() if unit not in line]
+        for near, far in open_stretches(start, end, others):
+            ui.dashes(start.move_towards(end, near), start.move_towards(end, far), colour, width)
