@@ -38,7 +38,7 @@ class Offer(Action[Sortie], frozen=True):
         return label_for(sortie, sortie.pilot(self.pilot), self.step, self.moment)
 
     def forecast(self, position: Sortie) -> tuple[Roll, ...]:
-        if isinstance(first := self.ability.effects[0], RerollDie):
+        if isinstance(first := next(iter(self.ability.effects), None), RerollDie):
             return (first.odds(self.moment, self.step.option),)
         return () if self.later else thrown_in(position, self.perform)
 

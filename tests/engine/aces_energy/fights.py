@@ -153,6 +153,8 @@ class Fight:
             while question := self.match.question:
                 self.questions.append(question)
                 labels = [choice.label for choice in question.choices]
+                for label in labels:  # as the window and the terminal do
+                    self.match.forecast(Answer(label))
                 meant = [label for label in labels if to_say and to_say[0] in label]
                 del to_say[: bool(meant)]
                 self.events += self.match.play(Answer((meant or labels)[0]))
