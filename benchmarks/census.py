@@ -27,13 +27,16 @@ def sorties(each: int) -> Iterator[Scenario[Sortie]]:
     hands = [tuple(names[first : first + HAND]) for first in range(0, len(names), HAND)]
     for number, mission in enumerate(islice(cycle(MISSIONS), each)):
         scenario = load_scenario(mission)
-        start = scenario.start
-        for first in range(number, number + len(hands), start.size):
-            pilots = [
-                replace(pilot, tactics=hands[(first + pilot.id) % len(hands)], rp=RP, mastered=True)
-                for pilot in start.pilots
-            ]
-            yield replace(scenario, start=replace(start, units=(*pilots, *start.units[start.size :]), in_a_career=True))
+        size = scenario.start.size
+        for first in range(number, number + len(hands), size):
+            yield dealt(scenario, [hands[(first + seat) % len(hands)] for seat in range(size)])
+
+
+def dealt(scenario: Scenario[Sortie], hands: list[tuple[str, ...]]) -> Scenario[Sortie]:
+    """Each pilot has a hand of talents, and is as far on in a career as they need."""
+    start = scenario.start
+    pilots = [replace(pilot, tactics=hands[pilot.id], rp=RP, mastered=True) for pilot in start.pilots]
+    return replace(scenario, start=replace(start, units=(*pilots, *start.units[start.size :]), in_a_career=True))
 
 
 def on_offer(match: Match[Sortie]) -> set[str]:

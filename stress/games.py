@@ -1,4 +1,4 @@
-"""One seeded game: any scenario, any options and any players, with saving, loading and undoing on the way."""
+"""One seeded game: any scenario, any options and any players, with odds, saves and undoing on the way."""
 
 from collections import Counter
 from contextlib import suppress
@@ -17,6 +17,7 @@ from engine.ruleset import packages
 from engine.scenario import Scenario
 from stress.faults import DeadEnd, watchdog
 from stress.sandbox import sandbox
+from stress.talents import with_any_talents
 
 BOTS = [level for level in LEVELS if level != "random"]
 BOT_SHARE = 0.02  # of the seats, since a bot's game costs as much as dozens of random ones
@@ -35,7 +36,8 @@ def play(seed: int, seen: Counter[str]) -> None:
     with sandbox() as folder, watchdog():
         turn, ruleset = divmod(seed, len(packages()))
         scenarios = _scenarios(list(packages())[ruleset])
-        match = Match(_with_any_options(scenarios[turn % len(scenarios)], chance), seed)
+        scenario = _with_any_options(scenarios[turn % len(scenarios)], chance)
+        match = Match(with_any_talents(scenario, chance), seed)
         levels = {side: chance.choice(BOTS) if chance.random() < BOT_SHARE else "random" for side in SIDES}
         bots = {side: bot_for(side, level, seed) for side, level in levels.items() if level != "random"}
         checked, save_at = chance.random() < CHECKED_SHARE, chance.randrange(100)
@@ -48,7 +50,10 @@ def play(seed: int, seen: Counter[str]) -> None:
             if checked and decision == save_at:
                 match = _reloaded(match, folder, seen)
             before, bot = match.state, bots.get(match.side)
-            match.play(bot.choose(match) if bot else chance.choice(match.actions()))
+            action = bot.choose(match) if bot else chance.choice(match.actions())
+            for each in match.actions() if match.question else [action]:
+                match.forecast(each)
+            match.play(action)
             seen["decisions"] += 1
             if not bot and chance.random() < UNDO_SHARE:
                 with suppress(IllegalActionError):  # a die was thrown

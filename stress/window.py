@@ -28,6 +28,7 @@ from game.session import FRIEND, PERSON
 from stress.faults import DeadEnd, watchdog
 from stress.hands import Hands
 from stress.sandbox import sandbox
+from stress.talents import with_any_talents
 from tests.game.driver import AtOnce, Driver
 
 SITTING = 250  # inputs
@@ -114,7 +115,10 @@ def _go_to(start: str, driver: Driver, chance: Random) -> None:
         driver.click(start)
     elif start == "battle":
         players = [PERSON, chance.choice([PERSON, PERSON, FRIEND, "random", "random", "rookie"])]
-        driver.begin(Match(load_scenario(name)), *(players if chance.random() < 0.8 else reversed(players)))
+        driver.begin(
+            Match(with_any_talents(load_scenario(name), chance)),
+            *(players if chance.random() < 0.8 else reversed(players)),
+        )
     elif start == "flight":
         driver.app.open_file("aces-energy-duel")
         driver.app.frame(0)
