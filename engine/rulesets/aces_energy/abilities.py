@@ -157,6 +157,8 @@ class Ability:
     role: str = ""
     says: str = ""  # in place of the words that its effects make
     sequel: Ability | None = None  # what it does later, learnt along with it
+    twin_of: str = ""  # the ability that it is another way to pay for
+    rests_on: str = ""  # it does nothing without this, which is given as a sortie begins
     worth: float = 0.0  # to a bot, of each use that is Granted, or of what else it leaves that shows only later
     unlock: str = ""  # what a perk asks for
 

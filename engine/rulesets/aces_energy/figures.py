@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.rolls import Modifier, counted, total
 from engine.rulesets.aces_energy.data import POOLS, TRACKS
-from engine.rulesets.aces_energy.past import Past
+from engine.rulesets.aces_energy.past import APPROACH, REPLACED, Past
 from engine.rulesets.aces_energy.state import Enemy, Pilot, Sortie
 
 HIGHEST_STAT = 5
@@ -66,11 +66,11 @@ def track_of(pool: str) -> str:
 
 
 def sizing(stats: tuple[int, ...], past: Past) -> tuple[int, ...]:
-    """The stats as they size the Stress tracks. AC-217 puts one in the place of the lowest."""
-    if not (past.choices and (approach := past.chosen("AC-217"))):
+    """The stats as they size the Stress tracks. AC-217 puts one in the place of another, while it is the higher."""
+    if not (past.choices and (replaced := past.chosen(REPLACED))):
         return stats
-    lowest = stats.index(min(stats))
-    return (*stats[:lowest], stats[POOLS.index(approach)], *stats[lowest + 1 :])
+    approach = stats[POOLS.index(past.favoured(APPROACH, stats))]
+    return tuple([max(own, approach) if pool == replaced else own for pool, own in zip(POOLS, stats, strict=True)])
 
 
 def track_stats(pilot: Pilot, track: str) -> tuple[int, ...]:

@@ -34,6 +34,11 @@ class Offer(Action[Sortie], frozen=True):
     def ability(self) -> Ability:
         return abilities()[self.step.maneuver]
 
+    @property
+    def use(self) -> tuple[int, str]:
+        """Who uses what. A card allows each once, however it is paid for."""
+        return self.pilot, self.ability.twin_of or self.ability.name
+
     def label(self, sortie: Sortie) -> str:
         return label_for(sortie, sortie.pilot(self.pilot), self.step, self.moment)
 
@@ -139,13 +144,13 @@ def window(table: SortieTable, kind: str, moments: Sequence[Moment], prompt: str
         choice
         for place, moment in enumerate(moments)
         for choice in offers_for(table.position, moment)
-        if (choice.value.pilot, choice.value.step.maneuver, place) not in used
+        if (*choice.value.use, place) not in used
     ]:
         if not (chosen := _ask(table, kind, prompt or prompt_for(table.position, moments[0]), moments[0], offers)):
             break
         place = moments.index(chosen.moment)
         if "REPEATABLE" not in chosen.ability.tagged:
-            used.add((chosen.pilot, chosen.step.maneuver, place))
+            used.add((*chosen.use, place))
         moments[place] = _react(table, chosen)
     return moments
 
@@ -165,11 +170,11 @@ def result_card(
             *offers_for(sortie, roll),
             *(offer for moment in ahead for offer in offers_for(sortie, moment, later=True)),
         ]
-        offers = [each for each in listed if (each.value.pilot, each.value.step.maneuver) not in used]
+        offers = [each for each in listed if each.value.use not in used]
         prompt = f"{sortie.name_of(roll.pilot)}'s {roll.ability}: {roll.tier}."
         if not offers or not (chosen := _ask(table, "result", prompt, roll, offers)):
             break
-        used.add((chosen.pilot, chosen.step.maneuver))
+        used.add(chosen.use)
         if chosen.later:
             card.declared.append(chosen)
         else:

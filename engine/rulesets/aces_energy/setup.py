@@ -26,6 +26,7 @@ from engine.rulesets.aces_energy.data import (
     Sitrep,
 )
 from engine.rulesets.aces_energy.forces import STAND_INS, mustered
+from engine.rulesets.aces_energy.past import Past
 from engine.rulesets.aces_energy.state import Pilot, Sortie
 from engine.scenario import Setting
 from engine.state import Name
@@ -55,6 +56,7 @@ class Crewed(NamedTuple):
     profile: Profile
     aircraft: Aircraft
     ordnance: Ordnance | None = None
+    past: Past = Past()
 
 
 class Stock(NamedTuple):
@@ -94,7 +96,7 @@ class Squadron:
         return Crewed(profile, self.aircraft(row["aircraft"]))
 
     def seated(self, seat: Entry) -> Crewed:
-        profile, aircraft, _ = self.crewed(self.hangar.look_up("pilots", seat["pilot"]))
+        profile, aircraft, *_ = self.crewed(self.hangar.look_up("pilots", seat["pilot"]))
         return Crewed(
             replace(profile, name=seat["name"].text() or profile.name),
             self.aircraft(seat["aircraft"]) if seat["aircraft"].value else aircraft,
@@ -120,7 +122,7 @@ class Squadron:
     def flight_of(self, sortie: Sortie) -> list[Crewed]:
         """The flight that `flown_by` makes this opening position from. Only an unusual load counts as chosen."""
         roster = [crewed.profile for crewed in self.stock().pilots]
-        flight = [Crewed(_profile(pilot, roster), pilot.aircraft) for pilot in sortie.pilots]
+        flight = [Crewed(_profile(pilot, roster), pilot.aircraft, past=pilot.past) for pilot in sortie.pilots]
         return [
             crewed if pilot.ordnance == usual else crewed._replace(ordnance=pilot.ordnance)
             for crewed, pilot, usual in zip(flight, sortie.pilots, self.usual_loads(sortie, flight), strict=True)
@@ -147,7 +149,7 @@ class Squadron:
         strikers = suited[: len(flight) // 2 * surface]
         return [
             self.ordnance[sitrep.ordnance or profile.surface_ordnance if number in strikers else profile.air_ordnance]
-            for number, (profile, _, _) in enumerate(flight)
+            for number, (profile, *_) in enumerate(flight)
         ]
 
 
@@ -171,7 +173,7 @@ def _profile(pilot: Pilot, roster: Iterable[Profile]) -> Profile:
 
 
 def _pilot(number: int, name: str, crewed: Crewed, load: Ordnance) -> Pilot:
-    profile, aircraft, _ = crewed
+    profile, aircraft, _, past = crewed
     return Pilot(
         id=number,
         name=name,
@@ -184,6 +186,7 @@ def _pilot(number: int, name: str, crewed: Crewed, load: Ordnance) -> Pilot:
         pools=profile.stats,
         surv=aircraft.surv,
         cap=aircraft.cap,
+        past=past.with_approach(profile.stats) if "Ace Approach" in profile.tactics else past,
     )
 
 

@@ -42,7 +42,7 @@ class EnergyMuster(Muster[Sortie]):
 
 def _seat(crewed: Crewed, roster: list[Crewed], squadron: Squadron) -> Data:
     """Only what differs from the roster."""
-    profile, aircraft, load = crewed
+    profile, aircraft, load, _ = crewed
 
     def likeness(each: Crewed) -> tuple[bool, ...]:
         row = each.profile

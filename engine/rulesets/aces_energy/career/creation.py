@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy.career import learning, tours
+from engine.rulesets.aces_energy.career.bands import banded
 from engine.rulesets.aces_energy.career.learning import BENEFACTOR, BUTLERS_RACKET, COURIER, TRAINER, knows
 from engine.rulesets.aces_energy.career.state import CATCHING_UP, Airman, Base, Career, Deployment, added
 from engine.rulesets.aces_energy.data import POOLS
@@ -73,10 +74,7 @@ def bonus_text(specialization: str) -> str:
 
 
 def wheel_lines() -> list[str]:
-    lows = [2, *(high + 1 for high in _WHEEL)]
-    return [
-        f"{low}{f'–{high}' * (high > low)}: {_worded(_WHEEL[high])}" for low, high in zip(lows, _WHEEL, strict=False)
-    ]
+    return [f"{band}: {_worded(bonus)}" for band, bonus in banded(_WHEEL, "–")]
 
 
 def _worded(bonus: tuple[str, ...]) -> str:

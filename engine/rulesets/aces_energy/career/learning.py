@@ -8,6 +8,7 @@ from engine.rulesets.aces_energy.career.state import Airman, Base
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.critical import COINS
 from engine.rulesets.aces_energy.data import POOLS
+from engine.rulesets.aces_energy.past import APPROACH, Past
 from engine.rulesets.aces_energy.state import Held
 from engine.rulesets.aces_energy.talents import PERKS, SPECIALIZATIONS, TACTICS
 from engine.rulesets.aces_energy.talents.duelist import DEATH, DISMISSAL
@@ -93,6 +94,12 @@ def _settle(table: Base, airman: Airman, rule: str, options: Iterable[str]) -> N
 
 def _settle_on_a_stat(table: Base, airman: Airman, rule: str) -> None:
     _settle(table, airman, rule, sorted(POOLS, key=airman.stat, reverse=True))
+
+
+def _settle_on_an_approach(table: Base, airman: Airman, rule: str) -> None:
+    _settle_on_a_stat(table, airman, rule)
+    past = Past(choices=table.now(airman).choices).with_approach(tuple(map(airman.stat, POOLS)))
+    table.change(airman, choices=past.choices)
 
 
 def retire(table: Base, airman: Airman, rule: str) -> None:
@@ -185,7 +192,8 @@ _ON_LEARNING: dict[str, Callable[[Base, Airman, str], None]] = {
     "AC-185": _old_dog,
     TRAINER: _train_the_others,
     EXTRA_RATIONS: _extra_rations,
-    **dict.fromkeys(("AC-217", "AC-218", "AC-223"), _settle_on_a_stat),
+    APPROACH: _settle_on_an_approach,
+    **dict.fromkeys(("AC-218", "AC-223"), _settle_on_a_stat),
     "AC-220": _cross_train,
     "AC-221": _regain_a_coin,
     "AC-222": _borrow_a_downtime,

@@ -55,7 +55,7 @@ def suggested_recruit(career: Career, seed: int, specialization: str = "") -> Re
 def ready_made(career: Career) -> list[Recruit]:
     """The pilots of the single missions who could have been created by AC-1, and have not joined yet."""
     recruits = []
-    for number, (profile, _, _) in enumerate(Squadron(Hangar(RULESET)).stock().pilots):
+    for number, (profile, *_) in enumerate(Squadron(Hangar(RULESET)).stock().pilots):
         if profile.specialization in SPECIALIZATIONS:
             favoured = POOLS[profile.stats.index(max(profile.stats))]
             drafted = suggested_recruit(career, number, profile.specialization)

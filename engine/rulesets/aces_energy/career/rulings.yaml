@@ -488,8 +488,8 @@ AC-215:
     The text could mean regaining 3 points or rising to 3. We take it as 3 points, up to your full value.
 AC-217:
   ruling: >-
-    The text lets you pick which stat it replaces in a Stress track, and we take your lowest, which adds the most. A
-    cost must be one that you could have paid.
+    The text lets you pick which stat it replaces in a Stress track, and we take your lowest as you learn it, which
+    adds the most. If that stat comes to be the higher, it counts again. A cost must be one that you could have paid.
 AC-218:
   ruling: >-
     The playtest prints this perk twice. We follow its list of perks, since the earlier text Defeats only 2 and does not
@@ -521,8 +521,8 @@ AC-228:
     It is offered only when the pilot stat is the higher and has 2 points to spend.
 AC-233:
   ruling: >-
-    Whatever a Tactic does as a sortie begins is past, so those that do nothing else are not offered. Your advancements
-    go on, as Deployments need them, but teach only perks.
+    Whatever a Tactic does as a sortie begins is past, so those that do nothing without it are not offered, such as
+    Bust, or Good Vibes if you have no kin. Your advancements go on, as Deployments need them, but teach only perks.
 AC-234:
   published: >-
     The AWACS gains a move to keep for later.

@@ -91,7 +91,7 @@ def _pilot(career: Career, number: int, airman: Airman, twists: Sequence[Twist])
         surv=0,
         cap=0,
         held=held,
-        past=Past(tallied(airman.tallies, "missions"), airman.choices, airman.tour == "Wolf", _shelved(airman)),
+        past=_past(airman),
     )
     return replace(pilot, surv=max(0, aircraft.surv + pilot.has("Surv")), cap=max(0, aircraft.cap + pilot.has("Cap")))
 
@@ -106,6 +106,10 @@ def _counted(prepared: Sequence[Held]) -> list[Held]:
     bonuses = [each for each in prepared if each.what in (*POOLS, "Cap", "Surv") and each.amount > 0]
     best = {each.what: each for each in sorted(bonuses, key=lambda each: each.amount)}
     return [*best.values(), *(each for each in prepared if each not in bonuses)]
+
+
+def _past(airman: Airman) -> Past:
+    return Past(tallied(airman.tallies, "missions"), airman.choices, airman.tour == "Wolf", _shelved(airman))
 
 
 def _shelved(airman: Airman) -> tuple[str, ...]:
@@ -157,7 +161,10 @@ def _twisted(enemy: Enemy, twists: Sequence[Twist]) -> Enemy:
 
 def crews(career: Career) -> list[Crewed]:
     """The roster, for the flight picker of a single mission. Nothing that happens there comes back."""
-    return [Crewed(_profile(career, airman), gear.aircraft_of(career, airman)) for airman in career.roster]
+    return [
+        Crewed(_profile(career, airman), gear.aircraft_of(career, airman), past=_past(airman))
+        for airman in career.roster
+    ]
 
 
 def _profile(career: Career, airman: Airman) -> Profile:

@@ -84,6 +84,7 @@ def _to_borrow(sortie: Sortie, pilot: Pilot, moment: Moment | None) -> list[str]
         for each in offered
         if "TACTIC" in each.tagged and "MASTERY" not in each.tagged and each.name not in pilot.tactics + pilot.granted
         if not (each.on and each.on.happening == "start")
+        if not each.rests_on or any(held.what == each.rests_on for held in pilot.held)
     ]
 
 

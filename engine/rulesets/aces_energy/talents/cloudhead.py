@@ -101,6 +101,7 @@ TACTICS: tuple[Ability, ...] = (
         "TACTIC EXHAUST",
         options=among("Temper", "Nerve"),
         says="your kin regain 1 Temper or 1 Nerve",
+        rests_on=KIN,
         sequel=FAMILY,
     ),
     Ability(
@@ -116,6 +117,7 @@ TACTICS: tuple[Ability, ...] = (
             lambda sortie, pilot, due: due.what == "Temper" and _is_kin(sortie, pilot, due.pilot),
             "any",
         ),
+        rests_on=KIN,
         sequel=FAMILY,
     ),
     Ability(
@@ -140,6 +142,7 @@ TACTICS: tuple[Ability, ...] = (
             both(using("TEAM"), lambda sortie, pilot, used: _is_kin(sortie, pilot, used.other)),
         ),
         says="you each Face Consequences and gain 3 Energy",
+        rests_on=KIN,
         sequel=FAMILY,
     ),
     Ability(

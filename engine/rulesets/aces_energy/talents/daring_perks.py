@@ -127,7 +127,9 @@ _SUICIDE_SQUAD = Ability(
 
 def _or_for_a_coin(perk: Ability, unlock: str) -> Ability:
     """A Coin may pay in place of its pilot stat."""
-    twin = replace(perk, name=f"{perk.name}, for a Coin", cost=perk.cost._replace(pool="", coin=True))
+    twin = replace(
+        perk, name=f"{perk.name}, for a Coin", cost=perk.cost._replace(pool="", coin=True), twin_of=perk.name
+    )
     twin = replace(twin, options=None) if perk.cost.pool == CHOSEN else twin
     says = f"{perk.says or worded(perk.effects)}. You may pay with a Coin in place of the pilot stat"
     return replace(perk, says=says, sequel=twin, unlock=unlock)

@@ -162,6 +162,7 @@ TACTICS: tuple[Ability, ...] = (
             says="roll a d6 for Bust",
             sequel=COUNTING,
         ),
+        rests_on=LIMIT,
         options=spent_pools,
         worth=0.1,
     ),

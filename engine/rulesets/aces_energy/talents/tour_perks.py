@@ -36,8 +36,7 @@ def learnt(name: str, rule: str, says: str, unlock: str, tags: str = ACE) -> Abi
 
 
 def _favoured(pilot: Pilot, rule: str) -> str:
-    """The stat that they chose for this perk. Outside a career it is their highest."""
-    return pilot.past.chosen(rule) or POOLS[pilot.stats.index(max(pilot.stats))]
+    return pilot.past.favoured(rule, pilot.stats)
 
 
 def _could_approach(pilot: Pilot, pool: str) -> object:
@@ -90,8 +89,8 @@ PERKS = (
         (Special(lambda use: draw_on(use, _favoured(use.pilot, "AC-217"), 1), ""),),
         tags=ACE,
         on=Trigger("pre", holds=lambda _, pilot, roll: roll.check and _could_approach(pilot, roll.check.stat)),
-        says=f"{_CHOOSE}. You may Check it or spend it in place of any other, and it counts in place of your lowest "
-        "for the size of a Stress track",
+        says=f"{_CHOOSE}. You may Check it or spend it in place of any other, and it sizes a Stress track in place "
+        "of the stat that was then your lowest",
         sequel=Ability(
             "Ace Approach, to pay",
             "AC-217",

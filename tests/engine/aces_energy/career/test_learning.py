@@ -9,9 +9,11 @@ from engine.rulesets.aces_energy.career.downtime import offered
 from engine.rulesets.aces_energy.career.health import track_sizes
 from engine.rulesets.aces_energy.career.recruiting import suggested_recruit
 from engine.rulesets.aces_energy.career.shopping import Errand
-from engine.rulesets.aces_energy.career.sorties import sortie_of
+from engine.rulesets.aces_energy.career.sorties import crews, sortie_of
 from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.figures import stress_room
 from tests.engine.aces_energy.career.logbooks import ANVIL, SHIV, War
+from tests.engine.aces_energy.fights import Fight, squadron
 
 
 class Learn(Errand, frozen=True):
@@ -104,3 +106,17 @@ def test_ac_6_a_wolf_takes_off_with_their_own_tactics_shelved():
         True,
         ("Bloodletting", "Razor Wire"),
     )
+
+
+def test_ac_217_a_stat_gained_never_shrinks_a_stress_track():
+    war = War().set(stats=(2, 3, 2, 6), bonus=()).go(Learn(SHIV, "AC-217"), say=["G-Resist"])
+    assert track_sizes(war[SHIV]) == (6 + 3, 2 + 6)
+    assert track_sizes(war.set(stats=(3, 3, 2, 6))[SHIV]) == (6 + 3, 2 + 6)
+    assert track_sizes(war.set(stats=(7, 3, 2, 6))[SHIV]) == (7 + 3, 2 + 6)
+
+
+def test_what_was_chosen_in_learning_goes_along_on_a_single_mission():
+    war = War().go(Learn(SHIV, "AC-119"), say=["Death"]).go(Learn(SHIV, "AC-217"), say=["Reflex"])
+    start = squadron().flown_by(Fight().sky, crews(war.career)[:2])
+    pilot = squadron().flown_by(start, squadron().flight_of(start)).pilot(0)  # as the flight picker does again
+    assert (pilot.past.chosen("AC-119"), stress_room(pilot, "Mental")) == ("Death", 4 + 2)

@@ -1,7 +1,10 @@
 import pytest
 
-from engine.rulesets.aces_energy.figures import stat
+from engine.rulesets.aces_energy.catalogue import abilities
+from engine.rulesets.aces_energy.data import Profile
+from engine.rulesets.aces_energy.figures import stat, stress_room
 from engine.rulesets.aces_energy.past import Past
+from engine.rulesets.aces_energy.setup import Crewed
 from engine.rulesets.aces_energy.state import Held, Step
 from engine.rulesets.aces_energy.switches import ORDNANCE
 from engine.state import Answer
@@ -17,8 +20,10 @@ from tests.engine.aces_energy.fights import (
     SECOND,
     WING,
     Fight,
+    aircraft,
     for_wing,
     shoot,
+    squadron,
 )
 from tests.engine.aces_energy.talents.cases import CHASE, HEADS, TAILS, case, chose, shown, table
 
@@ -437,3 +442,27 @@ def eased(track):
 )
 def test_ac_15_a_module_acts_in_a_sortie(module, read, expected):
     assert read(Fight(foes="fighter bunker jammer", load="atgm", tactics=(module,))) == expected
+
+
+@pytest.mark.parametrize("paid", ["Suicide Squad (Temper)", "Squad, for a Coin"])
+def test_ac_206_lifts_a_roll_once_however_it_is_paid_for(paid):
+    fight = Fight(tactics=("Some Sort of Suicide Squad",)).set(critical=True).fly(CHASE, dice=FAIL, say=[paid])
+    assert sum(any("Suicide Squad" in choice.label for choice in asked.choices) for asked in fight.questions) == 1
+
+
+def test_ac_217_without_a_career_the_highest_stat_sizes_the_track_of_the_first_lowest():
+    fight = Fight(tactics=("Ace Approach",))  # at take-off all are 2, so Temper is taken for both
+    assert stress_room(fight.set(stats=(5, 2, 1, 2)).lead, "Physical") == 1 + 2
+    ace = Profile(name="Ace", aircraft="f-15a", nerve=3, g_resist=6, tactics=("Ace Approach",))
+    sortie = squadron().flown_by(fight.sky, [Crewed(ace, aircraft("f-15a"))] * 2)
+    assert stress_room(sortie.pilot(LEAD), "Mental") == 6 + 3
+
+
+@pytest.mark.parametrize(
+    ("own", "offered"),
+    [((), ["Aloof Parent"]), (("Happy-Go-Lucky",), ["Aloof Parent", "Good Vibes", "Bright Smile"])],
+)
+def test_ac_233_offers_no_tactic_that_rests_on_a_start_that_was_missed(own, offered):
+    fight = Fight(tactics=("Master of None", *own))
+    fight.set(WING, tactics=("Bust", "Aloof Parent", "Good Vibes", "Bright Smile"))
+    assert abilities()["Master of None"].options(fight.sky, fight.lead, None) == offered

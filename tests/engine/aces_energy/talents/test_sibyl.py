@@ -1,7 +1,7 @@
 from engine import Match
 from engine.rulesets.aces_energy.commanding import Command
 from engine.rulesets.aces_energy.figures import full_surv, stat
-from engine.rulesets.aces_energy.state import Step
+from engine.rulesets.aces_energy.state import GRANTED, Step
 from tests.engine.aces_energy.fights import BRAKES, END, FAIL, FOE, MIXED, SECOND, WING, Fight, for_wing, shoot
 from tests.engine.aces_energy.talents.cases import case, table
 
@@ -40,8 +40,8 @@ test_tactics = table(
     case(
         "AC-168",
         lambda f: f.set(FOE, charge=1).fly(RELEASE, RELEASE),
-        lambda f: (f[FOE].charge, f[FOE].hindrance),
-        (0, 3),
+        lambda f: (f[FOE].charge, f[FOE].hindrance, f[WING].has(GRANTED, "Short Catch")),
+        (0, 3, 2),
     ),
     case(
         "AC-169",

@@ -9,6 +9,7 @@ from typing import Literal
 
 from engine.rolls import Roll
 from engine.rulesets.aces_energy.career import stress, war
+from engine.rulesets.aces_energy.career.bands import banded
 from engine.rulesets.aces_energy.career.downtime.wording import YOU, Worded, clauses_of, done_by, worded
 from engine.rulesets.aces_energy.career.learning import choose
 from engine.rulesets.aces_energy.career.state import Airman, Base, Promise
@@ -242,12 +243,11 @@ class Dice(Effect):
     averaged: bool = False  # over a roll by each of the party
 
     def clauses(self) -> list[str]:
-        lows = [2, *(high + 1 for high in self.results)]
-        bands = [
-            f"on {low}{f' to {high}' * (high > low)}, {', and '.join(clauses_of(effects)) or 'nothing changes'}"
-            for low, (high, effects) in zip(lows, self.results.items(), strict=False)
+        results = [
+            f"on {band}, {', and '.join(clauses_of(effects)) or 'nothing changes'}"
+            for band, effects in banded(self.results, " to ")
         ]
-        return ["everyone rolls 2d6, and the average counts" if self.averaged else "roll 2d6", *bands]
+        return ["everyone rolls 2d6, and the average counts" if self.averaged else "roll 2d6", *results]
 
     def apply(self, meeting: Meeting) -> None:
         totals = [meeting.roll(each) for each in (meeting.party if self.averaged else [meeting.about])]
