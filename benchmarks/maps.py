@@ -17,12 +17,12 @@ from engine import Match, load_scenario
 from engine.maps.tiled import read_map
 from engine.maps.tiled.model import TileLayer
 from engine.maps.tiled.parser import pytmx
+from engine.savefile import PERSON
 from game.boards.grid.map_view import ground_for
 from game.ground.camera import Camera
 from game.ground.cutouts import SpriteMaker
 from game.screens.battle import BattleScreen
 from game.screens.briefing import BriefingScreen
-from game.session import PERSON
 
 STYLES = "tiles", "painted"
 SIDE, AIRCRAFT = 200, 100

@@ -12,10 +12,10 @@ import pygame
 
 from benchmarks.samples import SEED, Scope, afresh, spread
 from engine import Match, load_scenario, make_bot
+from engine.savefile import PERSON
 from engine.state import Action
 from game.app import App
 from game.screens.battle import BattleScreen
-from game.session import PERSON
 from game.window import FRAME_RATE, Pacer, open_window
 
 SIZE = 1920, 1080

@@ -16,6 +16,8 @@ from engine.events import Side
 VERSION = 1
 LARGEST = 200_000_000  # bytes, unpacked
 DAMAGED = "is damaged, or is not a Furball save. Try another copy of it."
+PERSON = "person"
+FRIEND = "friend"  # a person at another machine, who plays by mail
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Line = Annotated[str, Meta(max_length=200)]
 
@@ -23,8 +25,8 @@ Line = Annotated[str, Meta(max_length=200)]
 class Seating(Struct, frozen=True):
     """Who plays, as the one who opens the file sees it."""
 
-    blue: Line = "person"
-    red: Line = "person"
+    blue: Line = PERSON
+    red: Line = PERSON
     seen: Count | None = None  # how many steps they have watched, if not all
     friend_seen: Count = 0  # and how many their friend has, in a game by mail
 

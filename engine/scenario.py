@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from engine.briefing import Briefing, implied_scenario, read_briefing
-from engine.catalogue import file_of, scenario_files
+from engine.catalogue import file_of
 from engine.entries import Entry, read_yaml, slug
 from engine.errors import FileError
 from engine.folders import CAREER_SUFFIX, MAP_SUFFIXES, YAML_SUFFIXES, is_save, is_shipped
@@ -24,8 +24,6 @@ from engine.strays import misnamed
 
 if TYPE_CHECKING:
     from engine.maps.tiled import TiledMap
-
-__all__ = ["Scenario", "Setting", "load_scenario", "scenario_files"]
 
 
 class Scenario(Struct, Generic[P], frozen=True, eq=False):

@@ -12,8 +12,8 @@ import pygame
 from pygame import Event, Surface
 
 from engine.events import Side
+from engine.savefile import PERSON
 from game import sprites
-from game.session import PERSON
 from game.settings import read_settings, write_settings
 from game.sound import Speaker
 from game.thinker import Thinker

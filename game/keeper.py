@@ -1,69 +1,23 @@
 """Keeps one battle safe. Steps are encoded as they are played; packing and writing are done off the frame."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from io import BytesIO
+from collections.abc import Sequence
+from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
-from engine import FileError, savefile
+from engine import FileError
 from engine.events import SIDES
 from engine.folders import SAVE_SUFFIX, is_file
-from engine.savefile import Label, Seating
+from engine.savefile import FRIEND, PERSON, Label, Seating
 from engine.saves import Recorder
 from game import shelf
-from game.session import FRIEND, PERSON, Session
+from game.autosave import PICTURE, Autosave, Snapshot, write_with_picture
+from game.session import Session
 
-PICTURE = 256, 144
 STEPS_A_FRAME = 25  # encoded, when a long game has just been loaded
-NEWS = pygame.event.custom_type()  # wakes the window when saving starts or stops failing
-_WRITER = ThreadPoolExecutor(1, "saves")  # one thread, so that saves land in order
-
-
-def finish_writing() -> None:
-    """Wait for every autosave that is under way."""
-    _WRITER.submit(lambda: None).result()
-
-
-class Snapshot(Protocol):
-    """A game at one moment, which any thread may write."""
-
-    @property
-    def label(self) -> Label: ...
-
-    def write(self, path: Path, picture: bytes = b"", /) -> None: ...
-
-
-class Autosave:
-    """A file that is written again and again, off the frame."""
-
-    def __init__(self, path: Path, written: Callable[[Snapshot], None] = lambda snapshot: None) -> None:
-        self.path, self._written = path, written
-        self.trouble: FileError | None = None  # why the last writing failed
-        self._writing: Future[None] | None = None
-
-    def write(self, snapshot: Snapshot, picture: Surface | None = None) -> Future[None]:
-        if self._writing:
-            self._writing.cancel()  # if it is still waiting for a slow disk
-        self._writing = _WRITER.submit(self._write, snapshot, picture)
-        return self._writing
-
-    def _write(self, snapshot: Snapshot, picture: Surface | None) -> None:
-        before = self.trouble
-        try:
-            _write(snapshot, self.path, picture)
-        except FileError as error:
-            self.trouble = error
-        else:
-            self.trouble = None
-            self._written(snapshot)
-        if bool(before) != bool(self.trouble):
-            with suppress(pygame.error):  # the window has closed
-                pygame.event.post(pygame.Event(NEWS))
 
 
 class Keeper:
@@ -135,14 +89,14 @@ class Keeper:
         return self.trouble
 
     def save_as(self, path: Path) -> None:
-        _write(self._snapshot(self._seating), path, self._picture)
+        write_with_picture(self._snapshot(self._seating), path, self._picture)
 
     def send(self) -> Path:
         """Write the file for the friend, in which the seats are swapped. What is sent cannot be undone."""
         session, match = self._session, self._session.match
         blue, red = ({PERSON: FRIEND, FRIEND: PERSON}.get(player, player) for player in self._players)
         path = self._letter
-        _write(self._snapshot(Seating(blue, red, self.friend_seen, len(match.steps))), path, self._picture)
+        write_with_picture(self._snapshot(Seating(blue, red, self.friend_seen, len(match.steps))), path, self._picture)
         session.forbid_undo()
         self.sent = True
         return path
@@ -164,11 +118,3 @@ class Keeper:
 
     def _snapshot(self, seating: Seating) -> Snapshot:
         return self._recorder.snapshot(self._session.match.steps, seating)
-
-
-def _write(snapshot: Snapshot, path: Path, picture: Surface | None) -> None:
-    jpeg = BytesIO()
-    if picture:
-        pygame.image.save(pygame.transform.smoothscale(picture, PICTURE), jpeg, "jpg")
-    savefile.make_folder_for(path)
-    snapshot.write(path, jpeg.getvalue())

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from engine.debrief import losses
 from engine.events import SIDES, Event
 from engine.match import Match
+from engine.savefile import FRIEND
 from engine.state import P, Step
-from game.session import FRIEND, Session
+from game.session import Session
 
 
 class Kill(NamedTuple):

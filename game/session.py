@@ -9,13 +9,12 @@ from engine.bots import bot_for
 from engine.events import SIDES, Event, Side
 from engine.lessons import scripted
 from engine.match import Match
+from engine.savefile import FRIEND, PERSON
 from engine.state import Action, P
 from game.boards import board_for
 from game.ui.command_bar import TUMBLE
 from game.ui.log import Log
 
-PERSON = "person"
-FRIEND = "friend"  # a person at another machine, who plays by mail
 SECONDS_A_THROW = 0.6  # for reading, once the dice have settled
 HURRY = 30  # times the usual speed
 Players = Mapping[Side, str]

@@ -14,17 +14,17 @@ from unittest.mock import patch
 import pygame
 
 from engine import Match, load_scenario
+from engine.catalogue import scenario_files
 from engine.folders import SHIPPED
 from engine.ruleset import packages
 from engine.rulesets.aces_energy.career import autopilot
 from engine.rulesets.aces_energy.career.logbook import Logbook
-from engine.scenario import scenario_files
+from engine.savefile import FRIEND, PERSON
 from engine.simulation import play_out
 from game.screens import chooser
 from game.screens.battle import BattleScreen
 from game.screens.rulebook import RulebookScreen
 from game.screens.title import TitleScreen
-from game.session import FRIEND, PERSON
 from stress.faults import DeadEnd, watchdog
 from stress.hands import Hands
 from stress.sandbox import sandbox
@@ -77,7 +77,7 @@ def _tamed(folder: Path, chance: Random) -> Iterator[None]:
     stand_ins = {
         "secrets.randbits": chance.getrandbits,
         "webbrowser.open": lambda address: True,
-        "game.keeper._WRITER": AtOnce(),
+        "game.autosave._WRITER": AtOnce(),
         "game.screens.chooser.listing": fenced,
         "game.screens.skirmish.balance.GAMES": 2,
         "game.screens.skirmish.balance.LEVEL": "random",

@@ -11,8 +11,8 @@ from PIL import Image
 from engine import Match, load_scenario, make_bot
 from engine.rulesets.aces_energy.career import autopilot
 from engine.rulesets.aces_energy.career.logbook import Logbook
+from engine.savefile import PERSON
 from game.boards.aces_energy.career.headquarters import Headquarters
-from game.session import PERSON
 from tests.game.driver import Driver
 
 HERE = Path(__file__).parent

@@ -11,12 +11,13 @@ from engine.catalogue import briefings
 from engine.checking import hangar_faults
 from engine.rulebook import find_rule, rulebook_text
 from engine.ruleset import packages
+from engine.savefile import PERSON
 from game.cli.files import check, new
 from game.cli.outputs import png_named
 from game.cli.simulate import simulate
 from game.cli.terminal import Commands, printable, warn
 
-PLAYER = click.Choice(("person", *LEVELS), case_sensitive=False)
+PLAYER = click.Choice((PERSON, *LEVELS), case_sensitive=False)
 FILE = click.Path(dir_okay=False, path_type=Path)
 
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import FRect, Rect, Surface
 
 from engine.maps.chart import Chart
-from engine.maps.geometry import Geometry
+from engine.maps.geometry import Geometry, TileSize
 from game.ground.camera import Camera
 from game.ground.canvas import Canvas
 from game.ground.chunks import Chunks
@@ -23,6 +23,11 @@ MEMORY = 0.93  # of the time that a slow chunk took, from one frame to the next
 class Painter(Protocol):
     def paint(self, area: FRect, size: tuple[int, int]) -> Surface:
         """That part of the world, at that size."""
+
+
+def painted_geometry(chart: Chart) -> Geometry:
+    hexes = TileSize(56, 64, 32) if chart.grid.pointy else TileSize(64, 56, 32)
+    return Geometry(chart.grid, hexes if chart.grid.shape == "hex" else TileSize(32, 32))
 
 
 class Ground:

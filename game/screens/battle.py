@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from engine import Match, lessons
 from engine.events import SIDES
-from engine.savefile import Seating
+from engine.savefile import FRIEND, PERSON, Seating
 from engine.state import Refusal
 from engine.whereabouts import legible
 from game.app import App, Screen
@@ -22,7 +22,7 @@ from game.screens.dialogs import MenuScreen
 from game.screens.hint import Hint
 from game.screens.notice import Confirm
 from game.screens.side_panel import draw_panel, draw_top
-from game.session import FRIEND, PERSON, Players, Session
+from game.session import Players, Session
 from game.ui import command_bar, theme, widgets
 from game.ui.controls import Control, Tip, Ui
 from game.ui.widgets import Button

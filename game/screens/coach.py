@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 
 from engine import lessons
 from engine.maps.chart import Cell
+from engine.savefile import PERSON
 from engine.scenario import Scenario
 from engine.syllabus import LessonStep
 from game.app import App, Screen
@@ -18,7 +19,7 @@ from game.boards import board_for
 from game.boards.grid.board import GridBoard
 from game.screens import coach_marks, frame
 from game.screens.coach_marks import ROOM
-from game.session import PERSON, Session
+from game.session import Session
 from game.ui import theme
 from game.ui.controls import Control, Ui
 from game.ui.widgets import Button

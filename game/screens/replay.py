@@ -8,11 +8,12 @@ from pygame import FRect
 from engine import Match
 from engine.branching import branch, why_no_branch
 from engine.events import SIDES
+from engine.savefile import PERSON
 from engine.state import Refusal
 from game.app import App, Screen
 from game.playback import Playback
 from game.screens import frame, replay_timeline, side_panel
-from game.session import PERSON, Players
+from game.session import Players
 from game.ui import command_bar, settings, theme
 from game.ui.controls import Ui
 from game.ui.widgets import Button

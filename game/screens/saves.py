@@ -11,11 +11,11 @@ from engine import FileError, FurballError, Match
 from engine.events import SIDES, Side
 from engine.formats import STOCK_SPRITE
 from engine.ruleset import packages, ruleset_named
-from engine.savefile import Label
+from engine.savefile import FRIEND, Label
 from engine.state import Refusal
 from game import shelf, sprites
 from game.app import App, Screen
-from game.keeper import PICTURE, finish_writing
+from game.autosave import PICTURE, finish_writing
 from game.screens import frame, loading
 from game.screens.battle import BattleScreen
 from game.screens.messages import folded
@@ -23,7 +23,6 @@ from game.screens.missions import MissionsScreen
 from game.screens.notice import Confirm, Notice
 from game.screens.opening import career_buttons, open_button
 from game.screens.replay import ReplayScreen
-from game.session import FRIEND
 from game.shelf import Save
 from game.ui import settings, theme, widgets
 from game.ui.controls import Control, Ui

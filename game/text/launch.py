@@ -7,6 +7,7 @@ from engine import FurballError, Match, load_scenario, savefile
 from engine.bots import LEVELS
 from engine.events import SIDES, Side
 from engine.folders import is_save
+from engine.savefile import FRIEND, PERSON
 from game import shelf
 from game.cli.terminal import typed, warn
 from game.settings import read_settings
@@ -16,7 +17,7 @@ from game.text.dialogue import Dialogue, Quit
 from game.text.keeping import Keeping
 from game.text.sitting import Sitting
 
-USUAL_PLAYERS: Mapping[Side, str] = {"blue": "person", "red": "veteran"}
+USUAL_PLAYERS: Mapping[Side, str] = {"blue": PERSON, "red": "veteran"}
 
 
 def play(name: str, chosen: Mapping[Side, str | None], seed: int | None) -> None:
@@ -28,12 +29,12 @@ def play(name: str, chosen: Mapping[Side, str | None], seed: int | None) -> None
     warn(match.scenario.warnings)
     seated = savefile.read(Path(name))[0].seating.players if resumed else USUAL_PLAYERS
     for side in SIDES:
-        if seated[side] == "friend" and not (chosen[side] or match.outcome):
+        if seated[side] == FRIEND and not (chosen[side] or match.outcome):
             raise FurballError(
                 f"{name} is a game by mail, and {side.title()} is played elsewhere. To take your turn and send it, "
                 f"leave out --text. To play both sides here, add --{side} person."
             )
-    players = {side: chosen[side] or (seated[side] if seated[side] in LEVELS else "person") for side in SIDES}
+    players = {side: chosen[side] or (seated[side] if seated[side] in LEVELS else PERSON) for side in SIDES}
     sitting = Sitting(match, players, read_settings()[0].orders.get(match.ruleset.key, {}))
     source = shelf.Save.at(Path(name).absolute()) if resumed else None
     keeping = Keeping(sitting, source if source and source.automatic and players == seated else None)

@@ -9,7 +9,7 @@ from pygame import FRect
 from engine.bots import LEVELS
 from engine.events import Side
 from engine.options import Option
-from game.session import FRIEND, PERSON
+from engine.savefile import FRIEND, PERSON
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
 from game.ui.widgets import Button

@@ -5,10 +5,10 @@ from concurrent.futures import Executor, Future
 import pygame
 
 from engine import Match, load_scenario
+from engine.savefile import PERSON
 from game.app import App
 from game.screens.battle import BattleScreen
 from game.screens.title import TitleScreen
-from game.session import PERSON
 
 
 class AtOnce(Executor):

@@ -7,10 +7,10 @@ from pygame import FRect, Vector2
 from engine import Match, load_scenario
 from engine.rulesets.aces_energy.planning import TakeTurn, spelt_out
 from engine.rulesets.aces_energy.state import Lock, Step
+from engine.savefile import PERSON
 from game.boards.aces_energy.desk import insight
 from game.boards.aces_energy.layout import open_stretches
 from game.screens.battle import BattleScreen
-from game.session import PERSON
 from tests.game.driver import Driver
 
 MISS, HIT = (1, 2), (4, 4)

@@ -11,11 +11,11 @@ from engine import Match, load_scenario
 from engine.maps.chart import Terrain
 from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.spending import boosts
+from engine.savefile import PERSON
 from game.boards.fate_dogfight import offers
 from game.boards.fate_dogfight.backdrop import Backdrop
 from game.boards.fate_dogfight.goals import goals
 from game.screens.debrief import DebriefScreen
-from game.session import PERSON
 from game.ui import lettering
 from tests.engine.fate_dogfight.fights import B, Fight, J
 from tests.game.driver import Driver

@@ -5,11 +5,11 @@ import pytest
 
 from engine import Match, load_scenario
 from engine.maps.hexes import distance
+from engine.savefile import PERSON
 from game.screens.briefing import BriefingScreen
 from game.screens.debrief import DebriefScreen
 from game.screens.missions import MissionsScreen
 from game.screens.rulebook import RulebookScreen
-from game.session import PERSON
 from tests.game.driver import Driver
 
 TAIL_CHASE = """

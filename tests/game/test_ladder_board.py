@@ -6,8 +6,8 @@ import pytest
 
 from engine import Match, load_scenario
 from engine.rulesets.aces_altitude.attacks import Strike
+from engine.savefile import PERSON
 from game.screens.debrief import DebriefScreen
-from game.session import PERSON
 from tests.engine.aces_altitude.fights import BOW, Fight, blue, red
 from tests.game.driver import Driver
 

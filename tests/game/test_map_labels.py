@@ -6,7 +6,7 @@ import pytest
 from pygame import FRect
 
 from engine import Match, load_scenario
-from game.session import PERSON
+from engine.savefile import PERSON
 from tests.game.driver import Driver
 from tests.game.test_square_board import SEA
 

@@ -7,7 +7,7 @@ import pytest
 
 from engine import Match, lessons, load_scenario
 from engine.rulebook import rulebook, search
-from game.session import PERSON
+from engine.savefile import PERSON
 from game.ui import widgets
 from tests.game.driver import Driver
 from tests.rulesets import WITH_A_LESSON

@@ -13,10 +13,10 @@ import pytest
 from engine import Match, load_scenario, make_bot
 from engine.folders import SHIPPED
 from engine.rulesets.aces_energy import catalogue
+from engine.savefile import FRIEND, PERSON
 from game import shelf
 from game.mishap import rescue
 from game.screens.battle import BattleScreen
-from game.session import FRIEND, PERSON
 from tests.game.driver import Driver
 
 DUEL = "fate-dogfight-duel"

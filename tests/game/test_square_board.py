@@ -5,10 +5,10 @@ from math import dist
 import pytest
 
 from engine import Match, load_scenario
+from engine.savefile import PERSON
 from game.boards.d20maks import landing_guide
 from game.boards.grid.board import BROKEN_OFF
 from game.screens.debrief import DebriefScreen
-from game.session import PERSON
 from tests.game.driver import Driver
 
 FIGHT = """

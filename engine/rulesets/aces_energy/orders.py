@@ -1,10 +1,10 @@
 """AE-36: standing orders, which answer for a person so that a turn is not a string of prompts."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
+from engine.guide import Order, Orders
 from engine.rulesets.aces_energy.abilities import Ability, Cost
 from engine.rulesets.aces_energy.actions import legal_actions
 from engine.rulesets.aces_energy.commanding import EndTurn, Reinforce
@@ -13,10 +13,6 @@ from engine.rulesets.aces_energy.prices import free_slots, price, strains
 from engine.rulesets.aces_energy.reactions import GO_AHEAD, PASS, Offer
 from engine.rulesets.aces_energy.state import Sortie
 from engine.state import Action, Answer, Choice, Question
-
-Order = Literal["ask", "always", "never"]
-Orders = Mapping[str, Order]
-"""By ability. One that is not listed has its usual order."""
 
 WINDOWS = "result", "incoming", "end"  # the kinds of question that are cards of reactions
 SPARE_SLOTS = 2

@@ -6,9 +6,8 @@ from engine.maps.chart import Chart, Grid, Terrain
 from engine.maps.geometry import Geometry
 from engine.rulesets.fate_dogfight.state import Dogfight, Light
 from game.boards.fate_dogfight.fleet import Fleet
-from game.boards.grid.map_view import painted_geometry
 from game.ground.camera import Camera
-from game.ground.ground import Ground
+from game.ground.ground import Ground, painted_geometry
 from game.ground.relief import Relief
 from game.ui.controls import Ui
 

@@ -12,12 +12,12 @@ from pygame.typing import Point
 from engine.errors import FileError
 from engine.events import Side
 from engine.maps.chart import Cell, Chart
-from engine.maps.geometry import Geometry, TileSize
+from engine.maps.geometry import Geometry
 from engine.maps.tiled import read_map
 from game.boards.effects import SMALLEST
 from game.boards.grid.stamps import Stamps
 from game.ground.camera import Camera
-from game.ground.ground import Ground, Painter
+from game.ground.ground import Ground, Painter, painted_geometry
 from game.ground.paving import Paving
 from game.ground.tiles import TileArt
 from game.ui import shapes, theme
@@ -42,11 +42,6 @@ def ground_for(chart: Chart, map_path: Path | None) -> tuple[Geometry, Ground]:
         return tiled.geometry, Ground(chart, tiled.geometry, art)
     geometry = painted_geometry(chart)
     return geometry, Ground(chart, geometry)
-
-
-def painted_geometry(chart: Chart) -> Geometry:
-    hexes = TileSize(56, 64, 32) if chart.grid.pointy else TileSize(64, 56, 32)
-    return Geometry(chart.grid, hexes if chart.grid.shape == "hex" else TileSize(32, 32))
 
 
 class MapView:

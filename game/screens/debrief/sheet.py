@@ -7,9 +7,10 @@ from pygame import FRect, Surface
 
 from engine.debrief import Debrief
 from engine.events import SIDES
+from engine.savefile import PERSON
 from game.boards.tracks import tracks_for
 from game.screens.debrief.roster import HEAD, ROW, Roster
-from game.session import PERSON, Session
+from game.session import Session
 from game.ui import theme
 from game.ui.controls import Ui
 from game.ui.scroller import Scroller

@@ -10,7 +10,7 @@ from engine.entries import slug
 from engine.folders import CAREER_SUFFIX
 from engine.rulesets.aces_energy.career.logbook import Logbook
 from game import shelf
-from game.keeper import Autosave, Snapshot
+from game.autosave import Autosave, Snapshot
 from game.shelf import Save
 from game.ui.controls import Tip
 

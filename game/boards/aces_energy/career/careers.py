@@ -15,6 +15,7 @@ from engine.state import Refusal
 from engine.whereabouts import legible
 from game import shelf
 from game.app import App, Screen
+from game.autosave import finish_writing
 from game.boards.aces_energy import backdrop
 from game.boards.aces_energy.career import page
 from game.boards.aces_energy.career.headquarters import Headquarters
@@ -22,7 +23,6 @@ from game.boards.aces_energy.career.insignia import draw_portrait
 from game.boards.aces_energy.career.new_career import NewCareerScreen
 from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron
 from game.boards.aces_energy.career.war_map import draw_map
-from game.keeper import finish_writing
 from game.screens import frame
 from game.screens.messages import folded
 from game.screens.notice import Confirm, Notice

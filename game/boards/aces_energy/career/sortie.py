@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from engine.rulesets.aces_energy.career.actions import Land
-from engine.savefile import Seating
+from engine.savefile import PERSON, Seating
 from engine.whereabouts import legible
 from game.app import App, Screen
-from game.keeper import Keeper, Snapshot
+from game.autosave import Snapshot
+from game.keeper import Keeper
 from game.screens import frame
 from game.screens.battle import BattleScreen
 from game.screens.debrief import DebriefScreen
@@ -19,7 +20,7 @@ from game.screens.keys import KeysScreen
 from game.screens.notice import Notice
 from game.screens.replay import ReplayScreen
 from game.screens.settings import SettingsScreen
-from game.session import PERSON, Session
+from game.session import Session
 from game.ui import theme, widgets
 from game.ui.controls import Ui
 from game.ui.widgets import Button

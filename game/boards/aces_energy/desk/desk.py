@@ -6,8 +6,9 @@ from typing import Any
 
 from pygame import FRect
 
+from engine.guide import Order
 from engine.match import Match
-from engine.rulesets.aces_energy.orders import Order, hushed_by, standing_answer
+from engine.rulesets.aces_energy.orders import hushed_by, standing_answer
 from engine.rulesets.aces_energy.reactions import Offer
 from engine.rulesets.aces_energy.state import Sortie
 from engine.state import Action, Answer, Question, State

@@ -18,7 +18,7 @@ from engine.rulesets.aces_energy.prices import Price, free_slots, price, strains
 from engine.rulesets.aces_energy.reactions import PASS, Offer
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Sortie, Step
 from engine.state import Answer, Choice, Question
-from engine.words import count, listed
+from engine.words import capitalised, count, listed
 from game.boards.aces_energy.desk import hand, tuning
 from game.boards.aces_energy.desk.cards import Card
 from game.boards.aces_energy.desk.chips import Chip
@@ -216,7 +216,7 @@ class Reactions(Panel):
         step, enemy, name_of = offer.step, offer.moment.enemy, self.sortie.name_of
         parts = step.option, f"spend {step.x}" * bool(step.x), *(f"for {name_of(each)}" for each in step.allies)
         words = ", ".join(filter(None, parts)) or ("as it is" if enemy is None else f"against {name_of(enemy)}")
-        return words[0].upper() + words[1:]
+        return capitalised(words)
 
     def _tune(self, reaction: Reaction, way: int, step: Step) -> None:
         self.tuned, self.risky = self.tuned | {reaction: (way, step)}, None

@@ -5,9 +5,10 @@ from math import ceil
 
 from pygame import FRect
 
+from engine.guide import Order
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.catalogue import repertoire
-from engine.rulesets.aces_energy.orders import Order, is_optional, is_silent
+from engine.rulesets.aces_energy.orders import is_optional, is_silent
 from game.boards.aces_energy.desk.cards import Card
 from game.boards.aces_energy.desk.chips import CHIP
 from game.boards.aces_energy.desk.insight import Insight, described

@@ -11,7 +11,7 @@ from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.ladder import Tier
 from engine.rulesets.aces_energy.state import NOBODY, Pilot, Step
 from engine.state import Refusal
-from engine.words import count
+from engine.words import capitalised, count
 from game.boards.aces_energy.desk.chips import Chip
 from game.boards.aces_energy.desk.draft import Draft, warnings_of
 from game.boards.aces_energy.desk.insight import Insight, Line, chance_of, first_check
@@ -29,7 +29,7 @@ def lines_of(pilot: int, step: Step) -> tuple[Line, ...]:
 
 
 def switch_name(pilot: Pilot, switch: str) -> str:
-    return pilot.ordnance.name if switch == sw.ORDNANCE else switch[0].upper() + switch[1:]
+    return pilot.ordnance.name if switch == sw.ORDNANCE else capitalised(switch)
 
 
 def switch_text(pilot: Pilot, switch: str) -> str:
