@@ -15,6 +15,7 @@ from engine.bots import LEVELS
 from engine.folders import SHIPPED, files_in
 from engine.rulebook import find_rule, rulebook
 from engine.ruleset import packages
+from engine.rulesets.aces_energy.ladder import LastDie
 from engine.rulesets.aces_energy.planning import Add, Commit
 from engine.state import Answer
 
@@ -158,6 +159,10 @@ def test_the_first_roll_forecast_is_the_first_roll_thrown(name):
                     events = trial.play(Commit())
                 throw = next((event.throw for event in events if event.throw), None)
                 if not throw and trial.question:  # someone may cut in before the dice
+                    continue
+                if isinstance(roll, LastDie):  # one die is thrown, and the forecast is of the Check that it mends
+                    told = next(event for event in events if event.throw)
+                    assert told.facts["tier"] == str(roll.tiers[throw.total - 1])
                     continue
                 assert (throw.name, throw.modifiers) == (roll.name, roll.modifiers)
                 assert throw.chance == (None if roll.target is None else float(roll.chance))

@@ -122,15 +122,24 @@ def flying(*tactics, script=()):
     return desk.click(driver, f"Sky: {start.pilot(0).name}", "Fly Straight")
 
 
+def pick_tactic(driver, name):
+    """From the hand. The tag of the same name on the pilot's card opens its rule."""
+    desk.click(driver, "Cards: Tactics")
+    driver.click_at(next(each for each in driver.ui.controls if each.name == name and each.key).rect.center)
+    return driver
+
+
 def test_a_tactic_is_planned_from_the_hand():
-    driver = desk.click(flying("Cutting Through Ivy"), "Cards: Tactics", "Cutting Through Ivy", "Commit")
+    driver = desk.click(pick_tactic(flying("Cutting Through Ivy"), "Cutting Through Ivy"), "Commit")
     assert desk.flown(driver)[-1].startswith("Plan Cutting Through Ivy")
 
 
 @pytest.mark.parametrize("armed", [False, True])
 def test_a_tactic_that_comes_before_every_roll_asks_only_once_told_to(armed):
     driver = flying("Double Down", script=(4, 4))
-    desk.click(driver, *["Cards: Tactics", "Double Down", "Cards: Suggested"] * armed, "Shoot")
+    if armed:
+        desk.click(pick_tactic(driver, "Double Down"), "Cards: Suggested")
+    desk.click(driver, "Shoot")
     desk.click(desk.press(driver, "1"), "Commit")
     question = driver.match.question
     assert bool(question and question.prompt.endswith("is about to roll.")) == armed
