@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
@@ -51,11 +52,9 @@ class Screen:
     def reload(self) -> None:
         """A watched file has changed."""
 
-    def may_close(self) -> bool:
-        return True
-
-    def closing(self) -> None:
-        """The game is about to quit."""
+    def would_lose(self) -> str:
+        """What closing the window would lose, once all that can be saved has been."""
+        return ""
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -107,8 +106,10 @@ class App:
             self.back()
 
     def quit(self) -> None:
+        """Each screen saves what it can."""
         for screen in reversed(self.screens):
-            screen.closing()
+            if loss := screen.would_lose():
+                print(loss, file=sys.stderr)
         self.screens.clear()
 
     def open_rule(self, rule: str) -> None:
@@ -131,8 +132,7 @@ class App:
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
-            if all(screen.may_close() for screen in self.screens.copy()):
-                self.quit()
+            self._close_the_window()
         elif event.type == LOOK:
             self.look_at_files()
         elif event.type == pygame.DROPFILE:
@@ -140,6 +140,16 @@ class App:
             self.frame(0)
         elif any(takes(event) for takes in (self._general_key, self.focus.handle, self.screen.handle, self.ui.handle)):
             self._redraw()
+
+    def _close_the_window(self) -> None:
+        """Not without asking, if anything would be lost. Closing it again is an answer."""
+        from game.screens.notice import LastChance  # screens import this module
+
+        losses = [loss for screen in self.screens if (loss := screen.would_lose())]
+        if losses and not isinstance(self.screen, LastChance):
+            self.open(LastChance(self, losses))
+        else:
+            self.quit()
 
     def _redraw(self) -> None:
         """The next input must meet the controls as they now are."""

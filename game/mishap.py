@@ -22,7 +22,7 @@ def rescue(app: App, error: BaseException) -> str:
             errors.append(failure := second)
         path = battle.keeper.path
         if not failure:
-            lines.append(f"Your game is saved, and Continue opens it: {path}")
+            lines.append(f"Your game is saved, and Load lists it: {path}")
         else:
             lines.append(f"Your game could not be saved: {failure}")
             lines += [f"Its last autosave is whole: {path}"] * path.is_file()

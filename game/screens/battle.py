@@ -1,6 +1,5 @@
 """The battle: the same frame round every ruleset's board."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -44,7 +43,6 @@ class BattleScreen(Screen):
     ) -> None:
         """A battle that was loaded has the seating that it was saved with, and its file."""
         super().__init__(app)
-        self._warning: Screen | None = None  # that the battle could not be saved
         self._start(match, players, seating, source)
 
     def _start(self, match: Match[Any], players: Players, seating: Seating = FRESH, source: Path | None = None) -> None:
@@ -91,21 +89,12 @@ class BattleScreen(Screen):
     def _once_saved(self, act: Callable[[], object]) -> None:
         self.app.back_to(BattleScreen)
         if trouble := self.keeper.flush():
-            self._warning = Confirm(self.app, "This battle is not saved", legible(str(trouble)), "Go on anyway", act)
-            self.app.open(self._warning)
+            self.app.open(Confirm(self.app, "This battle is not saved", legible(str(trouble)), "Go on anyway", act))
         else:
             act()
 
-    def closing(self) -> None:
-        if trouble := self.keeper.flush():
-            print(legible(f"The battle was not saved. {trouble}"), file=sys.stderr)
-
-    def may_close(self) -> bool:
-        """Not without asking, if the battle would be lost. Closing it again is an answer."""
-        if self.keeper.flush() and self.app.screen is not self._warning:
-            self._once_saved(self.app.quit)
-            return False
-        return True
+    def would_lose(self) -> str:
+        return legible(f"The battle was not saved. {trouble}") if (trouble := self.keeper.flush()) else ""
 
     def save(self) -> None:
         match = self.session.match

@@ -67,3 +67,11 @@ class Confirm(Notice):
     def _go_ahead(self) -> None:
         self.app.back()
         self._act()
+
+
+class LastChance(Confirm):
+    """The window has been told to close, and something is not saved."""
+
+    def __init__(self, app: App, losses: list[str]) -> None:
+        super().__init__(app, "Quit without saving?", "", "Quit anyway", app.quit)
+        self.paragraphs = tuple(losses)

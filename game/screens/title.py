@@ -1,7 +1,6 @@
 """The title screen. Behind it two bots fight a real game."""
 
 from functools import partial
-from textwrap import shorten
 from typing import Any
 
 from pygame import BLEND_RGB_MULT, FRect
@@ -78,7 +77,7 @@ class TitleScreen(Screen):
         y += 130
         if (save := self._unfinished) and isinstance(label := save.label, Label):
             where = f"Mission {label.round}" if shelf.is_career(save.path) else standing(label)
-            note = f"{shorten(label.title, 42, placeholder='…')} · {where}"
+            note = f"{where} · {label.title}"
             Button("Continue", partial(go_on, app), "space", note, primary=True).draw(ui, FRect(x, y, 410, 54))
             y += 64
         fly = Button("Fly a mission", lambda: app.open(MissionsScreen(app)), "return", primary=not save)

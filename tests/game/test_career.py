@@ -191,7 +191,7 @@ def test_a_career_that_cannot_be_saved_says_so_and_is_not_left_unasked(tmp_path)
     driver = Driver()
     for name in "Career", "New career", "Take a ready-made squadron", "Leave":
         driver.click(name)
-    assert driver.app.screen.title == "This career is not saved"
+    assert driver.app.screen.paragraphs[0].startswith("The career was not saved.")
     driver.click("Go back")
     assert driver.find("The last good save is kept")
 

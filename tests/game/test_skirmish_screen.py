@@ -10,6 +10,7 @@ from engine.simulation import play_out
 from game.screens.skirmish import SkirmishScreen, balance
 from tests.engine.test_files import AIRCRAFT, write
 from tests.game.driver import Driver
+from tests.game.test_saving import full_disk
 
 
 @pytest.fixture(autouse=True)
@@ -242,5 +243,17 @@ def test_closing_the_window_asks_before_a_draft_is_lost():
     game = Builder()
     game.click("Copy")
     game.send(pygame.QUIT)
-    assert game.app.screen.title == "Leave the skirmish?"
-    assert game.screen.may_close()
+    assert "Savage Skies has changes" in game.app.screen.paragraphs[0]
+    game.send(pygame.QUIT)
+    assert not game.app.screens
+
+
+def test_closing_the_window_tells_of_the_draft_and_of_the_battle_over_it(monkeypatch):
+    game = Builder()
+    game.click("Copy")
+    monkeypatch.setattr("os.fsync", full_disk)
+    game.click("Take off")
+    game.send(pygame.QUIT)
+    draft, battle = game.app.screen.paragraphs
+    assert "skirmish" in draft
+    assert "No space left" in battle

@@ -55,7 +55,6 @@ class SkirmishScreen(Screen):
         self.balance, self._balanced = Balance(), self.bench.skirmish
         self._stage, self._inspector = Stage(self.bench, self._select), Inspector(app, self.bench)
         self._forces = Forces(app, self.bench, self._select)
-        self._warning: Confirm | None = None
         # Not the scenario's own file, which only Save writes.
         self.watch = Watch(lambda: [*self.bench.scenario.sources[1:], *users_files("aircraft_data", "sprites")])
 
@@ -101,19 +100,14 @@ class SkirmishScreen(Screen):
         return ""
 
     def _ask_first(self, leave: Callable[[], object]) -> None:
-        if unsaved := self.bench.unsaved():
-            words = f"Your changes for {listed(unsaved)} have not been saved."
-            self._warning = Confirm(self.app, "Leave the skirmish?", words, "Leave", leave)
-            self.app.open(self._warning)
+        if loss := self.would_lose():
+            self.app.open(Confirm(self.app, "Leave the skirmish?", loss, "Leave", leave))
         else:
             leave()
 
-    def may_close(self) -> bool:
-        """Not without asking, if a draft would be lost. Closing it again is an answer."""
-        if self.app.screen is self._warning or not self.bench.unsaved():
-            return True
-        self._ask_first(self.app.quit)
-        return False
+    def would_lose(self) -> str:
+        unsaved = self.bench.unsaved()
+        return f"Your skirmish for {listed(unsaved)} has changes that are not saved." if unsaved else ""
 
     def _close(self) -> None:
         self.balance.stop()

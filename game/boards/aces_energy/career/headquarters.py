@@ -1,6 +1,5 @@
 """The hub of a career. It holds the logbook, and every step is played and saved through it."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -50,7 +49,6 @@ class Headquarters(Screen):
         self.log.lines = logbook.events
         self.picked: int | None = None  # the pilot who is about to change places
         self.plan: SpendDowntime | None = None  # the activity that is being arranged
-        self._warning: Screen | None = None
 
     @property
     def career(self) -> Career:
@@ -127,31 +125,15 @@ class Headquarters(Screen):
 
         self.app.open(CreationScreen(self.app, self))
 
-    def _unsaved(self) -> str:
-        """Save now. Returns why that failed, if it did."""
+    def would_lose(self) -> str:
         self.save().result()
-        return legible(str(self.file.trouble or ""))
-
-    def _once_saved(self, act: Callable[[], object]) -> None:
-        if trouble := self._unsaved():
-            self._warning = Confirm(self.app, "This career is not saved", trouble, "Go on anyway", act)
-            self.app.open(self._warning)
-        else:
-            act()
+        return legible(f"The career was not saved. {self.file.trouble}") if self.file.trouble else ""
 
     def leave(self) -> None:
-        self._once_saved(self.app.back)
-
-    def may_close(self) -> bool:
-        """Not without asking, if progress would be lost. Closing it again is an answer."""
-        if self.app.screen is self._warning or not self._unsaved():
-            return True
-        self._once_saved(self.app.quit)
-        return False
-
-    def closing(self) -> None:
-        if trouble := self._unsaved():
-            print(f"The career was not saved. {trouble}", file=sys.stderr)
+        if loss := self.would_lose():
+            self.app.open(Confirm(self.app, "Leave the career?", loss, "Go on anyway", self.app.back))
+        else:
+            self.app.back()
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.area, theme.BACKGROUND)

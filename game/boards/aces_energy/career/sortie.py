@@ -67,8 +67,8 @@ class SortieScreen(BattleScreen):
         self.app.back_to(type(self._hq))
         then()
 
-    def may_close(self) -> bool:
-        return True  # headquarters lies beneath, and asks
+    def would_lose(self) -> str:
+        return ""  # headquarters lies beneath, and answers for the sortie
 
     def save(self) -> None:
         trouble = self.keeper.flush()
