@@ -13,7 +13,6 @@ from game.ui.widgets import ROW
 
 WIDTH = 268
 FOLDED = 24
-CROWDED = 100  # the weight of something that must stay in sight
 
 
 def in_words(prospects: Iterable[Prospect]) -> str:
@@ -92,24 +91,3 @@ def _working(ui: Ui, roll: Roll, label: str, x: float, y: float, room: float, li
 @lru_cache(maxsize=64)
 def _prospects(roll: Roll) -> str:
     return in_words(prospect for prospect in roll.prospects[1:] if prospect.chance)
-
-
-def clear_place(size: Vector2, near: Vector2, area: FRect, keep_clear: Sequence[tuple[FRect, float]]) -> FRect:
-    """The place for a card, near a point, that hides least of what is weighted."""
-    rects, weights = [rect for rect, _ in keep_clear], [weight for _, weight in keep_clear]
-
-    def cost(rect: FRect) -> float:
-        return sum(weights[hidden] for hidden in rect.collidelistall(rects)) + near.distance_to(rect.center) / 60
-
-    offsets = [
-        (x * (size.x / 2 + gap), y * (size.y / 2 + gap))
-        for gap in (50, 150, 300)
-        for x in (1, -1, 0)
-        for y in (0, 1, -1)
-        if x or y
-    ]
-    places = [FRect(near + offset - size / 2, size).clamp(area) for offset in offsets]
-    if cost(best := min(places, key=cost)) < CROWDED:
-        return best
-    anywhere = ((x, y) for x in range(0, round(area.width), 50) for y in range(0, round(area.height), 70))
-    return min(best, *(FRect(area.topleft + Vector2(corner), size).clamp(area) for corner in anywhere), key=cost)

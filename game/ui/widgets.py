@@ -121,22 +121,22 @@ def switch(
         x = cell.right
 
 
-def meter(ui: Ui, rect: FRect, left: int, whole: int, colour: str | None = None) -> None:
-    """Pips for a few, and a bar for many."""
+def meter(ui: Ui, rect: FRect, left: int, whole: int, colour: str | None = None, most_pips: int = 12) -> FRect:
+    """Pips for a few, and a bar for many. Returns the part of `rect` that it fills, since pips grow only so long."""
+    left, radius = max(0, min(left, whole)), rect.height / 2
     colour = colour or (theme.SAFE if 2 * left > whole else theme.GOLD if 4 * left > whole else theme.DANGER)
-    radius = rect.height / 2
-    if whole > 12:
+    if whole > most_pips:
         ui.box(rect, theme.LINE, radius=radius)
-        if left > 0:
-            ui.box(
-                FRect(rect.topleft, (max(rect.height, rect.width * left / whole), rect.height)), colour, radius=radius
-            )
-        return
-    gap = rect.height / 2
-    width = min(5 * rect.height, (rect.width + gap) / max(1, whole) - gap)
+        if left:
+            ui.box(rect.move_to(width=max(rect.height, rect.width * left / whole)), colour, radius=radius)
+        return rect
+    share = rect.width / max(1, whole)
+    gap = min(rect.height, share * 0.7) / 2
+    pitch = min(5 * rect.height + gap, share + gap / max(1, whole))
     for pip in range(whole):
-        place = FRect(rect.left + pip * (width + gap), rect.top, width, rect.height)
+        place = FRect(rect.left + pip * pitch, rect.top, pitch - gap, rect.height)
         ui.box(place, colour if pip < left else theme.LINE, radius=radius)
+    return rect.move_to(width=max(0, whole * pitch - gap))
 
 
 def working_line(ui: Ui, rect: FRect, label: str, value: str, colour: str = theme.TEXT, rule: str = "") -> None:

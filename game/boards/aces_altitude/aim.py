@@ -17,7 +17,8 @@ from engine.rulesets.aces_altitude.state import Sky, SkyAction
 from engine.words import listed, signed
 from game.ui import theme
 from game.ui.controls import Ui
-from game.ui.odds_card import CROWDED, OddsCard, clear_place
+from game.ui.odds_card import OddsCard
+from game.ui.spacing import CROWDED, clear_place
 
 if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard

@@ -1,6 +1,6 @@
 """All the fliers on the ladder: their lanes, their labels, and the room that they leave for everything else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -11,6 +11,7 @@ from game.boards.aces_altitude.labels import Label
 from game.boards.aces_altitude.ladder import Ladder
 from game.ui import theme
 from game.ui.controls import Ui
+from game.ui.spacing import least_hidden
 
 EDGE, SIDE = 0.015, 0.4  # shares of the width. What is left in the middle is for ghosts
 DASH = 7
@@ -79,10 +80,8 @@ class Flock:
             for gap in (3, 29, 55, 81)
             for way in (1, -1)
         ]
-        return min(
-            (place.move_to(x=place.clamp(room).x) for place in places),
-            key=lambda place: (not room.contains(place), overlap(place, self.taken)),
-        )
+        places = [place.move_to(x=place.clamp(room).x) for place in places]
+        return least_hidden([place for place in places if room.contains(place)] or places, self.taken)
 
     def thread(self, ui: Ui, start: Vector2, end: Vector2, colour: str, *, curved: bool = False) -> list[Vector2]:
         """A dashed line that passes behind the fliers and their labels. Returns points along it."""
@@ -95,11 +94,6 @@ class Flock:
             if not any(rect.clipline(*dash) for rect in self.taken):
                 ui.line(dash, colour)
         return points
-
-
-def overlap(place: FRect, taken: Sequence[FRect]) -> float:
-    """In square points."""
-    return sum(part.width * part.height for part in (place.clip(taken[each]) for each in place.collidelistall(taken)))
 
 
 def _lane(sky: Sky, unit: Unit) -> tuple[float, float]:

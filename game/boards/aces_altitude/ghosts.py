@@ -13,10 +13,10 @@ from engine.rulesets.aces_altitude.outlook import best_strike, outlook
 from engine.rulesets.aces_altitude.state import Sky
 from engine.rulesets.aces_altitude.stunts import BONUSES, Adjust, Dive
 from engine.words import listed, percent
-from game.boards.aces_altitude.flock import overlap
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 from game.ui.odds_card import roll_tip
+from game.ui.spacing import around, least_hidden
 
 if TYPE_CHECKING:
     from game.boards.aces_altitude.board import LadderBoard
@@ -44,7 +44,7 @@ class Ghosts:
         flier, ladder = board.flock[board.active], board.ladder
         size = min(flier.size, 2 * moves[0].face * ladder.rung)  # so that the climb's and the dive's never meet
         ghosts = {
-            move: FRect(0, 0, size, size).move_to(center=ladder.spot(0.5, move.destination(sky.active)))
+            move: around(ladder.spot(0.5, move.destination(sky.active)), size)
             for move in moves
             if not move.refusal(sky)
         }
@@ -52,7 +52,7 @@ class Ghosts:
         for move, ghost in ghosts.items():
             tail = Vector2(ghost.midleft if sky.side == "blue" else ghost.midright)
             path = board.flock.thread(ui, flier.spot, tail, theme.WHITE, curved=True)
-            taken += [FRect(point - (3, 3), (6, 6)) for point in path[::2]]
+            taken += [around(point, 6) for point in path[::2]]
             hovered = ui.add(Control(ghost, f"Go: {move}", partial(board.order, move)))
             flier.draw_at(ui, Vector2(ghost.center), 0.9 if hovered else 0.6, size=size)
         for move, ghost in ghosts.items():
@@ -73,13 +73,14 @@ def _nearest(card: FRect, ghost: FRect) -> Vector2:
 def _beside(ghost: FRect, way: int, card: FRect, area: FRect, taken: Sequence[FRect]) -> FRect:
     """As near as it can be without hiding anything, since a card that strays is read as the other ghost's."""
 
-    def cost(place: FRect) -> float:
+    def straying(place: FRect) -> float:
         between_the_ghosts = way * (place.centery - ghost.centery) > 1
-        return overlap(place, taken) / 2 + 150 * between_the_ghosts + _nearest(place, ghost).distance_to(ghost.center)
+        return 300 * between_the_ghosts + 2 * _nearest(place, ghost).distance_to(ghost.center)
 
     across, down = (Vector2(ghost.size) + card.size) / 2 + (4, 4)
     offsets = ((x * across, y * down) for y in DOWN for x in ACROSS if max(abs(x), abs(y)) >= 1)
-    return min((card.move_to(center=ghost.center).move(offset).clamp(area) for offset in offsets), key=cost)
+    places = (card.move_to(center=ghost.center).move(offset).clamp(area) for offset in offsets)
+    return least_hidden(places, taken, penalty=straying)
 
 
 def _draw_card(ui: Ui, card: FRect, notes: Sequence[Note]) -> None:

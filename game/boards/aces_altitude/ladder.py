@@ -10,6 +10,7 @@ from engine.rulesets.aces_altitude.data import CEILING, HIGH, LOW, TERRAIN_DC, T
 from game.boards.aces_altitude.sky import sky
 from game.ui import theme
 from game.ui.controls import Tip, Ui
+from game.ui.spacing import least_hidden, overlap
 
 HEADROOM, SKYLINE = 92, 68  # points above the top rung, and below the bottom one
 STRIP = 50  # at the top, for the turn order and the standing orders
@@ -83,8 +84,9 @@ class Ladder:
             (f", from {HIGH} · more dice, thin air", THIN_AIR, self.y(CEILING) - 13),
             (f" · Flight save, DC {TERRAIN_DC[terrain]}", TREETOPS, self.y(LOW) + 13),
         ):
-            for words, (x, anchor) in product((tip.title.upper() + more, tip.title.upper()), sides):
-                if (place := ui.tag_box(words, (x, y), anchor)).collidelist(taken) < 0:
-                    self.notices.append(place)
-                    ui.explain(ui.tag(words, place.center, theme.TEXT), tip)
-                    break
+            choices = list(product((tip.title.upper() + more, tip.title.upper()), sides))
+            places = [ui.tag_box(words, (x, y), anchor) for words, (x, anchor) in choices]
+            if not overlap(place := least_hidden(places, taken), taken):
+                words, _ = choices[places.index(place)]
+                self.notices.append(place)
+                ui.explain(ui.tag(words, place.center, theme.TEXT), tip)

@@ -11,6 +11,7 @@ from engine.state import Refusal
 from engine.words import count, percent, signed
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
+from game.ui.spacing import least_hidden
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -65,9 +66,8 @@ class ScrambleTray:
                 ui.outlined("?", spot, theme.TEXT, theme.HEADING)
                 ui.explain(flier.rect.move_to(center=spot), Tip(unit.name, UNKNOWN, rule="AH-8"))
             tag = ui.tag_box(unit.name, spot - (0, flier.radius + 12))
-            while tag.inflate(12, 0).collidelist(tags) >= 0:
-                tag.y -= 24
-            tags.append(ui.tag(unit.name, tag.center, theme.SIDE[unit.side]))
+            tag = least_hidden((tag.move(0, -24 * row) for row in range(len(sky.units))), tags)
+            tags.append(ui.tag(unit.name, tag.center, theme.SIDE[unit.side]).inflate(12, 0))
 
 
 def _draw_d20(ui: Ui, centre: Vector2, face: int) -> None:

@@ -110,13 +110,7 @@ def draw_movement(ui: Ui, rect: FRect, battle: Battle) -> None:
     ui.text(words, (rect.centerx, rect.top + 11), theme.TAG, theme.QUIET, "center", rect.width)
     bar = FRect(rect.left + 4, rect.bottom - 13, rect.width - 8, 6)
     colour = theme.SAFE if spent >= limits.least else theme.GOLD
-    if limits.most > MOST_PIPS:
-        widgets.meter(ui, bar, min(spent, limits.most), limits.most, colour)
-    else:
-        pitch = bar.width / limits.most
-        for pip in range(limits.most):
-            place = FRect(bar.left + pip * pitch, bar.top, pitch - 1.5, bar.height)
-            ui.box(place, colour if pip < spent else theme.LINE, radius=1.5)
+    bar = widgets.meter(ui, bar, spent, limits.most, colour, MOST_PIPS)
     ui.fill(FRect(bar.left + bar.width * limits.least / limits.most - 1, bar.top - 3, 2, 12), theme.WHITE)
 
 

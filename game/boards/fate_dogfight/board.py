@@ -18,7 +18,8 @@ from game.boards.fate_dogfight.offers import Offer
 from game.boards.fate_dogfight.scene import Scene
 from game.ui import theme
 from game.ui.controls import Control, Ui
-from game.ui.odds_card import CROWDED, OddsCard, clear_place
+from game.ui.odds_card import OddsCard
+from game.ui.spacing import CROWDED, clear_place
 from game.ui.unit_card import UnitCard
 
 PROMPT = 36

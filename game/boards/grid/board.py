@@ -11,10 +11,10 @@ from engine.match import Match
 from engine.placing import Exits
 from engine.scenario import Scenario
 from engine.state import Action, Answer, P
-from game.boards.grid.room import around
 from game.boards.grid.scene import MapScene
 from game.ui import theme, turn_order
 from game.ui.controls import Ui
+from game.ui.spacing import around
 
 BROKEN_OFF = "A roll or a kill has changed things. Plan the rest of this turn."
 # The most room that the battle screen takes at the board's foot: for dice, and for a tall question or a wide one.

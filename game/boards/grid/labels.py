@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.boards.grid.map_view import MapView
-from game.boards.grid.room import ELBOW_ROOM, FURTHER, Room, around
+from game.boards.grid.room import ELBOW_ROOM, FURTHER, Room
 from game.boards.grid.tokens import Token
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
+from game.ui.spacing import around
 
 MOST_NAMES, MOST_ARROWS = 24, 12  # more would hide the aircraft, and stray too far from their own
 ARROW_STEP = 6  # degrees: each new angle is a picture to draw

@@ -8,11 +8,11 @@ from engine.events import SIDES, Side
 from engine.maps.chart import Cell
 from engine.placing import Exits
 from game.boards.grid.labels import Labels
-from game.boards.grid.room import around
 from game.boards.grid.tokens import Token
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
-from game.ui.odds_card import CROWDED, OddsCard, clear_place
+from game.ui.odds_card import OddsCard
+from game.ui.spacing import CROWDED, around, clear_place
 
 # Over the cells in reach. They are dark, so that they show on land as well as on the sea.
 WASHES = {theme.SAFE: "#2a9c86", theme.GOLD: "#3d3514", theme.DANGER: "#57201f"}

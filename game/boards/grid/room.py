@@ -26,10 +26,6 @@ WAYS = (  # the point of a label that is nearest its subject, and which way that
 )
 
 
-def around(spot: Vector2, size: float) -> FRect:
-    return FRect(0, 0, size, size).move_to(center=spot)
-
-
 class Room:
     def __init__(self, area: FRect) -> None:
         self.area = area

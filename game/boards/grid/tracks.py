@@ -12,11 +12,12 @@ from engine.state import P
 from game import sprites
 from game.boards.board import Board
 from game.boards.graph import dimmed, draw_loss
-from game.boards.grid.room import Room, around
+from game.boards.grid.room import Room
 from game.boards.grid.scene import MapScene
 from game.boards.tracks import Tracks
 from game.ui import theme
 from game.ui.controls import Ui
+from game.ui.spacing import around
 
 MARGIN = 5  # cells, round the tracks
 ROOM_FOR_ROUNDS = 4  # with more units than this, only the picked one has its rounds numbered

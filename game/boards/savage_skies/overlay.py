@@ -19,11 +19,11 @@ from engine.rulesets.savage_skies.threats import Threat
 from engine.state import Question
 from engine.words import percent
 from game.boards.grid.marks import WASHES
-from game.boards.grid.room import around
 from game.boards.savage_skies.draft import Draft
 from game.ui import theme
 from game.ui.controls import Tip, Ui
 from game.ui.odds_card import OddsCard, roll_tip
+from game.ui.spacing import around
 
 if TYPE_CHECKING:
     from game.boards.savage_skies.board import HexBoard

@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 
 from engine.maps.chart import Cell
 from game.boards.grid.board import GridBoard
-from game.boards.grid.room import around
 from game.boards.grid.tokens import Token
 from game.screens.skirmish.bench import Bench
 from game.ui import theme
 from game.ui.controls import Control, Tip, Ui
 from game.ui.settings import Row
+from game.ui.spacing import around
 
 NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 LONG_NUDGE = 5  # cells, with Shift

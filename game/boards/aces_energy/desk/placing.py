@@ -12,7 +12,7 @@ from game.boards.aces_energy.desk.insight import Insight
 from game.boards.aces_energy.desk.panel import Overlay
 from game.boards.aces_energy.desk.sights import Stage
 from game.ui.controls import Ui
-from game.ui.odds_card import CROWDED, clear_place
+from game.ui.spacing import CROWDED, clear_place
 
 # How much it matters to hide each thing.
 POINTED, IN_PLAY, FRIEND, HAND, PLAN, REST = 20 * CROWDED, 8 * CROWDED, 6 * CROWDED, 4 * CROWDED, CROWDED, 8
