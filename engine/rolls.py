@@ -38,11 +38,12 @@ class Prospect(Struct, frozen=True):
     chance: Fraction
 
 
-class Die(Struct, frozen=True, gc=False):
+class Die(Struct, frozen=True, gc=False, omit_defaults=True):
     """One die as it fell. It has several faces if it was rolled again and added."""
 
     name: str
     faces: tuple[int, ...]
+    dropped: bool = False  # it was thrown, but does not count
 
     @property
     def value(self) -> int:

@@ -123,8 +123,9 @@ class Check(Roll, frozen=True, kw_only=True):
     def throw(self, draw: Draw) -> Throw:
         faces = tuple([draw(sides) for sides in self.sides * (1 + abs(self.edge))])
         tier, total = self.read(faces)
-        dice = tuple([Die("d6", (face,)) for face in faces])
-        kept = " + ".join(map(str, sorted(faces[self.hand(faces)], reverse=True)[:2]))
+        best = sorted(range(len(faces))[self.hand(faces)], key=faces.__getitem__, reverse=True)[:2]
+        dice = tuple([Die("d6", (face,), dropped=place not in best) for place, face in enumerate(faces)])
+        kept = " + ".join(str(faces[place]) for place in best)
         bonus = f" {signed(self.bonus)[0]} {abs(self.bonus)}" if self.bonus else ""
         thrown = self.thrown(dice, (total,), fumble=tier == Tier.CRITICAL_FAILURE)
         return replace(thrown, summary=f"{kept}{bonus} = {plain(total)}")

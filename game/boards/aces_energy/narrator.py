@@ -117,22 +117,23 @@ def whose_turn(sortie: Sortie) -> str:
 def _draw_news(ui: Ui, room: FRect, event: Event, tumbled: float | None) -> FRect:
     """While the dice tumble, nothing gives the result away. Returns the room it takes."""
     throw = event.throw
-    faces = throw.faces[:6] if throw else []
+    dice = throw.dice[:6] if throw else ()
     tier = str(event.facts.get("tier", "")) if tumbled is None else ""
     words = throw.name if throw and tumbled is not None else event.text.removesuffix(f": {tier}")
     working = event.working.removesuffix(f", {tier}") if tumbled is None else ""
-    needs = 24 * len(faces) + ui.width(working, theme.SMALL) + ui.width(tier, theme.LABEL) + 22 + 16 * bool(working)
+    needs = 24 * len(dice) + ui.width(working, theme.SMALL) + ui.width(tier, theme.LABEL) + 22 + 16 * bool(working)
     rect = room.move_to(width=round(min(room.width, needs + ui.width(words, theme.TAG) + 2)))
     ui.box(rect, theme.GLASS, theme.SIDE[event.side] if event.side else theme.LINE, radius=8)
     if tumbled is None:
         ui.explain(rect, Tip(throw.name if throw else "News", str(event), throw.modifiers if throw else (), event.rule))
-    for number, face in enumerate(faces):
+    for number, die in enumerate(dice):
         flips = 0 if tumbled is None or ui.still else int(tumbled * 24) + number + 1
-        die = FRect(rect.left + 6 + 24 * number, rect.top + 4 - 3 * (flips % 2), 20, 20)
-        ui.box(die, theme.TEXT, radius=4)
-        shown = str(flips * 5 % 6 + 1) if flips else str(face) * (tumbled is None)
-        ui.text(shown, die.center, theme.LABEL, theme.BACKGROUND, "center")
-    x = ui.text(words, (rect.left + 10 + 24 * len(faces), rect.centery), theme.TAG, room=rect.width - needs).right
+        face = FRect(rect.left + 6 + 24 * number, rect.top + 4 - 3 * (flips % 2), 20, 20)
+        dim = die.dropped and tumbled is None
+        ui.box(face, theme.RAISED if dim else theme.TEXT, radius=4)
+        shown = str(flips * 5 % 6 + 1) if flips else str(die.value) * (tumbled is None)
+        ui.text(shown, face.center, theme.LABEL, theme.FAINT if dim else theme.BACKGROUND, "center")
+    x = ui.text(words, (rect.left + 10 + 24 * len(dice), rect.centery), theme.TAG, room=rect.width - needs).right
     x = ui.text(working, (x + 8, rect.centery), theme.SMALL, theme.QUIET).right
     ui.text(tier, (x + 8, rect.centery), theme.LABEL, TIER_COLOURS.get(tier, theme.DANGER))
     return rect

@@ -69,13 +69,13 @@ class Roster:
         card = self._cards[number]
         left, whole = card.health
         picture = sprites.sprite(card.sprite, self.side, ui.px(34), 0)
-        ui.image(picture if left else sprites.faint(picture, 0.35), (row.left + 17, row.centery))
+        ui.image(sprites.faint(picture, 0.35) if sortie.lost else picture, (row.left + 17, row.centery))
         x, figures = row.left + 44, row.right - COLUMN * len(self._columns)
         name = ui.text(card.name, (x, row.centery - 9), theme.LABEL, room=figures - x)
         if (room := figures - name.right - 8) > 50:
             ui.text(card.subtitle, (name.right + 8, row.centery - 8), theme.SMALL, theme.QUIET, room=room)
         widgets.meter(ui, FRect(x, row.centery + 7, 64, 6), left, whole)
-        ink = theme.QUIET if left else theme.DANGER
+        ink = theme.DANGER if sortie.lost else theme.QUIET
         ui.text(card.standing, (x + 72, row.centery + 10), theme.SMALL, ink, room=figures - x - 72)
         for column, value in enumerate((sortie.shots, sortie.hits, sortie.dealt, sortie.taken, sortie.kills), 1):
             spot = figures + COLUMN * column, row.centery

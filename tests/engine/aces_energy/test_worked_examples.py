@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.rulesets.aces_energy import figures, objectives
 from engine.rulesets.aces_energy.commanding import Command
-from engine.rulesets.aces_energy.ladder import bare_test
+from engine.rulesets.aces_energy.ladder import Check, bare_test
 from engine.rulesets.aces_energy.state import NOBODY, Step
 from tests.engine.aces_energy.fights import (
     AWACS,
@@ -166,3 +166,13 @@ def test_example_16_a_patrol():
     assert len(sky.roster) - len(sky.enemies) == 8  # two for each pilot, by our AE-98
     assert [objectives.balance_of_power(replace(sky, lead=lead)) for lead in (0, 4, -4)] == [-3, 1, -7]
     assert fight.awacs_turn().escalation == 4
+
+
+@pytest.mark.parametrize(
+    ("faces", "size", "edge", "counted"),
+    [((2, 5), 2, 0, [2, 5]), ((4, 1, 6), 3, 0, [4, 6]), ((3, 3, 3), 3, 0, [3, 3]), ((6, 5, 1, 2), 2, -1, [1, 2])],
+)
+def test_the_dice_that_do_not_count_are_dropped(faces, size, edge, counted):
+    script = iter(faces)
+    throw = Check(name="Test", rule="AE-1", sides=(6,) * size, edge=edge).throw(lambda sides: next(script))
+    assert [die.value for die in throw.dice if not die.dropped] == counted
