@@ -86,6 +86,11 @@ def victims(sortie: Sortie, enemy: Enemy) -> list[int]:
     return pilots
 
 
+def applies(sortie: Sortie, enemy: Enemy, order: Order) -> bool:
+    """Whether the order has any meaning for that unit in this sortie."""
+    return {"Move": sortie.sitrep.zones > 1, "Run": "Runner" in enemy.type.traits}.get(order, True)
+
+
 def refusal(sortie: Sortie, enemy: Enemy, order: Order) -> Refusal | None:
     if (sortie.phase == "awacs" and enemy.acted >= enemy.type.actions) or not enemy.type.actions:
         return Refusal("AE-87", "It has no action left in this turn.")
@@ -100,13 +105,13 @@ def refusal(sortie: Sortie, enemy: Enemy, order: Order) -> Refusal | None:
             return Refusal("AE-88", "There is nobody that it may attack.")
         case "Line up" if enemy.charge >= enemy.type.charge:
             return Refusal("AE-87", "It is at full Charge.")
-        case "Move" if not enemy.nimble or sortie.sitrep.zones < 2:
+        case "Move" if not enemy.nimble or not applies(sortie, enemy, order):
             return Refusal("AE-87", "Only an aircraft Moves, and only to another zone.")
         case "Hide" if not can_hide(enemy):
             return Refusal("AE-87", "Only an aircraft in plain sight can Hide.")
         case "Hide":
             return seen_through(sortie)
-        case "Run" if "Runner" not in enemy.type.traits or sortie.round in enemy.runs:
+        case "Run" if not applies(sortie, enemy, order) or sortie.round in enemy.runs:
             return Refusal("AE-87", "Only a Runner Runs, once a round.")
     return None
 

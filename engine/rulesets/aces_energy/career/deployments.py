@@ -9,6 +9,7 @@ from engine.rulesets.aces_energy.career.learning import (
     HIGHEST_STAT,
     base_perks,
     choose,
+    choose_among,
     learn,
     move_stat,
 )
@@ -162,9 +163,7 @@ def award(table: Base, airman: Airman, rule: str) -> None:
     """One that they complete without flying it. A Genesis would take two, and their own goes on."""
     plain = [each for each in open_to(airman) if each.name != GENESIS]
     offered = {f"{each.name}: {reward(table.position, each)}": each for each in plain}
-    chosen = offered[
-        choose(table, airman, rule, f"Which Deployment does {airman.name} complete?", offered, "deployment")
-    ]
+    chosen = choose_among(table, airman, rule, f"Which Deployment does {airman.name} complete?", offered, "deployment")
     table.tell("deployment", rule, airman, "{unit} completes the {name} Deployment", name=chosen.name)
     _reward(table, airman, chosen)
     _count_it(table, table.now(airman))
@@ -199,8 +198,9 @@ def _choose_next(table: Base, airman: Airman) -> Deployment:
     offered = open_to(airman)
     perks = {each.subject: each for each in offered if each.name == GENESIS}
     plain = {f"{each.name}: {reward(table.position, each)}": each for each in offered if each.name != GENESIS}
-    labels = [*plain, *[f"{GENESIS}: a perk, after two Deployments"] * bool(perks)]
-    chosen = choose(table, airman, "AC-5", f"Which Deployment does {airman.name} begin?", labels, "deployment")
-    if chosen in plain:
-        return plain[chosen]
+    genesis = {f"{GENESIS}: a perk, after two Deployments": Deployment(GENESIS)} if perks else {}
+    prompt = f"Which Deployment does {airman.name} begin?"
+    chosen = choose_among(table, airman, "AC-5", prompt, plain | genesis, "deployment")
+    if chosen.name != GENESIS:
+        return chosen
     return perks[choose(table, airman, "AC-5", f"Which perk does {airman.name} work towards?", perks, "learn")]

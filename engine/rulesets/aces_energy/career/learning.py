@@ -1,6 +1,6 @@
 """Learning a Tactic or a perk, and the abilities that act as they are learnt."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.rulesets.aces_energy.abilities import Ability
 from engine.rulesets.aces_energy.career import war
@@ -12,7 +12,7 @@ from engine.rulesets.aces_energy.past import APPROACH, Past
 from engine.rulesets.aces_energy.state import Held
 from engine.rulesets.aces_energy.talents import PERKS, SPECIALIZATIONS, TACTICS
 from engine.rulesets.aces_energy.talents.duelist import DEATH, DISMISSAL
-from engine.state import Choice, Question
+from engine.state import Choice, Question, V
 
 HIGHEST_STAT = 7
 BASE_PERKS = range(187, 217)
@@ -56,6 +56,11 @@ def learn(table: Base, airman: Airman, name: str) -> None:
     table.tell("learn", ability.rule, airman, "{unit} learns {name}", name=name)
     if ability.rule in _ON_LEARNING:
         _ON_LEARNING[ability.rule](table, table.now(airman), ability.rule)
+
+
+def choose_among(table: Base, airman: Airman, rule: str, prompt: str, options: Mapping[str, V], kind: str) -> V:
+    """The `options` are by their labels."""
+    return table.ask(Question(kind, rule, airman, prompt, tuple(Choice(*option) for option in options.items())))
 
 
 def choose(table: Base, airman: Airman, rule: str, prompt: str, labels: Iterable[str], kind: str = "choice") -> str:

@@ -11,6 +11,7 @@ from engine.rulesets.aces_energy.career.learning import (
     base_perks,
     best_first,
     choose,
+    choose_among,
     knows,
     learn_one,
     retire,
@@ -62,7 +63,7 @@ def _advance(table: Base, record: Record) -> None:
     if not new:
         return
     met = {seven[number].text: number for number in sorted(new, key=lambda number: bool(seven[number].tally))}
-    kept = met[choose(table, airman, "AC-3", f"Which advancement does {airman.name} keep?", met)]
+    kept = choose_among(table, airman, "AC-3", f"Which advancement does {airman.name} keep?", met, "advancement")
     airman = table.change(airman, advancements=(*airman.advancements, kept))
     table.tell("advancement", "AC-3", airman, "{unit} advances: {feat}", feat=seven[kept].text)
     barred = knows(airman, MASTER_OF_NONE)

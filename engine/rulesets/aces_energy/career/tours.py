@@ -22,6 +22,7 @@ TOURS = {
     "Garuda": Feat("Take Locked off an ally, by any means", lambda r: any(feats.rescues(r, ally) for ally in r.allies)),
     WOLF: Feat("Use Master of None", lambda r: r.flew("Master of None")),
 }
+LONE = {WOLF: "Flown without their Specialization's stat bonus, Tactics and downtimes"}
 OWN_PERKS = {
     "AC-217": "Mercenary", "AC-218": "Knight", "AC-219": "Soldier", "AC-220": "Monarch",
     "AC-221": "Phoenix", "AC-222": "Garuda", "AC-223": WOLF,

@@ -1,8 +1,10 @@
 """AC-2: Traits, and flipping them."""
 
+from typing import NamedTuple
+
 from engine.rulesets.aces_energy.career.creation import OPPOSED
 from engine.rulesets.aces_energy.career.feats import Feat
-from engine.rulesets.aces_energy.career.learning import choose
+from engine.rulesets.aces_energy.career.learning import choose_among
 from engine.rulesets.aces_energy.career.record import Record
 from engine.rulesets.aces_energy.career.state import Airman, Base
 from engine.rulesets.aces_energy.career.stress import relieve, strained
@@ -26,6 +28,13 @@ TRAITS = {
 }
 
 
+class Flip(NamedTuple):
+    """An answer to a question about flipping."""
+
+    trait: str  # that the answer names
+    track: str = ""  # whose Stress it relieves
+
+
 def counting(airman: Airman) -> list[str]:
     """A Trait taken by a flip earns nothing for the rest of the Tour."""
     return [trait for trait in airman.traits if trait not in airman.flipped]
@@ -39,26 +48,28 @@ def offer_flips(table: Base, record: Record) -> None:
             continue
         tracks = sorted(zip(airman.stress, TRACKS, strict=True), reverse=True)
         flips = {
-            f"Become {opposite}: −{min(marked, FLIP_RELIEF)} {track} Stress": track
+            f"Become {opposite}: −{min(marked, FLIP_RELIEF)} {track} Stress": Flip(opposite, track)
             for marked, track in tracks
             if marked
         }
-        stay = f"Stay {trait}"
+        stay = {f"Stay {trait}": Flip(trait)}
         worth_it = strained(airman) and tracks[0][0] >= FLIP_RELIEF
         prompt = (
             f"{airman.name} is {trait}, but flew like someone {opposite}. A flipped Trait earns no marks in this Tour."
         )
-        chosen = choose(table, airman, "AC-2", prompt, [*flips, stay] if worth_it else [stay, *flips], "flip")
-        if chosen in flips:
+        chosen = choose_among(table, airman, "AC-2", prompt, flips | stay if worth_it else stay | flips, "flip")
+        if chosen.trait == opposite:
             _flip(table, airman, trait)
-            relieve(table, airman, FLIP_RELIEF, "AC-2", flips[chosen])
+            relieve(table, airman, FLIP_RELIEF, "AC-2", chosen.track)
 
 
 def face_the_mirror(table: Base, record: Record) -> None:
     """AC-76. Its Stress went in the air."""
     airman = table.now(record.airman)
     if record.flew("Mirror's Edge") and (traits := counting(airman)):
-        _flip(table, airman, choose(table, airman, "AC-76", f"Which Trait did {airman.name} flip?", traits, "flip"))
+        flips = {trait: Flip(trait) for trait in traits}
+        chosen = choose_among(table, airman, "AC-76", f"Which Trait did {airman.name} flip?", flips, "flip")
+        _flip(table, airman, chosen.trait)
 
 
 def _flip(table: Base, airman: Airman, trait: str) -> None:

@@ -9,7 +9,7 @@ from engine.rulesets.aces_energy.data import POOLS, TRACKS
 from engine.words import count, listed, signed
 from game.boards.aces_energy import glossary
 from game.boards.aces_energy.career.pilot_tag import draw_photo
-from game.boards.aces_energy.lineup.cards import Card
+from game.boards.aces_energy.lineup.cards import draw_figures, draw_tags
 from game.boards.aces_energy.lineup.figures import POOL_USES
 from game.ui import theme, widgets
 from game.ui.controls import Tip, Ui
@@ -35,14 +35,14 @@ def _stat(airman: Airman, pool: str) -> Figure:
 
 def draw_dossier(ui: Ui, rect: FRect, career: Career, airman: Airman) -> None:
     area = widgets.panel(ui, rect, theme.PANEL).inflate(-8, 0)
-    card, x = Card(airman.name, False, lambda: None, lambda *_: None), area.left
+    x = area.left
     photo = FRect(x - 4, area.top, 84, 92)
     draw_photo(ui, photo, airman)
     left, room = photo.right + 10, area.right - photo.right - 8
     ui.text(airman.name, (left, area.top + 18), theme.HEADING, room=room)
     ui.text(airman.specialization, (left, area.top + 46), theme.BODY, theme.LINK)
     ui.paragraph(airman.full_name, (left, area.top + 57), room, theme.SMALL, most=2)
-    card.figures(ui, FRect(x, area.top + 100, area.width, 44), [_stat(airman, pool) for pool in POOLS])
+    draw_figures(ui, FRect(x, area.top + 100, area.width, 44), [_stat(airman, pool) for pool in POOLS])
     ui.fill(FRect(x, area.top + 150, area.width, 1), theme.LINE)
     stress = zip(TRACKS, airman.stress, health.track_sizes(airman), strict=True)
     gauges = [
@@ -55,7 +55,7 @@ def draw_dossier(ui: Ui, rect: FRect, career: Career, airman: Airman) -> None:
         over = " The track has shrunk with their stats since this was marked." * (filled > size)
         ui.explain(line, Tip(name, glossary.note(meaning) + over, rule=glossary.MEANINGS[meaning].rule))
         ui.text(name, line.midleft, theme.TAG)
-        widgets.meter(ui, FRect(x + 104, line.centery - 4, area.width - 156, 8), min(filled, size), size, colour)
+        widgets.meter(ui, FRect(x + 104, line.centery - 4, area.width - 156, 8), filled, size, colour)
         ui.text(f"{filled} of {size}", line.midright, theme.SMALL, theme.QUIET, "midright")
         y = line.bottom
     line = FRect(x, y, area.width, 26)
@@ -74,7 +74,7 @@ def draw_dossier(ui: Ui, rect: FRect, career: Career, airman: Airman) -> None:
         y = end + 4
     widgets.caption(ui, "Injuries" if airman.injuries else "No injuries", x, y + 18)
     wounds = [Figure(each.name, "", "AC-9", note=injury_in_words(each)) for each in airman.injuries]
-    card.tags(ui, FRect(x, y + 32, area.width, 44), wounds, theme.DANGER)
+    draw_tags(ui, FRect(x, y + 32, area.width, 44), wounds, colour=theme.DANGER)
     y += 84 if wounds else 36
     if airman.prepared:
         widgets.caption(ui, "For their next mission", x, y + 8)
@@ -82,4 +82,4 @@ def draw_dossier(ui: Ui, rect: FRect, career: Career, airman: Airman) -> None:
             Figure(f"{signed(each.amount)} {each.what}", "", "AC-237", note=f"From {each.source}.")
             for each in airman.prepared
         ]
-        card.tags(ui, FRect(x, y + 22, area.width, area.bottom - y - 22), gains)
+        draw_tags(ui, FRect(x, y + 22, area.width, area.bottom - y - 22), gains)

@@ -13,7 +13,7 @@ from engine.state import Refusal
 from engine.words import listed
 from game.boards.aces_energy.career import insignia, page
 from game.boards.aces_energy.career.emblem_cards import badged, draw_picture
-from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_squadron, stats_in_words
+from game.boards.aces_energy.career.pilot_tag import SQUADRON, draw_pilot_row, draw_squadron, stats_in_words
 from game.boards.aces_energy.career.question import draw_side
 from game.boards.aces_energy.lineup.shelf import Item, Words
 from game.ui import theme, widgets
@@ -108,20 +108,10 @@ def _lead(hq: "Headquarters", leader: Airman) -> None:
 def _card(hq: "Headquarters", leader: Airman, activity: Activity, plan: SpendDowntime) -> Item:
     """Picking it keeps the partners, if they suit it."""
     kept, drafted = replace(plan, activity=activity.name), _drafted(hq.career, leader, activity)
-    refusal = drafted.refusal(hq.career)
     pick = partial(setattr, hq, "plan", drafted if kept.refusal(hq.career) else kept)
     words = Words(activity.text, activity.company * (activity.partners[-1] > 1), activity.rule)
-    card = words.item(activity.name, activity.name == plan.activity, pick, refusal and _in_short(hq, leader, activity))
+    card = words.item(activity.name, activity.name == plan.activity, pick, drafted.refusal(hq.career))
     return badged(_emblem(activity, leader.specialization), card)
-
-
-def _in_short(hq: "Headquarters", leader: Airman, activity: Activity) -> Refusal:
-    if not downtime.may_lead(hq.career, leader):
-        return Refusal("AC-237", "Has led already")
-    if activity.price > leader.rp:
-        return Refusal(activity.rule, f"Needs {activity.price} RP")
-    after = f", or {activity.follows} first" * bool(activity.follows)
-    return Refusal(activity.rule, f"Needs other partners{after}")
 
 
 def _draw_partners(ui: Ui, area: FRect, hq: "Headquarters", plan: SpendDowntime) -> float:
@@ -137,9 +127,8 @@ def _draw_partners(ui: Ui, area: FRect, hq: "Headquarters", plan: SpendDowntime)
         rest = tuple(each for each in plan.partners if each != airman.id)
         partners = rest if joins else (*rest, airman.id)[-activity.partners[-1] :]
         toggle = partial(setattr, hq, "plan", replace(plan, partners=partners))
-        row = FRect(area.left + PARTNER, y, area.width - PARTNER, PARTNER - 5)
-        insignia.draw_portrait(ui, row.move_to(left=area.left, width=row.height), airman.name, airman.specialization)
         refusal = None if airman in free else TAKEN
-        Button(airman.name, toggle, str(key), stats_in_words(airman), chosen=joins, refusal=refusal).draw(ui, row)
+        button = Button(airman.name, toggle, str(key), stats_in_words(airman), chosen=joins, refusal=refusal)
+        draw_pilot_row(ui, FRect(area.left, y, area.width, PARTNER - 5), airman, button)
         y += PARTNER
     return y

@@ -13,7 +13,7 @@ from engine.rulesets.aces_energy.career.shopping import GiveRP
 from engine.rulesets.aces_energy.career.sorties import SUPPLIES
 from engine.rulesets.aces_energy.career.state import Airman
 from game.app import App, Screen
-from game.boards.aces_energy.career.insignia import draw_portrait
+from game.boards.aces_energy.career.pilot_tag import draw_pilot_row
 from game.screens import frame
 from game.ui import theme, widgets
 from game.ui.controls import Ui
@@ -31,9 +31,9 @@ def _draw_dialog(ui: Ui, title: str, takers: Sequence[Airman], button: Callable[
     inside = frame.dialog(ui, 460, 180 + ROW * len(takers))
     ui.text(title, (inside.left, inside.top + 14), theme.HEADING, room=inside.width)
     for number, taker in enumerate(takers):
-        row = FRect(inside.left + ROW, inside.top + 84 + ROW * number, inside.width - ROW, ROW - 6)
-        draw_portrait(ui, row.move_to(left=inside.left, width=row.height), taker.name, taker.specialization)
-        button(taker, f"Give to {taker.name}", key=str(number + 1), note=f"Has {taker.rp} RP").draw(ui, row)
+        row = FRect(inside.left, inside.top + 84 + ROW * number, inside.width, ROW - 6)
+        give = button(taker, f"Give to {taker.name}", key=str(number + 1), note=f"Has {taker.rp} RP")
+        draw_pilot_row(ui, row, taker, give)
     return inside
 
 

@@ -102,8 +102,10 @@ def _bay_face(craft: Aircraft, card: Card, ui: Ui, area: FRect) -> None:
     size = min(floor.size)
     ui.circle(floor.center, size / 2 - 2, theme.BACKGROUND, theme.faded(theme.GOLD, 0.5), 2, dashes=16)
     ui.image(sprites.sprite(craft.sprite, "blue", ui.px(0.9 * size), 0), floor.center)
-    card.tags(ui, FRect(area.left, area.top + 30, area.width, 22), figures.aircraft_tags(craft))
-    card.figures(ui, FRect(area.left - 8, area.bottom - 44, area.width + 16, 44), figures.aircraft_figures(craft))
+    cards.draw_tags(ui, FRect(area.left, area.top + 30, area.width, 22), figures.aircraft_tags(craft), card.pick)
+    cards.draw_figures(
+        ui, FRect(area.left - 8, area.bottom - 44, area.width + 16, 44), figures.aircraft_figures(craft), card.pick
+    )
 
 
 def _fitting(airman: Airman, item: Gear) -> tuple[Errand, bool]:

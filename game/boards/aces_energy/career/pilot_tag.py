@@ -13,6 +13,7 @@ from game import sprites
 from game.boards.aces_energy.career import insignia, page
 from game.ui import theme, widgets
 from game.ui.controls import Control, Tip, Ui
+from game.ui.widgets import Button
 
 SQUADRON = 140  # the height of all six
 
@@ -97,4 +98,10 @@ def draw_stress(ui: Ui, line: FRect, airman: Airman, *, named: bool = False) -> 
     for half, track, marked, size in zip(halves, TRACKS, airman.stress, health.track_sizes(airman), strict=True):
         left = ui.text(track, half.midleft, theme.SMALL, theme.FAINT).right + 5 if named else half.left
         bar = FRect(left, line.centery - 2, half.right - left, 5)
-        widgets.meter(ui, bar, min(marked, size), size, theme.DANGER if marked >= size - 1 else theme.GOLD)
+        widgets.meter(ui, bar, marked, size, theme.DANGER if marked >= size - 1 else theme.GOLD)
+
+
+def draw_pilot_row(ui: Ui, row: FRect, airman: Airman, button: Button) -> None:
+    """Their portrait, and a button in the rest of the row."""
+    insignia.draw_portrait(ui, row.move_to(width=row.height), airman.name, airman.specialization)
+    button.draw(ui, row.move_to(width=row.width - row.height - 6).move_to(right=row.right))

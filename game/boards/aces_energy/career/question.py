@@ -7,8 +7,8 @@ from pygame import FRect
 
 from engine.rolls import Prospect, Roll
 from engine.rulesets.aces_energy.career import deployments
-from engine.rulesets.aces_energy.career.state import Career, Deployment
-from engine.rulesets.aces_energy.career.tours import TOURS, WOLF
+from engine.rulesets.aces_energy.career.state import Career
+from engine.rulesets.aces_energy.career.tours import LONE, TOURS
 from engine.rulesets.aces_energy.career.traits import TRAITS
 from engine.rulesets.aces_energy.catalogue import abilities
 from engine.rulesets.aces_energy.data import POOLS
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 LEAST_LOG = 130  # the room kept for what has just happened
 PHOTO, BADGE = 52, 42
-LONE = "Flown without their Specialization's stat bonus, Tactics and downtimes"
 
 
 class _Answer(NamedTuple):
@@ -93,27 +92,25 @@ def _odds(roll: Roll) -> str:
 
 def _answer(career: Career, question: Question[Any], choice: Choice[Any]) -> _Answer:
     """With the odds of its rolls, or else what there is to know of the thing that it names."""
-    label, name = choice.label, choice.label.partition(":")[0]
+    label, value = choice.label, choice.value
     if choice.rolls:
         roll = choice.rolls[0]
         stat = roll.stat if isinstance(roll, Check) else ""
         odds = "; ".join(filter(None, map(_odds, choice.rolls)))
         return _Answer(label, odds, stat if stat in POOLS else "", tip=odds_card.roll_tip(roll))
-    if question.kind == "tour":
-        return _Answer(
-            label, f"To mark a Deployment: {TOURS[label].text}.", label, LONE * (label == WOLF), Tip("", rule="AC-6")
-        )
-    if question.kind == "deployment":
-        plan = Deployment(name, career.units[question.unit.id].aircraft)
-        needs = deployments.condition(career, plan).text if name != deployments.GENESIS else ""
-        return _Answer(
-            label, f"Needs: {needs}." if needs else "Choose the perk next.", deployments.STATS.get(name, name)
-        )
-    if question.rule == "AC-3" and question.kind != "learn":
-        return _Answer(label, emblem="advancement")
-    if question.kind == "flip":
-        trait = next(word for word in name.split() if word in TRAITS)
-        return _Answer(label, f"{TRAITS[trait].text}.", trait)
+    match question.kind:
+        case "tour":
+            about = f"To mark a Deployment: {TOURS[value].text}."
+            return _Answer(label, about, value, LONE.get(value, ""), Tip("", rule="AC-6"))
+        case "deployment" if value.name == deployments.GENESIS:
+            return _Answer(label, "Choose the perk next.", value.name)
+        case "deployment":
+            needs = deployments.condition(career, value).text
+            return _Answer(label, f"Needs: {needs}.", deployments.STATS.get(value.name, value.name))
+        case "advancement":
+            return _Answer(label, emblem="advancement")
+        case "flip":
+            return _Answer(label, f"{TRAITS[value.trait].text}.", value.trait)
     if ability := abilities().get(label):
         words = words_of(ability)
         aside = " · ".join(filter(None, ("Perk" if ability in PERKS else "Tactic", words.foot, words.aside)))

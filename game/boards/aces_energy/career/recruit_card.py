@@ -14,7 +14,7 @@ from game.boards.aces_energy import backdrop
 from game.boards.aces_energy.career import insignia
 from game.boards.aces_energy.career.creation_stats import working
 from game.boards.aces_energy.lineup import figures
-from game.boards.aces_energy.lineup.cards import Card
+from game.boards.aces_energy.lineup.cards import draw_figures
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
 
@@ -44,7 +44,7 @@ def draw_recruit(
         Figure(pool, str(stat), "AC-1", working(recruit, pool), figures.POOL_USES[pool])
         for pool, stat in zip(POOLS, recruit.stats, strict=True)
     ]
-    Card("Stats", False, partial(turn_to, "Stats"), lambda *_: None).figures(ui, FRect(x, y + 66, room, 46), stats)
+    draw_figures(ui, FRect(x, y + 66, room, 46), stats, partial(turn_to, "Stats"))
     y += 120
     for name, lines in chosen.items():
         depth = ROW + 20 * (len(lines) - 1)
@@ -76,4 +76,4 @@ def draw_first_aircraft(ui: Ui, area: FRect, career: Career, recruit: Recruit) -
     widgets.caption(ui, "Their first aircraft", plate.left, plate.top + 10)
     ui.text(craft.name, (plate.left, plate.top + 35), theme.HEADING, room=plate.width)
     row = FRect(plate.left - 8, plate.top + 62, plate.width + 16, 46)
-    Card(craft.name, False, lambda: None, lambda *_: None).figures(ui, row, figures.aircraft_figures(craft))
+    draw_figures(ui, row, figures.aircraft_figures(craft))

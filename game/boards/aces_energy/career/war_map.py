@@ -13,6 +13,7 @@ from engine.rulesets.aces_energy.career.state import Career
 from game.boards.aces_energy import backdrop
 from game.ui import theme
 from game.ui.controls import Tip, Ui
+from game.ui.spacing import least_hidden
 
 SEED, SQUASH, GRID = 7, 0.8, 64  # an island is that much less tall than wide
 CHART, OFFING = (1100, 620), 120  # in pixels; the shallows reach that far past its edges
@@ -120,7 +121,7 @@ def _draw_island(ui: Ui, area: FRect, island: Island, pins: list[Vector2]) -> No
         max(30, SQUASH * island.size * _chart(area).width / 2 + 8),
     )
     places = [label.move(0, way * reach).clamp(area) for way in (1, -1, 0.5, -0.5, 1.5, -1.5)]
-    place = min(places, key=lambda rect: sum(rect.inflate(24, 44).collidepoint(pin) for pin in pins))
+    place = least_hidden(places, [FRect(0, 0, 24, 44).move_to(center=pin) for pin in pins])
     ui.outlined(island.name.upper(), place.center, colour)
 
 

@@ -151,9 +151,8 @@ class Controller(Panel):
                 yield self._card(
                     Command(enemy.name, "Attack", name), f"Attack {name}", text, "AE-88", cost, (enemy.id, victim)
                 )
-        idle = {"Move": sortie.sitrep.zones == 1, "Run": "Runner" not in enemy.type.traits}
         for order, text in ORDERS.items():
-            if not idle.get(order):
+            if awacs.applies(sortie, enemy, order):
                 yield self._card(Command(enemy.name, order), order, text, "AE-87", cost)
 
     def _ploy_cards(self, pilot: Pilot) -> Iterator[Card]:

@@ -83,7 +83,11 @@ class SpendDowntime(Action[Career], frozen=True):
             return Refusal("AC-237", f"{airman.name} has already led an activity.")
         if activity.price > airman.rp:
             return Refusal(activity.rule, f"It costs {activity.price} RP.")
-        free = {each.id for each in partners_for(position, airman, activity)} & set(self.partners)
+        willing = {each.id for each in partners_for(position, airman, activity)}
+        if len(willing) < activity.partners[0]:
+            after = f", or {activity.follows} first" * bool(activity.follows)
+            return Refusal(activity.rule, f"It needs other partners{after}.")
+        free = willing & set(self.partners)
         if len(free) != len(self.partners) or len(free) not in activity.partners:
             return Refusal(activity.rule, f"{activity.company}. A pilot may join only one activity.")
         return None
