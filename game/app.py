@@ -180,6 +180,7 @@ class App:
             self.ui.surface.blit(self._dimmed())
         self.ui.begin_frame()
         self.screen.draw(self.ui)
+        self.ui.draw_on_top()
         self.focus.draw()
         widgets.draw_tip(self.ui)
         now = self.ui.under_pointer()

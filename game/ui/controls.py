@@ -82,6 +82,7 @@ class Ui(Pen):
         self._cuts: list[_Cut] = []
         self.stand_ins = 0  # rough pictures in this frame: they are not kept, and another frame must follow
         self._chores: deque[Chore] = deque()
+        self._on_top: list[Callable[[], object]] = []
         self._parts: dict[str, _Part] = {}
         self._earlier_parts: dict[str, _Part] = {}
 
@@ -89,6 +90,7 @@ class Ui(Pen):
         self.hovered = None if self._dragging else self.under_pointer()
         self.controls, self._cuts, self.stand_ins = [], [], 0
         self._chores.clear()
+        self._on_top.clear()
         self._earlier_parts, self._parts = self._parts, {}
 
     def keep(self, name: str, inputs: object, draw: Callable[[], T], opaque: FRect | None = None) -> T:
@@ -119,6 +121,14 @@ class Ui(Pen):
 
     def _is_hovered(self, control: Control) -> bool:
         return self.hovered is not None and self.hovered.name == control.name and self.hovered.rect == control.rect
+
+    def on_top(self, draw: Callable[[], object]) -> None:
+        """Put off a drawing until the rest of the screen is drawn. Call it outside `keep`, which would forget it."""
+        self._on_top.append(draw)
+
+    def draw_on_top(self) -> None:
+        for draw in self._on_top:
+            draw()
 
     def later(self, chore: Chore) -> None:
         """Ask for the time that is spare once this frame is shown. Like a control, it is declared in every frame."""
@@ -157,7 +167,7 @@ class Ui(Pen):
 
     @property
     def just_clicked(self) -> bool:
-        """The pointer has not moved since. A tip would hide what the click did."""
+        """No key has been pressed since, nor the pointer moved. A tip would hide what the click did."""
         return self.pointer == self._clicked_at
 
     def pointed_tip(self) -> tuple[FRect, Tip] | None:
@@ -193,7 +203,7 @@ class Ui(Pen):
 
     def _key(self, event: Event) -> bool:
         key, self.shift = pygame.key.name(event.key), bool(event.mod & pygame.KMOD_SHIFT)
-        key = _KEY_ALIASES.get(key, key)
+        key, self._clicked_at = _KEY_ALIASES.get(key, key), None
         control = next((control for control in reversed(self.controls) if control.key == key), None)
         if control is None:
             return False

@@ -5,12 +5,15 @@ from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from engine import Match, load_scenario
+from engine.debrief import Debrief
 from engine.rulesets.aces_energy.planning import TakeTurn, spelt_out
 from engine.rulesets.aces_energy.state import Lock, Step
 from engine.savefile import PERSON
+from game import sprites
 from game.boards.aces_energy.desk import insight
 from game.boards.aces_energy.layout import open_stretches
 from game.screens.battle import BattleScreen
+from game.screens.debrief.roster import Roster
 from tests.game.driver import Driver
 
 MISS, HIT = (1, 2), (4, 4)
@@ -155,6 +158,36 @@ def test_the_keywords_of_a_card_hide_no_enemy_and_no_other_card(escort, monkeypa
     assert not [words for words in drawn if words.collidelistall(hand + enemies)]
 
 
+def test_in_a_full_sky_the_cards_lie_over_the_log_and_never_on_the_desk(escort, monkeypatch):
+    driver, drawn = click(Driver().battle(staged(escort)), "Fly Straight"), []
+    for name in "draw_odds", "draw_words":
+        monkeypatch.setattr(insight, name, lambda ui, rect, *rest, **more: drawn.append(rect))
+    for name in "Zoom Climb", "Pinning Shot", "Shoot":
+        driver.point(driver.find(name).rect.center)
+    click(driver, "Pinning Shot").point(driver.find("Bomber 1").rect.center)
+    commit = driver.find("Commit").rect
+    assert any(card.left > commit.right for card in drawn)
+    assert all(
+        driver.ui.area.contains(card) and (card.left > commit.right or card.bottom < commit.top) for card in drawn
+    )
+
+
+def test_a_card_over_the_log_is_still_seen_when_the_frame_is_repeated(escort):
+    driver = click(Driver().battle(staged(escort)), "Fly Straight", "Shoot")
+    log = driver.ui.surface.subsurface((970, 500, 300, 210))
+    driver.point((0, 0))
+    bare = log.copy().get_buffer().raw
+    driver.point(driver.find("Bomber 1").rect.center)
+    covered = log.copy().get_buffer().raw
+    driver.app.frame(0)
+    assert log.copy().get_buffer().raw == covered != bare
+
+
+def test_tab_explains_a_card_straight_after_a_click(escort, monkeypatch):
+    driver = press(click(Driver().battle(staged(escort)), "Fly Straight"), "tab")
+    assert "Right-click for" in words_on_show(driver, monkeypatch)
+
+
 def test_a_line_is_broken_where_it_passes_beneath_units():
     units = [FRect(60, -5, 21, 10), FRect(20, -5, 11, 10), FRect(25, -5, 16, 10), FRect(45, 20, 10, 10)]
     stretches = [end for stretch in open_stretches(Vector2(0, 0), Vector2(100, 0), units) for end in stretch]
@@ -241,6 +274,15 @@ def test_a_reactions_switches_are_set_on_its_card(escort):
     assert driver.match.question.kind == "end"
     shiv = click(driver, "Capacity die", "Shiv: Break").match.position.pilot(0)
     assert (shiv.cap, shiv.surv, shiv.locked) == (6, 4, 0)
+
+
+def test_the_debrief_does_not_dim_a_pilot_who_flies_on_at_no_surv(escort, monkeypatch):
+    driver, dimmed = Driver().battle(staged(escort, surv=0)), []
+    monkeypatch.setattr(sprites, "faint", lambda picture, share: dimmed.append(picture) or picture)
+    roster = Roster(Debrief(driver.match), driver.board, "blue", PERSON)
+    roster.sorties[1:3] = [replace(sortie, lost=True) for sortie in roster.sorties[1:3]]
+    roster.draw(driver.ui, FRect(0, 0, 600, roster.depth), None, print)
+    assert len(dimmed) == 2
 
 
 def test_a_critical_pilot_is_asked_what_to_do(escort):

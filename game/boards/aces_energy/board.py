@@ -114,7 +114,8 @@ class EnergyBoard(Board[Sortie]):
             self.narrator.draw(ui, sky, sortie)
             self.scene.effects.draw(ui)
         foot = FRect(sky.bottomleft, (area.width, area.height - sky.height))
-        self.desk.draw(ui, Stage(sky, foot, spots), sortie, match, self.skippable)
+        panel = FRect(area.topright, (ui.area.right - area.right, area.height))
+        self.desk.draw(ui, Stage(sky, foot, panel, spots), sortie, match, self.skippable)
         asked = self.desk.asked(match.question) if match and match.question else None
         wanted = self.desk.aimed_at, pointed, self.pinned, asked
         self.inspected = next((unit for unit in wanted if unit not in (None, NOBODY)), None)

@@ -1,4 +1,4 @@
-"""What floats over the sky for the thing pointed at: its odds, and its words explained."""
+"""What floats over the sky or the log for the thing pointed at: its odds, and its words explained."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -114,8 +114,15 @@ def _asides(insight: Insight) -> list[tuple[str, str]]:
     return [] if insight.check else list(asides)
 
 
+def _meaning_box(ui: Ui, word: Keyword, width: float) -> FRect:
+    """From the corner of its row: between its name and its rule or, on a narrow card, beneath them."""
+    room = width - 2 * MARGIN
+    corner, room = ((88, 0), room - 130) if width >= min(WORDS_WIDTHS) else ((0, 16), room)
+    return FRect(corner, (room, ui.depth(word.meaning, room, theme.SMALL)))
+
+
 def _keyword_depth(ui: Ui, word: Keyword, width: float) -> float:
-    return ui.depth(word.meaning, width - 2 * MARGIN - 130, theme.SMALL) + 4
+    return _meaning_box(ui, word, width).bottom + 4
 
 
 def words_size(ui: Ui, insight: Insight, width: float) -> Vector2:
@@ -141,7 +148,8 @@ def draw_words(ui: Ui, rect: FRect, insight: Insight) -> None:
         if y + _keyword_depth(ui, word, rect.width) > rect.bottom:
             break
         ui.text(word.name, (x, y + 8), theme.TAG, theme.PALE_GOLD)
-        ui.paragraph(word.meaning, (x + 88, y), room - 130, theme.SMALL, theme.QUIET)
+        meaning = _meaning_box(ui, word, rect.width).move(x, y)
+        ui.paragraph(word.meaning, meaning.topleft, meaning.width, theme.SMALL, theme.QUIET)
         ui.text(word.rule, (x + room, y + 8), theme.SMALL, theme.FAINT, "midright")
         y += _keyword_depth(ui, word, rect.width)
 

@@ -45,8 +45,6 @@ class Overlay(NamedTuple):
     lines: Sequence[Line] = ()
     pinned: Insight | None = None
     notice: str = ""
-    shelf: FRect | None = None
-    vital: Sequence[FRect] = ()  # the parts of the desk that should stay in sight
     chosen: int | None = None  # the unit that the cards are for
 
 
@@ -93,7 +91,7 @@ class Panel(ABC):
         """A page of cards. Draw it last, because Enter takes the card that Tab has reached."""
         columns = int((rect.width + GAP) / (narrowest + GAP))
         rows = 1 if len(cards) <= columns else rows
-        shelf = rect = rect.move_to(height=min(rect.height, rows * tallest))
+        rect = rect.move_to(height=min(rect.height, rows * tallest))
         size, height = columns * rows, (rect.height + GAP) / rows
         if len(cards) > size:
             rect = rect.move_to(width=rect.width - MORE - GAP)
@@ -117,7 +115,7 @@ class Panel(ABC):
         if self.cursor is not None and self.cursor < len(cards) and not cards[self.cursor].refusal:
             ui.hotkey("return", cards[self.cursor].click, "Take that card")
         marks = [card for card in cards if card.unit is not None and not card.refusal]
-        return Overlay(insight, marks, pointed, shelf=shelf)
+        return Overlay(insight, marks, pointed)
 
     def _draw_more(self, ui: Ui, rect: FRect, pages: int) -> None:
         def turn() -> None:

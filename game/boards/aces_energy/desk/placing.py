@@ -1,6 +1,6 @@
-"""The cards that explain, each put where it hides least."""
+"""The cards that explain, each put where it hides least: in the sky or over the log, and never on the desk."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -12,10 +12,12 @@ from game.boards.aces_energy.desk.insight import Insight
 from game.boards.aces_energy.desk.panel import Overlay
 from game.boards.aces_energy.desk.sights import Stage
 from game.ui.controls import Ui
-from game.ui.spacing import CROWDED, clear_place
+from game.ui.spacing import CROWDED, clear_place, least_hidden
 
 # How much it matters to hide each thing.
-POINTED, IN_PLAY, FRIEND, HAND, PLAN, REST = 20 * CROWDED, 8 * CROWDED, 6 * CROWDED, 4 * CROWDED, CROWDED, 8
+POINTED, ODDS, IN_PLAY, FRIEND = 100 * CROWDED, 40 * CROWDED, 8 * CROWDED, 6 * CROWDED
+UNIT_CARD, DICE, LOG = 12, 8, 4
+INSET = 6
 Weighted = list[tuple[FRect, int]]
 
 
@@ -24,28 +26,28 @@ def draw_cards(ui: Ui, stage: Stage, sortie: Sortie, pointed: Insight | None, ov
     if shown := pointed or overlay.pinned:
         pointer, pinned = ui.hovered.rect if ui.hovered and pointed else None, shown is overlay.pinned
         clear = _worth_seeing(stage, sortie, shown, overlay, pointer)
-        draw = partial(_draw_cards, ui, stage, shown, overlay, pointer, clear, pinned=pinned)
-        ui.keep("desk insight", (stage, shown, clear, pinned), draw)
+        draw = partial(_draw_cards, ui, stage, shown, pointer, clear, pinned=pinned)
+        ui.on_top(partial(ui.keep, "desk insight", (stage, shown, clear, pinned), draw))
 
 
 def _draw_cards(
-    ui: Ui, stage: Stage, insight: Insight, overlay: Overlay, pointer: FRect | None, clear: Weighted, *, pinned: bool
+    ui: Ui, stage: Stage, insight: Insight, pointer: FRect | None, clear: Weighted, *, pinned: bool
 ) -> None:
     """The odds go near their target, and the words by what is pointed at."""
     anchor = Vector2((pointer or stage.sky).centerx, stage.sky.bottom)
-    if insight.check:
-        size = cards.odds_size(ui, insight, insight.check)
+    log = stage.panel.inflate(-2 * INSET, -2 * INSET)
+    if check := insight.check:
+        size = cards.odds_size(ui, insight, check)
         targets = (Vector2(stage.spots[unit].picture.center) for _, unit in insight.lines if unit in stage.spots)
-        near = next(targets, anchor)
-        if pinned:  # it takes clicks, so it keeps off the desk
-            odds = clear_place(size, near, stage.sky.inflate(-12, -12), clear)
-        else:
-            odds = _best_place(stage, [size], near, clear, overlay)
-        cards.draw_odds(ui, odds, insight, insight.check, pinned=pinned)
-        clear = [*clear, (odds, POINTED)]
+        odds = _best_place(stage, [size], next(targets, anchor), _at_foot(log, size.y), clear)
+        cards.draw_odds(ui, odds, insight, check, pinned=pinned)
+        clear = [*clear, (odds, ODDS)]
+        if odds.colliderect(log):
+            log.height -= odds.height + INSET
     if insight.text:
-        sizes = [cards.words_size(ui, insight, width) for width in cards.WORDS_WIDTHS]
-        cards.draw_words(ui, _best_place(stage, sizes, anchor, clear, overlay), insight)
+        *sizes, narrow = (cards.words_size(ui, insight, width) for width in (*cards.WORDS_WIDTHS, log.width))
+        over_log = _at_foot(log, narrow.y).clamp(stage.panel)
+        cards.draw_words(ui, _best_place(stage, sizes, anchor, over_log, clear), insight)
 
 
 def _worth_seeing(stage: Stage, sortie: Sortie, insight: Insight, overlay: Overlay, pointer: FRect | None) -> Weighted:
@@ -53,25 +55,24 @@ def _worth_seeing(stage: Stage, sortie: Sortie, insight: Insight, overlay: Overl
     weights = dict.fromkeys(stage.spots, FRIEND) | dict.fromkeys(choices, IN_PLAY)
     for source, target in insight.lines:
         weights |= {source: IN_PLAY, target: POINTED}
-    browsing = pointer and overlay.shelf and pointer.colliderect(overlay.shelf)
     fixtures = (
         (stage.sky.move_to(height=gauges.HEIGHT), IN_PLAY),
-        (stage.banner, POINTED if overlay.notice else REST),
-        (stage.desk, REST),
-        (overlay.shelf, HAND if browsing else REST),
-        *((rect, PLAN) for rect in overlay.vital),
+        (stage.banner, POINTED if overlay.notice else DICE),
+        (stage.desk, POINTED),
+        (stage.panel, LOG),
+        (stage.panel.move_to(height=stage.panel.height / 2), UNIT_CARD),
         (pointer, POINTED),
     )
     units = [(spot.whole, weights[unit]) for unit, spot in stage.spots.items()]
     return [(rect, weight) for rect, weight in (*units, *fixtures) if rect]
 
 
-def _best_place(stage: Stage, sizes: Iterable[Vector2], near: Vector2, clear: Weighted, overlay: Overlay) -> FRect:
-    """For a card that may take any of those sizes. It also tries resting on each row of the desk, to spare that row."""
-    whole = stage.sky.union(stage.desk).inflate(-12, -12)
-    rows = [row.top - 3 for row in (*overlay.vital, overlay.shelf) if row]
-    places = []
-    for size in sizes:
-        places.append(clear_place(size, near, whole, clear))
-        places += [FRect((whole.right - size.x, top - size.y), size).clamp(whole) for top in rows]
-    return min(places, key=lambda place: sum(weight for rect, weight in clear if place.colliderect(rect)))
+def _at_foot(area: FRect, height: float) -> FRect:
+    return FRect(area.left, area.bottom - height, area.width, height)
+
+
+def _best_place(stage: Stage, sizes: Sequence[Vector2], near: Vector2, over_log: FRect, clear: Weighted) -> FRect:
+    """For a card that may take any of those sizes in the sky."""
+    sky = stage.sky.inflate(-2 * INSET, -2 * INSET)
+    places = [*(clear_place(size, near, sky, clear) for size in sizes), over_log]
+    return least_hidden(places, [rect for rect, _ in clear], [weight for _, weight in clear])

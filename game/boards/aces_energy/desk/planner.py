@@ -16,7 +16,7 @@ from game.boards.aces_energy.desk.aiming import Aim
 from game.boards.aces_energy.desk.cards import Card
 from game.boards.aces_energy.desk.chips import CHIP, CHIP_KEYS, Chip, draw_chips
 from game.boards.aces_energy.desk.draft import DANGERS, Draft, danger_of, second_click
-from game.boards.aces_energy.desk.insight import ODDS_WIDTH, Insight, described, first_check
+from game.boards.aces_energy.desk.insight import Insight, described, first_check
 from game.boards.aces_energy.desk.keywords import tags_of
 from game.boards.aces_energy.desk.panel import Outbox, Overlay, Panel, below
 from game.boards.aces_energy.desk.standing import waiting_card
@@ -25,7 +25,6 @@ from game.ui.controls import Tip, Ui
 from game.ui.widgets import GAP, Button
 
 PLAN, TRACK, COMMIT, TOLL, LABEL = 57, 20, 146, 214, 132
-TILE_SHARE = 0.26  # of the plan's row that a step takes, at most
 
 
 class Planner(Panel):
@@ -153,10 +152,6 @@ class Planner(Panel):
         pinned = self._insight(self.selected) if self.pinned and draft.legs and not self.aim else None
         return overlay._replace(
             insight=insight,
-            vital=(
-                row.move_to(width=row.width * min(1, TILE_SHARE * len(draft.legs))),
-                track.move_to(width=track.width - ODDS_WIDTH - GAP),
-            ),
             lines=[line for step in draft.steps for line in tuning.lines_of(draft.pilot.id, step)],
             pinned=pinned and pinned._replace(hints=(*pinned.hints, "Click the step again to close this.")),
             notice=second_click(self._new_dangers(self.risky)[0]) if self.risky else "",

@@ -24,7 +24,7 @@ from game.boards.aces_energy.desk.cards import Card
 from game.boards.aces_energy.desk.chips import Chip
 from game.boards.aces_energy.desk.draft import DANGERS, fullness, second_click
 from game.boards.aces_energy.desk.insight import Insight, first_check, lay_open
-from game.boards.aces_energy.desk.panel import HEADING, WIDEST_CARD, Outbox, Overlay, Panel
+from game.boards.aces_energy.desk.panel import WIDEST_CARD, Outbox, Overlay, Panel
 from game.boards.aces_energy.desk.standing import draw_footer
 from game.ui.controls import Control, Tip, Ui
 from game.ui.widgets import Button
@@ -111,8 +111,7 @@ class Reactions(Panel):
             ui.add(Control(spare, tip=Tip("", rule=opened.rule)))
             rest = lay_open(ui, spare, opened)
             overlay = overlay._replace(insight=overlay.insight and rest)
-        heading = rect.move(0, -HEADING).move_to(height=HEADING)
-        return overlay._replace(notice=self._warning(self.risky) if self.risky else "", vital=[heading])
+        return overlay._replace(notice=self._warning(self.risky) if self.risky else "")
 
     @property
     def shown(self) -> list[Reaction]:

@@ -22,6 +22,7 @@ class Spot(NamedTuple):
 class Stage(NamedTuple):
     sky: FRect
     desk: FRect
+    panel: FRect  # beside both: a unit's card, above the log
     spots: Mapping[int, Spot]
 
     @property
