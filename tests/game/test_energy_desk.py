@@ -1,5 +1,7 @@
 """The Aces High: Energy desk, worked by mouse and keys."""
 
+from unittest.mock import Mock
+
 import pytest
 from msgspec.structs import replace
 from pygame import FRect, Vector2
@@ -12,6 +14,7 @@ from engine.savefile import PERSON
 from game import sprites
 from game.boards.aces_energy.desk import insight
 from game.boards.aces_energy.layout import open_stretches
+from game.screens import coach_marks
 from game.screens.battle import BattleScreen
 from game.screens.debrief.roster import Roster
 from tests.game.driver import Driver
@@ -181,6 +184,14 @@ def test_a_card_over_the_log_is_still_seen_when_the_frame_is_repeated(escort):
     covered = log.copy().get_buffer().raw
     driver.app.frame(0)
     assert log.copy().get_buffer().raw == covered != bare
+
+
+def test_the_cards_keep_off_a_hint(escort, monkeypatch):
+    driver, drawn = click(Driver().battle(staged(escort)), "Fly Straight"), []
+    driver.app.screen.companions.append(Mock(draw=lambda ui, *_: coach_marks.card(ui, "Hint", 100, [])))
+    monkeypatch.setattr(insight, "draw_words", lambda ui, rect, about: drawn.append(rect))
+    driver.point(driver.find("Shoot").rect.center)
+    assert drawn[0].bottom <= driver.ui.control_at(Vector2(1120, 690)).rect.top < 600
 
 
 def test_tab_explains_a_card_straight_after_a_click(escort, monkeypatch):

@@ -11,7 +11,7 @@ from game.boards.aces_energy.desk import insight as cards
 from game.boards.aces_energy.desk.insight import Insight
 from game.boards.aces_energy.desk.panel import Overlay
 from game.boards.aces_energy.desk.sights import Stage
-from game.ui.controls import Ui
+from game.ui.controls import Control, Ui
 from game.ui.spacing import CROWDED, clear_place, least_hidden
 
 # How much it matters to hide each thing.
@@ -26,8 +26,21 @@ def draw_cards(ui: Ui, stage: Stage, sortie: Sortie, pointed: Insight | None, ov
     if shown := pointed or overlay.pinned:
         pointer, pinned = ui.hovered.rect if ui.hovered and pointed else None, shown is overlay.pinned
         clear = _worth_seeing(stage, sortie, shown, overlay, pointer)
-        draw = partial(_draw_cards, ui, stage, shown, pointer, clear, pinned=pinned)
-        ui.on_top(partial(ui.keep, "desk insight", (stage, shown, clear, pinned), draw))
+
+        def draw() -> None:
+            free = stage._replace(panel=_above_advice(ui, stage.panel))
+            place = partial(_draw_cards, ui, free, shown, pointer, clear, pinned=pinned)
+            ui.keep("desk insight", (free, shown, clear, pinned), place)
+
+        ui.on_top(draw)
+
+
+def _above_advice(ui: Ui, panel: FRect) -> FRect:
+    """A lesson or a hint lays its own card on the foot of the panel, as a control that does nothing."""
+    foot = ui.control_at(Vector2(panel.centerx, panel.bottom - 2 * INSET))
+    if foot and foot == Control(foot.rect) and foot.rect.top > panel.top:
+        return panel.move_to(height=foot.rect.top - panel.top)
+    return panel
 
 
 def _draw_cards(
@@ -36,6 +49,7 @@ def _draw_cards(
     """The odds go near their target, and the words by what is pointed at."""
     anchor = Vector2((pointer or stage.sky).centerx, stage.sky.bottom)
     log = stage.panel.inflate(-2 * INSET, -2 * INSET)
+    clear = [*clear, (stage.panel.move(0, stage.panel.height), POINTED)]  # any advice, beneath what is free of it
     if check := insight.check:
         size = cards.odds_size(ui, insight, check)
         targets = (Vector2(stage.spots[unit].picture.center) for _, unit in insight.lines if unit in stage.spots)
@@ -46,8 +60,7 @@ def _draw_cards(
             log.height -= odds.height + INSET
     if insight.text:
         *sizes, narrow = (cards.words_size(ui, insight, width) for width in (*cards.WORDS_WIDTHS, log.width))
-        over_log = _at_foot(log, narrow.y).clamp(stage.panel)
-        cards.draw_words(ui, _best_place(stage, sizes, anchor, over_log, clear), insight)
+        cards.draw_words(ui, _best_place(stage, sizes, anchor, _at_foot(log, narrow.y), clear), insight)
 
 
 def _worth_seeing(stage: Stage, sortie: Sortie, insight: Insight, overlay: Overlay, pointer: FRect | None) -> Weighted:
@@ -68,7 +81,8 @@ def _worth_seeing(stage: Stage, sortie: Sortie, insight: Insight, overlay: Overl
 
 
 def _at_foot(area: FRect, height: float) -> FRect:
-    return FRect(area.left, area.bottom - height, area.width, height)
+    """If it is too tall, it runs over at the bottom."""
+    return FRect(area.left, max(area.top, area.bottom - height), area.width, height)
 
 
 def _best_place(stage: Stage, sizes: Sequence[Vector2], near: Vector2, over_log: FRect, clear: Weighted) -> FRect:
