@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from engine.rulesets.aces_energy.career import downtime, scenes
 from engine.rulesets.aces_energy.career.campaign import Obstacle, Scene
@@ -132,6 +133,12 @@ def test_example_4_a_tied_contest_has_no_winner_and_its_odds_are_exact():
     assert (wins.chance, ties.chance) == (Fraction(16409, 23328), Fraction(17477, 69984))
     war.go(sparring, dice=(2, 2, 3, 1, 5, 4, 4, 4, 3, 3), say=["contest"])
     assert [summary(before[each], war[each]) for each in (SHIV, ANVIL)] == [["R+1", "T+1"]] * 2
+
+
+def test_an_activity_that_nobody_may_join_says_so():
+    career = at_ease().career
+    alone = replace(career, units=tuple(replace(each, joined=(career.round,)) for each in career.units))
+    assert SpendDowntime(SPANNER, "PT", ()).refusal(alone).reason == "It needs other partners."
 
 
 def test_ac_237_each_leads_one_and_joins_one_and_only_the_best_bonus_counts():
