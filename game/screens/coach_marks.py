@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.screens import frame
 from game.ui import theme, widgets
 from game.ui.controls import Control, Ui
+from game.ui.spacing import overlap
 from game.ui.widgets import Button
 
 INK = "#ff9df0"  # no board uses it
@@ -48,17 +49,21 @@ def point_at(ui: Ui, rect: FRect, words: str) -> None:
     def clutter(side: tuple[str, str, Vector2]) -> float:
         size = (ARROW + 56, 26) if side[2].x else (50, ARROW + 30)
         shaft = FRect((0, 0), size).move_to(**{side[1]: getattr(ring, side[0])})
-        hidden = [shaft.clip(other) for other in others]
-        return sum(part.width * part.height for part in hidden) if clear_of_the_card.contains(shaft) else inf
+        return overlap(shaft, others) if clear_of_the_card.contains(shaft) else inf
 
     edge, anchor, away = side = min(SIDES, key=clutter)
     if clutter(side) > GRAZE:
-        tab = ui.tag_box(words, (ring.right - 8, ring.bottom), "midright")
-        ui.tag(words, tab.clamp(ui.area).center, INK)
+        _tag(ui, words, ui.tag_box(words, (ring.right - 8, ring.bottom), "midright").clamp(ui.area))
         return
     tip = Vector2(getattr(ring, edge))
     tip += 7 * away
     for colour, width in (theme.BACKGROUND, 8), (INK, 4):
         ui.line([tip + ARROW * away, tip], colour, width)
         ui.line([tip + 15 * away.rotate(35), tip, tip + 15 * away.rotate(-35)], colour, width)
-    ui.tag(words, tip + ARROW * away, INK, anchor)
+    _tag(ui, words, ui.tag_box(words, tip + ARROW * away, anchor))
+
+
+def _tag(ui: Ui, words: str, rect: FRect) -> None:
+    """It is opaque, since it may lie over figures on the board."""
+    ui.box(rect, theme.BACKGROUND, radius=6)
+    ui.tag(words, rect.center, INK)
