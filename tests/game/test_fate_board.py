@@ -12,11 +12,12 @@ from engine.maps.chart import Terrain
 from engine.rulesets.fate_dogfight.data import Aspect
 from engine.rulesets.fate_dogfight.spending import boosts
 from engine.savefile import PERSON
-from game.boards.fate_dogfight import offers
+from game.boards.fate_dogfight import offers, tray
 from game.boards.fate_dogfight.backdrop import Backdrop
 from game.boards.fate_dogfight.goals import goals
 from game.screens.debrief import DebriefScreen
 from game.ui import lettering
+from game.ui.odds_card import OddsCard
 from tests.engine.fate_dogfight.fights import B, Fight, J
 from tests.game.driver import Driver
 
@@ -99,3 +100,17 @@ def test_a_fleet_lies_only_on_open_water():
 
     assert seen(fight.chart, fleet=True) != seen(fight.chart, fleet=False)
     assert seen(inland, fleet=True) == seen(inland, fleet=False)
+
+
+def test_the_odds_keep_off_the_dice_however_full_the_sky_is(monkeypatch):
+    driver, cards = Driver().battle("over-the-fleet"), []
+    monkeypatch.setattr(OddsCard, "draw", lambda card, ui, rect, open_roll: cards.append(rect))
+    ladder = next(control.rect for control in driver.ui.controls if control.tip is tray.LADDER_TIP)
+    monkeypatch.setattr(driver.board.scene, "bounds", lambda flyer: pygame.FRect(0, 0, 1280, ladder.top - 20))
+    monkeypatch.setattr(type(driver.board.scene), "minion_bounds", [pygame.FRect(0, 0, 1280, 280)])
+    for choice in choices(driver):
+        driver.point(choice.rect.center)
+        driver.app.frame(0)
+    low = [card for card in cards if card.bottom > ladder.top]
+    assert low
+    assert all(ladder.left - 10 <= card.left and card.right <= ladder.right + 10 for card in low)

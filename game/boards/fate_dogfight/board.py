@@ -165,7 +165,7 @@ class DogfightBoard(Board[Dogfight]):
         ui.fill(rect, theme.PANEL)
         ui.fill(rect.move_to(height=1), theme.LINE)
         boost = self.desk.boost(self.position, question)
-        inside = FRect(rect.left + 16, rect.top + 8, rect.width - 32, tray.HEIGHT)
+        inside = _tray_at(rect)
         tray.draw(ui, inside, self.position, self._clash, self._viewer, self._tumbling, boost.bonus if boost else 0)
 
     def _draw_desk(
@@ -199,11 +199,12 @@ class DogfightBoard(Board[Dogfight]):
                 tag = ui.tag_box(*self.scene.name_tag(flyer), "center")
                 shown += [(self.scene.bounds(flyer.id), 3 * CROWDED), (tag, 3 * CROWDED)]
             shown += [(control.rect, CROWDED) for control in ui.controls if control.name == SIGHTS]
-            near, dice = Vector2(place.centerx, inside.bottom), stage.move_to(top=stage.bottom, height=tray.HEIGHT + 8)
+            near, below = Vector2(place.centerx, inside.bottom), _tray_at(stage.move_to(top=stage.bottom))
             rect = clear_place(odds.size(ui), near, inside, shown)
-            # With no room in the sky it may lie over the dice, unless the choice is about them.
+            # With no room in the sky it may lie over the ladder between the dice, unless the choice is about them.
             if rect.collidelist([hidden for hidden, _ in shown]) >= 0 and not isinstance(offer.action, Answer):
-                rect = clear_place(odds.size(ui), near, inside.union(dice.inflate(-16, 0)), shown)
+                dice = [(hand, 100 * CROWDED) for hand in tray.hand_places(below)]
+                rect = clear_place(odds.size(ui), near, inside.union(below), shown + dice)
             odds.draw(ui, rect, None)
 
     def draw_scene(self, ui: Ui, area: FRect, *, whole: bool) -> None:
@@ -213,3 +214,7 @@ class DogfightBoard(Board[Dogfight]):
 
     def poster(self, size: tuple[int, int]) -> Surface:
         return self.scene.poster(size)
+
+
+def _tray_at(foot: FRect) -> FRect:
+    return FRect(foot.left + 16, foot.top + 8, foot.width - 32, tray.HEIGHT)

@@ -30,14 +30,19 @@ def draw(
 ) -> None:
     """`tumbling` says for how long each pilot's dice have been in the air. `gain` is what the viewer may add."""
     hands = {hand.flyer: hand for hand in clash.hands} if clash else {}
-    for flyer, x in zip(fight.units, (rect.left, rect.right - HAND_WIDTH), strict=True):
-        _draw_hand(ui, FRect(x, rect.top, HAND_WIDTH, HEIGHT), flyer, hands.get(flyer.id), tumbling.get(flyer.id))
+    for flyer, place in zip(fight.units, hand_places(rect), strict=True):
+        _draw_hand(ui, place, flyer, hands.get(flyer.id), tumbling.get(flyer.id))
     ladder = rect.inflate(-2 * HAND_WIDTH - 20, 0).move_to(height=HEIGHT)
     ui.explain(ladder, LADDER_TIP)
     if clash and clash.hands[0].faces and not tumbling:
         _draw_standing(ui, ladder, fight, clash, viewer if viewer in hands else clash.hands[0].flyer, gain)
     else:
         _draw_ladder(ui, ladder, 0, {})
+
+
+def hand_places(rect: FRect) -> list[FRect]:
+    """Blue's dice lie at the left of the tray, and Red's at the right."""
+    return [FRect(x, rect.top, HAND_WIDTH, HEIGHT) for x in (rect.left, rect.right - HAND_WIDTH)]
 
 
 def _draw_hand(ui: Ui, rect: FRect, flyer: Flyer, hand: Hand | None, age: float | None) -> None:
