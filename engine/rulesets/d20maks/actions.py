@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.events import other
 from engine.maps.squares import length
 from engine.rulesets.d20maks import flight
 from engine.rulesets.d20maks.attacks import Fire, aim_refusal, can_lock, firing_refusal
@@ -10,9 +11,11 @@ from engine.rulesets.d20maks.control import stunt_refusal
 from engine.rulesets.d20maks.flight import WAYS
 from engine.rulesets.d20maks.landing import Land, TakeOff
 from engine.rulesets.d20maks.movement import STANCES, Declare, EndMove, EndTurn, LineUpOn, Ram, Slip, Step, Veer, speeds
+from engine.rulesets.d20maks.speed import STATIONARY
 from engine.rulesets.d20maks.state import Battle, BattleAction
 from engine.rulesets.d20maks.stunts import Bootleg, Dash, HardBrake, HardTurn, LockOn, Sideswipe
 from engine.rulesets.d20maks.timing import MOVE_OVER, move_refusal
+from engine.rulesets.d20maks.victory import points, sides_fighting
 from engine.state import Question
 
 ACTION_TYPES = (
@@ -57,7 +60,17 @@ def legal_actions(battle: Battle) -> list[BattleAction]:
 
 
 def obvious(battle: Battle, question: Question[Any] | None = None) -> BattleAction | None:
-    """Once the move is over and nothing can be fired or locked, so is the turn."""
+    """Once the move is over and nothing can be fired or locked, so is the turn. An idle vehicle stays where it is."""
     if question:
         return None
+    if _idle(battle):
+        return END_TURN if battle.turn.declared else Declare(STATIONARY)
     return END_TURN if move_refusal(battle) is MOVE_OVER and legal_actions(battle) == [END_TURN] else None
+
+
+def _idle(battle: Battle) -> bool:
+    """It is at rest, with no enemy left or on the way, and it has no points to gain by moving."""
+    unit = battle.active
+    if unit.airborne or unit.speed != STATIONARY or other(unit.side) in sides_fighting(battle):
+        return False
+    return max(unit.exit_points, unit.landing_points) <= points(unit, unit.side)

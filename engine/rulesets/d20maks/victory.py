@@ -20,9 +20,14 @@ def score(battle: Battle, side: Side) -> int:
     return sum(points(unit, side) for unit in battle.units)
 
 
+def sides_fighting(battle: Battle) -> set[Side]:
+    """Reinforcements on their way keep a side in the battle."""
+    return {unit.side for unit in battle.units if unit.fate in ("active", "waiting")}
+
+
 def why_over(battle: Battle) -> str | None:
-    """But for the round limit. Reinforcements on their way keep a side in the battle."""
-    fighting = {unit.side for unit in battle.units if unit.fate in ("active", "waiting")}
+    """But for the round limit."""
+    fighting = sides_fighting(battle)
     if len(fighting) == len(SIDES) or (
         battle.options.play_on and any(unit.in_play and unit.airborne for unit in battle.units)
     ):

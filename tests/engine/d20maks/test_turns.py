@@ -20,6 +20,7 @@ from tests.engine.d20maks.fights import (
     LOCK,
     RAM,
     RIGHT,
+    SEA,
     STEP,
     STILL,
     STOP,
@@ -189,6 +190,18 @@ def test_d20_60_equal_scores_draw_after_the_last_round():
 def test_d20_60_reinforcements_on_their_way_keep_a_side_in_the_battle():
     fight = Fight(blue(at=(10, 0, 5)), blue(arrives=3), red(arrives=4)).go(STEP, dice=[10])
     assert (fight.outcome, fight.position.round, fight.mover) == (None, 3, "Blue 2")
+
+
+def test_a_ship_at_rest_is_not_asked_once_the_last_enemy_is_gone():
+    def ships_turn(*more, **ship):
+        units = red(at=(3, 0, 5)), blue("carrier", (30, 30), **{"speed": STILL} | ship), blue(), *more
+        return Fight(*units, ground=SEA, play_on=True).go(STEP)  # the MiG leaves the map
+
+    fight = ships_turn()
+    assert obvious(fight.position) == Declare(STILL)
+    assert obvious(fight.go(Declare(STILL)).position) == END
+    for busy in ships_turn(red()), ships_turn(red(arrives=3)), ships_turn(exit_points=5), ships_turn(speed=ALLEY):
+        assert obvious(busy.position) is None
 
 
 def test_d20_60_playing_on_waits_for_the_survivors_to_land():
