@@ -8,6 +8,7 @@ from pygame import FRect
 from engine import Match, load_scenario
 from engine.savefile import PERSON
 from tests.game.driver import Driver
+from tests.game.plates import plates
 from tests.game.test_square_board import SEA
 
 HUDDLE = """
@@ -32,15 +33,13 @@ def huddle(tmp_path):
 
 def test_adjacent_units_are_all_named_clear_of_each_other_the_aircraft_and_the_odds(huddle):
     huddle.click_cell((20, 20))
-    huddle.app.frame(0)
-    board = huddle.board
-    plates = list(board.marks.plates.values())
+    board, names = huddle.board, list(plates(huddle).values())
     aircraft = [
         FRect(0, 0, token.size, token.size).move_to(center=board.view.at(token.place)) for token in board.tokens
     ]
-    assert len(plates) == 5
-    assert not any(one.colliderect(other) for one, other in combinations(plates, 2))
-    assert not any(plate.collidelistall([*aircraft, huddle.find("Open Lock").rect]) for plate in plates)
+    assert len(names) == 5
+    assert not any(one.colliderect(other) for one, other in combinations(names, 2))
+    assert not any(plate.collidelistall([*aircraft, huddle.find("Open Lock").rect]) for plate in names)
 
 
 def test_a_name_keeps_off_the_route(huddle):
@@ -48,7 +47,7 @@ def test_a_name_keeps_off_the_route(huddle):
     huddle.app.frame(0)
     view = huddle.board.view
     route = view.spot((20, 32)), view.spot((20, 24))
-    assert not any(plate.clipline(route) for plate in huddle.board.marks.plates.values())
+    assert not any(plate.clipline(route) for plate in plates(huddle).values())
 
 
 def test_a_unit_under_a_panel_has_a_marker_beside_it(huddle):

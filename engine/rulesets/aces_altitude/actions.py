@@ -51,18 +51,21 @@ def _adjustments(face: int) -> tuple[Adjust, ...]:
     return Climb(face), *(Dive(face, bonus) for bonus in BONUSES)
 
 
-def _attacks(sky: Sky) -> Iterator[SkyAction]:
-    unit = sky.active
-    enemies = sky.enemies_of(unit)
-    targets = [
+def targets(sky: Sky) -> list[str]:
+    """Whom the flier may attack: each enemy body, and those of its crew who can be named."""
+    return [
         member.name
-        for enemy in enemies
+        for enemy in sky.enemies_of(sky.active)
         for member in (enemy.members if sky.options.target_crew or enemy.link else [enemy.body])
     ]
+
+
+def _attacks(sky: Sky) -> Iterator[SkyAction]:
+    unit, names = sky.active, targets(sky)
     for actor in unit.members:
         if not actor_refusal(sky, actor.name):
-            yield from (Strike(actor.name, routine, target) for routine in actor.profile.routines for target in targets)
+            yield from (Strike(actor.name, routine, target) for routine in actor.profile.routines for target in names)
             yield from (Blast(actor.name, area.name, low) for area in actor.profile.areas for low in BANDS)
-    for enemy in enemies:
+    for enemy in sky.enemies_of(unit):
         yield from (Grapple(enemy.name, means) for means in means_of_grappling(unit))
         yield from (FangsOut(enemy.name, face) for face in faces(unit.pool))

@@ -52,4 +52,4 @@ class Label:
 
     def _draw_trouble(self, ui: Ui, centre: Vector2) -> None:
         if trouble := self._trouble:
-            ui.explain(ui.tag(trouble.name, centre, theme.GOLD), Tip(trouble.name, trouble.note, rule=trouble.rule))
+            ui.explain(ui.tag(trouble.name, centre, theme.GOLD), Tip.of(trouble))

@@ -2,16 +2,15 @@
 
 from functools import partial
 
+from engine.rulesets.aces_altitude import actions
 from engine.rulesets.aces_altitude.areas import BANDS, Blast
 from engine.rulesets.aces_altitude.attacks import Strike
 from engine.rulesets.aces_altitude.state import Member, Sky, SkyAction
 
 
 def targets(sky: Sky) -> list[str]:
-    """Each enemy body, then any crew that can be named."""
-    enemies = sky.enemies_of(sky.active)
-    crew = [member for enemy in enemies if sky.options.target_crew or enemy.link for member in enemy.aboard]
-    return [enemy.name for enemy in enemies] + [member.name for member in crew]
+    """The bodies come before any crew."""
+    return sorted(actions.targets(sky), key=lambda name: name != sky[name][0].name)
 
 
 def usual_target(sky: Sky, last: str) -> str:

@@ -88,11 +88,7 @@ def move_button(board: SquareBoard, there: Battle, action: BattleAction, key: st
 
 
 def _nearest_enemy(there: Battle) -> str:
-    x, y, z = there.active.pose.place
-    gaps = (
-        (abs(it.pose.x - x) + abs(it.pose.y - y) + abs(it.pose.z - z), it.name) for it in there.enemies_of(there.active)
-    )
-    return min(gaps, default=(0, ""))[1]
+    return next((enemy.name for enemy in there.nearest_enemies()), "")
 
 
 def _steps(board: SquareBoard, there: Battle) -> list[Button]:

@@ -113,7 +113,7 @@ def _enemies_of_note(sketch: Sketch, inspected: int | None) -> list[tuple[Unit, 
 
 
 def draw_enemies(ui: Ui, board: SquareBoard, sketch: Sketch, *, chosen: bool) -> None:
-    """How the nearest enemies lie from the end of the route. Until that is chosen, a tip would be in the way."""
+    """How the enemies of note lie from the route's end, under their names. Tips wait until the route is chosen."""
     for enemy, aimed_at, words, open_shot, tip in _enemies_of_note(sketch, board.inspected):
         token = board.tokens[enemy.id]
         if aimed_at:

@@ -39,7 +39,6 @@ class Labels(Room):
         self.area, self.taken, self.lines = self._view.area, taken, []
         self._clear = clear
         self._panels: list[FRect] = []
-        self.plates: dict[Token, FRect] = {}  # where each name is written
         self._card = FRect()  # of the odds
         self._remarks: dict[Token, list[Remark]] = {}
         self._in_sight: set[Token] = set()
@@ -86,7 +85,6 @@ class Labels(Room):
         """All that is said of a unit, in one piece."""
         marker, remarks = token.marker, self._remarks.get(token, [])
         name, colour = marker.name + marker.note, theme.SIDE[marker.side]
-        self.plates[token] = rect
         if rect.height > NAME:
             ui.box(rect, theme.GLASS, colour, radius=6)
             ui.text(name, (rect.centerx, rect.top + NAME / 2 + 1), theme.TAG, colour, "center")
