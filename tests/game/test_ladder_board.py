@@ -191,3 +191,12 @@ def test_enter_does_not_pass_when_passing_means_the_ground(altitude, answered):
     driver.press("return")
     driver.settle()
     assert (driver.match.state != before) == answered
+
+
+def test_pointing_at_rescue_turns_the_sights_on_whoever_is_falling(monkeypatch):
+    fight = Fight(blue(), blue(at=6, name="Ally", wake_dc=14, fall_count=1), red())
+    driver, ends = Driver().battle(fight.match, red=PERSON), []
+    monkeypatch.setattr(driver.board.flock, "thread", lambda ui, start, end, colour: ends.append(end) or [])
+    driver.point(driver.find("Rescue").rect.center)
+    driver.app.frame(0)
+    assert ends[-1] == driver.board.flock[fight["Ally"].id].spot

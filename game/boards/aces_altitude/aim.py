@@ -12,7 +12,7 @@ from engine.rolls import Roll
 from engine.rulesets.aces_altitude.areas import Blast
 from engine.rulesets.aces_altitude.attacks import FangsOut, Strike
 from engine.rulesets.aces_altitude.hazards import EndTurn
-from engine.rulesets.aces_altitude.piloting import BugOut, parting_check
+from engine.rulesets.aces_altitude.piloting import BugOut, Rescue, parting_check
 from engine.rulesets.aces_altitude.state import Sky, SkyAction
 from engine.words import listed, signed
 from game.ui import theme
@@ -31,14 +31,16 @@ def draw(
     ui: Ui, board: LadderBoard, target: str, action: SkyAction | None, opened: int, open_roll: Callable[[int], object]
 ) -> None:
     sky, ladder, flock = board.position, board.ladder, board.flock
-    own = flock[board.active]
+    own, colour = flock[board.active], theme.GOLD
+    if isinstance(action, Rescue):
+        target, colour = action.target, theme.SAFE
     prey = flock[sky[target][0].id] if target else own
     clutter = [(rect.inflate(8, 8), 4.0 * CROWDED) for rect in flock.taken]
     clutter += [(flier.rect.inflate(24, 24), 8 * CROWDED) for flier in (own, prey)]
     if prey is not own:
-        line = flock.thread(ui, own.spot, prey.spot, theme.GOLD)
+        line = flock.thread(ui, own.spot, prey.spot, colour)
         clutter += [(FRect(point, (1, 1)), CROWDED / 5) for point in line[::3]]
-        ui.circle(prey.spot, prey.radius, line=theme.GOLD, width=3, dashes=4)
+        ui.circle(prey.spot, prey.radius, line=colour, width=3, dashes=4)
     if action is None or action.refusal(sky):
         return
     if isinstance(action, Blast):
@@ -59,6 +61,8 @@ def rolls_of(sky: Sky, action: SkyAction) -> list[Roll]:
     rolls = [roll for roll in dict.fromkeys(action.forecast(sky)) if roll.target is not None]
     if isinstance(action, Strike | FangsOut):
         return [replace(roll, name=f"{roll.name} at {action.target}") for roll in rolls]
+    if isinstance(action, Rescue):
+        return [replace(roll, name=str(action)) for roll in rolls]
     return rolls
 
 
