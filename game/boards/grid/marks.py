@@ -33,7 +33,8 @@ class Marks(Labels):
 
     def exit_names(self, ui: Ui, exits: Exits) -> None:
         for side, start, end in self._exits_in_view(exits):
-            spots = (start.lerp(end, share) for share in (0.5, 0.3, 0.7, 0.05, 0.95))
+            # The middle comes last, since the view keeps the lit cells there.
+            spots = (start.lerp(end, share) for share in (0.15, 0.85, 0.05, 0.95, 0.3, 0.7, 0.5))
             self.label(ui, f"{side.title()}'s exit", next(filter(self._shows, spots), start), 4, theme.SIDE[side])
 
     def _exits_in_view(self, exits: Exits) -> Iterator[tuple[Side, Vector2, Vector2]]:

@@ -69,10 +69,10 @@ def draw_chances(ui: Ui, board: HexBoard, draft: Draft, shown: Orders | None) ->
         has_shot = shoots and telling
         if cell in on_route or not (chance < 1 or fate != "fighting" or has_shot):
             continue
-        if not board.marks.is_free(around(spot := view.spot(cell), 9).inflate(8, 0)):
-            continue
         words = FATES.get(fate) or (percent(chance) if chance < 1 else "")
         apart = Vector2(0, 8 * bool(words and has_shot))
+        if not board.marks.is_free(around(spot := view.spot(cell), 9).inflate(8, 2 * apart.y)):
+            continue
         if words:
             ui.outlined(words, spot + apart, theme.DANGER if fate == "lost" else theme.risk_colour(chance))
         if has_shot:
