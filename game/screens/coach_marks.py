@@ -27,7 +27,7 @@ SIDES = (  # where an arrow meets the ring, where its words meet it, and which w
 def card(ui: Ui, caption: str, depth: float, buttons: Sequence[Button], rule: str = "") -> FRect:
     """Returns the room for its words, which is `depth` deep."""
     rect = FRect(0, 0, ROOM + 24, round(depth + BUTTON + 60)).move_to(bottomright=Vector2(ui.area.size) - (8, 8))
-    inside = widgets.panel(ui, rect, theme.BACKGROUND, None).inflate(-4, 0)
+    inside = widgets.panel(ui, rect, theme.BACKGROUND, None, widgets.ADVICE).inflate(-4, 0)
     ui.box(rect, None, INK, radius=12)
     ui.text(caption.upper(), (inside.left, inside.top + 9), theme.TAG, INK)
     if rule:

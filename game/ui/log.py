@@ -99,7 +99,7 @@ def _details(ui: Ui, throw: Throw, left: float, y: float, room: float) -> float:
         if x + need > left + room:
             x, y = left, y + 46
         face = FRect(x + (need - width) / 2, y, width, 26)
-        ui.box(face, theme.GOLD if len(die.faces) > 1 else theme.TEXT, radius=5)
+        ui.box(face, theme.FAINT if die.dropped else theme.GOLD if len(die.faces) > 1 else theme.TEXT, radius=5)
         ui.text(faces, face.center, theme.LABEL, theme.BACKGROUND, "center")
         ui.text(die.name, (face.centerx, y + 35), theme.SMALL, theme.QUIET, "center")
         x += need + 6

@@ -15,6 +15,7 @@ from game.ui.controls import Control, Tip, Ui
 
 T = TypeVar("T")
 GAP = 8
+ADVICE = "Advice"  # the name of a lesson's or a hint's panel
 ROW = 19  # a line of working
 _KEY_LABELS = {
     "return": "Enter",
@@ -94,9 +95,9 @@ def button_row(ui: Ui, buttons: Sequence[Button], rect: FRect) -> None:
             x += width + GAP
 
 
-def panel(ui: Ui, rect: FRect, fill: str = theme.GLASS, line: str | None = theme.LINE) -> FRect:
+def panel(ui: Ui, rect: FRect, fill: str = theme.GLASS, line: str | None = theme.LINE, name: str = "") -> FRect:
     """It stops clicks from reaching what lies under it. Returns its inside."""
-    ui.add(Control(rect))
+    ui.add(Control(rect, name))
     ui.box(rect, fill, line, radius=12)
     return rect.inflate(-20, -20)
 

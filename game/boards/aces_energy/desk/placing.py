@@ -11,8 +11,9 @@ from game.boards.aces_energy.desk import insight as cards
 from game.boards.aces_energy.desk.insight import Insight
 from game.boards.aces_energy.desk.panel import Overlay
 from game.boards.aces_energy.desk.sights import Stage
-from game.ui.controls import Control, Ui
+from game.ui.controls import Ui
 from game.ui.spacing import CROWDED, clear_place, least_hidden
+from game.ui.widgets import ADVICE
 
 # How much it matters to hide each thing.
 POINTED, ODDS, IN_PLAY, FRIEND = 100 * CROWDED, 40 * CROWDED, 8 * CROWDED, 6 * CROWDED
@@ -36,11 +37,9 @@ def draw_cards(ui: Ui, stage: Stage, sortie: Sortie, pointed: Insight | None, ov
 
 
 def _above_advice(ui: Ui, panel: FRect) -> FRect:
-    """A lesson or a hint lays its own card on the foot of the panel, as a control that does nothing."""
-    foot = ui.control_at(Vector2(panel.centerx, panel.bottom - 2 * INSET))
-    if foot and foot == Control(foot.rect) and foot.rect.top > panel.top:
-        return panel.move_to(height=foot.rect.top - panel.top)
-    return panel
+    """A lesson or a hint lays its own card on the foot of the panel."""
+    foot = next((control.rect.top for control in ui.controls if control.name == ADVICE), panel.bottom)
+    return panel.move_to(height=foot - panel.top)
 
 
 def _draw_cards(
