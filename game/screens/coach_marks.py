@@ -38,7 +38,7 @@ def card(ui: Ui, caption: str, depth: float, buttons: Sequence[Button], rule: st
 
 
 def point_at(ui: Ui, rect: FRect, words: str) -> None:
-    """The arrow comes from the side where it hides least. With no room for one, the words sit on the ring."""
+    """The arrow comes from the side where it hides least. With no room for one, the ring stands alone."""
     ring = rect.inflate(8, 8)
     for colour, grown in (theme.BACKGROUND, 6), (INK, 4), (INK, 2), (INK, 0):
         ui.box(ring.inflate(grown, grown), None, colour, radius=10)
@@ -53,17 +53,12 @@ def point_at(ui: Ui, rect: FRect, words: str) -> None:
 
     edge, anchor, away = side = min(SIDES, key=clutter)
     if clutter(side) > GRAZE:
-        _tag(ui, words, ui.tag_box(words, (ring.right - 8, ring.bottom), "midright").clamp(ui.area))
         return
     tip = Vector2(getattr(ring, edge))
     tip += 7 * away
     for colour, width in (theme.BACKGROUND, 8), (INK, 4):
         ui.line([tip + ARROW * away, tip], colour, width)
         ui.line([tip + 15 * away.rotate(35), tip, tip + 15 * away.rotate(-35)], colour, width)
-    _tag(ui, words, ui.tag_box(words, tip + ARROW * away, anchor))
-
-
-def _tag(ui: Ui, words: str, rect: FRect) -> None:
-    """It is opaque, since it may lie over figures on the board."""
-    ui.box(rect, theme.BACKGROUND, radius=6)
-    ui.tag(words, rect.center, INK)
+    tag = ui.tag_box(words, tip + ARROW * away, anchor)
+    ui.box(tag, theme.BACKGROUND, radius=6)  # opaque, since it may lie over figures on the board
+    ui.tag(words, tag.center, INK)

@@ -33,6 +33,7 @@ def test_the_coach_draws_no_arrow_over_other_controls():
     coach_marks.point_at(ui, target, "Click")
     ui.surface.set_colorkey("black")
     assert target.inflate(40, 40).contains(ui.surface.get_bounding_rect())
+    assert not pygame.mask.from_surface(ui.surface.subsurface(target.inflate(-4, -4))).count()
 
 
 def test_a_fate_replay_counts_in_exchanges():
