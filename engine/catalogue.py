@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from engine.briefing import Briefing, implied_scenario, read_briefing
-from engine.entries import read_yaml, slug
+from engine.entries import is_called, read_yaml, slug
 from engine.errors import FileError, FurballError, suggestion
 from engine.folders import MAP_SUFFIXES, SHIPPED, YAML_SUFFIXES, files_in, home, is_file, with_subfolders
 from engine.formats import kind_of
@@ -19,7 +19,7 @@ def file_of(name: str | Path) -> Path:
     """The file at that path, or else that of the scenario with that name, or else the user's own file of that name."""
     if is_file(path := Path(name)):
         return path
-    if found := (known := scenario_files()).get(slug(str(name))) or _own_file_called(slug(str(name))):
+    if found := (known := scenario_files()).get(slug(str(name))) or _own_file_called(str(name)):
         return found
     if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises on an overlong name)
         raise FileError(path, "is a folder. Name a file in it.")
@@ -31,9 +31,9 @@ def file_of(name: str | Path) -> Path:
 
 
 def _own_file_called(name: str) -> Path | None:
-    """With or without its ending. A map that a scenario names is in no list, but can still be played alone."""
+    """A map that a scenario names is in no list, but can still be played alone."""
     own = (path for folder in with_subfolders(home() / "maps") for path in files_in(folder, _PLAYABLE))
-    return next((path for path in own if name in (slug(path.stem), slug(path.name))), None)
+    return next((path for path in own if is_called(path, name)), None)
 
 
 def no_such_scenario(name: str, known: Iterable[str]) -> str:

@@ -33,6 +33,11 @@ def slug(name: str) -> str:
     return re.sub(r"[\s_-]+", "-", normalize("NFKC", name).strip().casefold())
 
 
+def is_called(path: Path, name: str) -> bool:
+    """With or without its ending."""
+    return slug(name) in (slug(path.stem), slug(path.name))
+
+
 @dataclass(frozen=True)
 class Entry:
     """Text, a list or a mapping. Text stays text until a type asks for more, so a pilot may be called No."""

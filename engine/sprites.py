@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from engine.entries import Entry, slug
+from engine.entries import Entry, is_called
 from engine.errors import FileError, suggestion
 from engine.folders import SHIPPED, data_folders, files_in, is_shipped, read_bytes, with_subfolders
 from engine.strays import mislaid, misnamed
@@ -22,12 +22,8 @@ def sprite_files(name: str, folders: tuple[Path, ...] = ()) -> Iterator[Path]:
     """The pictures of this name or path, with or without its ending, in these folders or else the sprites folders."""
     for folder in folders or data_folders("sprites"):
         wanted = folder / name.replace("\\", "/")
-        found = (path for path in files_in(wanted.parent, SUFFIXES) if slug(wanted.name) in _spellings(path))
+        found = (path for path in files_in(wanted.parent, SUFFIXES) if is_called(path, wanted.name))
         yield from sorted(found, key=lambda path: SUFFIXES.index(path.suffix.casefold()))
-
-
-def _spellings(path: Path) -> tuple[str, str]:
-    return slug(path.stem), slug(path.name)
 
 
 def find_sprite(unit: Entry, key: str, ruleset: str) -> Path | None:

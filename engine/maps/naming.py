@@ -3,7 +3,7 @@
 from pathlib import Path
 from string import capwords
 
-from engine.entries import Entry, slug
+from engine.entries import Entry, is_called, slug
 from engine.errors import suggestion
 from engine.folders import MAP_SUFFIXES, SHIPPED, data_folders, files_in, home, is_file, with_subfolders
 from engine.strays import mislaid
@@ -44,7 +44,7 @@ def _may_be_a_tileset(path: Path) -> bool:
 
 
 def _called(name: str, maps: list[Path]) -> Path | None:
-    return next((path for path in maps if slug(Path(name).name) in (slug(path.name), slug(path.stem))), None)
+    return next((path for path in maps if is_called(path, Path(name).name)), None)
 
 
 def map_name(path: Path) -> str:

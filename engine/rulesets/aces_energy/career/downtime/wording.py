@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from engine.words import capitalised, listed
+from engine.rulesets.aces_energy.abilities import sentence
+from engine.words import listed
 
 YOU = "you"
 
@@ -42,4 +43,4 @@ def clauses_of(effects: Iterable[Worded], who: str = YOU) -> Iterator[str]:
 
 
 def prose(effects: Iterable[Worded]) -> str:
-    return " ".join(f"{capitalised(clause)}." for clause in clauses_of(effects))
+    return " ".join(map(sentence, clauses_of(effects)))
